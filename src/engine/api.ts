@@ -1,0 +1,77 @@
+import type { LoadedLevel } from '../level/types';
+import type { Camera, Hit, Point3, WorldApi, WorldEvents } from '../world/api';
+
+export type Backend = 'simd' | 'wasm' | 'js';
+
+export interface EngineOptions {
+  /** Default 640. */
+  width?: number;
+  /** Default 360. */
+  height?: number;
+  /** Rays across the frame, for a coarse look. Default: one for each column of pixels. */
+  rays?: number;
+  /** Default: the fastest that runs. */
+  backend?: Backend;
+  /** Samples distant surfaces from smaller copies of their textures, which calms shimmer. Default false. */
+  mipmaps?: boolean;
+}
+
+export interface RenderOptions {
+  /** Fills `frame.depth` too. */
+  depth?: boolean;
+  /** Fields to use in place of the engine's camera's, for this frame. */
+  camera?: Partial<Camera>;
+  /** A buffer of the caller's, `width × height × 4` bytes long, that becomes `frame.pixels`. */
+  into?: Uint8Array | Uint8ClampedArray;
+}
+
+/** Borrowed until the next call on the engine. */
+export interface Frame {
+  readonly width: number;
+  readonly height: number;
+  /** Row-major RGBA bytes. */
+  readonly pixels: Uint8ClampedArray<ArrayBuffer>;
+  /** Each pixel's distance along the view direction, `Infinity` for sky. */
+  readonly depth: Float32Array | undefined;
+}
+
+/** A place in the frame, in pixels. */
+export interface Projected {
+  x: number;
+  y: number;
+  depth: number;
+  /** Pixels a unit, at that depth. */
+  scale: number;
+  /** Whether it is inside the frame with no wall hiding it. */
+  visible: boolean;
+}
+
+export interface EngineEvents extends WorldEvents {
+  load: { level: LoadedLevel };
+  restore: Record<string, never>;
+}
+
+export interface Engine extends WorldApi {
+  readonly backend: Backend;
+  readonly width: number;
+  readonly height: number;
+  readonly rays: number;
+  /** The level as it was loaded. */
+  readonly level: Readonly<LoadedLevel> | undefined;
+  /** The size of the engine's linear memory. */
+  readonly memoryBytes: number;
+
+  /** Starts a level. A bad one throws, and the engine keeps the level it had. */
+  load(level: LoadedLevel): void;
+  render(options: RenderOptions & { depth: true }): Frame & { depth: Float32Array };
+  render(options?: RenderOptions): Frame;
+  resize(width: number, height: number, rays?: number): void;
+  /** What shows at a pixel; null for sky. */
+  pick(x: number, y: number): Hit | null;
+  /** Where a point of the world shows; null when it is behind the camera. */
+  project(point: Point3): Projected | null;
+  /** Listens until the returned function is called. Listeners outlast `load`. */
+  on<Type extends keyof EngineEvents>(type: Type, listener: (event: EngineEvents[Type]) => void): () => void;
+  /** Lets go of its memory and listeners. Any later call throws, but for this one. */
+  destroy(): void;
+}

@@ -1,0 +1,2 @@
+export type * from '../world/api';
+export type * from './api';

@@ -1,0 +1,28 @@
+import { TilecastError } from './errors';
+
+const MEGABYTE = 1024 * 1024;
+
+/** Past any of these, Tilecast refuses at once. */
+export const LIMITS = {
+  mapSide: 2048,
+  sprites: 65_535,
+  lightRadius: 64,
+  textureSide: 4096,
+  textureBytes: 256 * MEGABYTE,
+  framePixels: 7680 * 4320,
+  fileBytes: 64 * MEGABYTE,
+} as const;
+
+/** Refuses an image that is too large, alone or with the `bytesSoFar` of the others. Returns the new total. */
+export function checkImageSize(name: string, width: number, height: number, bytesSoFar: number): number {
+  if (width > LIMITS.textureSide || height > LIMITS.textureSide) {
+    const limit = `the limit is ${LIMITS.textureSide} pixels a side`;
+    throw new TilecastError('limit', `${name}: the image is ${width}×${height}; ${limit}.`);
+  }
+  const total = bytesSoFar + width * height * 4;
+  if (total > LIMITS.textureBytes) {
+    const limit = `the limit of ${LIMITS.textureBytes / MEGABYTE} MB decoded`;
+    throw new TilecastError('limit', `${name}: with this image the textures pass ${limit}.`);
+  }
+  return total;
+}

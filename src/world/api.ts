@@ -1,0 +1,304 @@
+// What a game sees of the live world.
+import type {
+  Action,
+  DecalSpec,
+  Environment,
+  Image,
+  LightSpec,
+  PlayerSpec,
+  Point,
+  Side,
+  SpriteSpec,
+  Texture,
+  TextureSpec,
+  Tile,
+  TriggerSpec,
+  WallSpec,
+} from '../level/types';
+
+export interface Point3 extends Point {
+  z: number;
+}
+
+/** Where the view is taken from. `z` is the eye's absolute height; angles are degrees. */
+export interface Camera extends Point3 {
+  /** 0 faces east, 90 south. */
+  angle: number;
+  /** Above 0 looks up. */
+  pitch: number;
+  /** Horizontal. */
+  fov: number;
+}
+
+/** What the player does during an update. Axes run from -1 to 1. */
+export interface Input {
+  forward?: number;
+  /** Above 0 goes right. */
+  strafe?: number;
+  /** Above 0 turns right. */
+  turn?: number;
+  /** Above 0 looks up. */
+  look?: number;
+  /** Acts once each time it becomes true. */
+  use?: boolean;
+  jump?: boolean;
+  crouch?: boolean;
+  run?: boolean;
+}
+
+/** A live handle on part of the world. It stays good across `restore`, but not across `load`. */
+export interface Handle<Kind extends string, Spec> {
+  readonly kind: Kind;
+  /** Its fields as they are now, in the form of the level file. */
+  readonly spec: Readonly<Spec>;
+  readonly id: string | undefined;
+  readonly data: unknown;
+  readonly x: number;
+  readonly y: number;
+  /** Replaces the given fields; `undefined` takes one away. A bad field throws and changes nothing. */
+  set(fields: Partial<Spec>): void;
+}
+
+export interface Removable {
+  readonly removed: boolean;
+  remove(): void;
+}
+
+export interface Door {
+  /** From 0, shut, to 1, open. */
+  readonly openness: number;
+  readonly locked: boolean;
+  /** Returns false when it is locked, unless forced. Forcing breaks the lock. */
+  open(options?: { force?: boolean }): boolean;
+  close(): void;
+  lock(): void;
+  unlock(): void;
+}
+
+export interface Cell extends Handle<'cell', Tile> {
+  readonly door: Door | undefined;
+  /** Makes it another tile altogether: a legend key or a tile. */
+  replace(tile: string | number | Tile): void;
+}
+
+export interface Wall extends Handle<'wall', WallSpec>, Removable {
+  readonly door: Door | undefined;
+}
+
+export interface Decal extends Handle<'decal', DecalSpec>, Removable {}
+
+export interface WalkOptions extends PathOptions {
+  /** Units a second. Default 1. */
+  speed?: number;
+}
+
+/** A billboard, and an actor once it moves. */
+export interface Sprite extends Handle<'sprite', SpriteSpec>, Removable {
+  readonly angle: number;
+  /** True while it follows a path. */
+  readonly walking: boolean;
+  /** Moves it as a body: it slides along what it meets, climbs steps and falls. */
+  move(dx: number, dy: number): Moved;
+  /** Finds a path and follows it, facing its way and opening unlocked doors. False when there is none. */
+  walkTo(goal: Point, options?: WalkOptions): boolean;
+  /** Walks through these points in turn. */
+  follow(path: readonly Point[], options?: WalkOptions): void;
+  stop(): void;
+}
+
+export interface Light extends Handle<'light', LightSpec>, Removable {}
+
+export interface Trigger extends Handle<'trigger', TriggerSpec>, Removable {}
+
+export type Thing = Cell | Wall | Decal | Sprite | Light | Trigger;
+
+/** All the things of one kind, in the order of the level file and then of adding. */
+export interface Things<Item, Spec> extends Iterable<Item> {
+  readonly size: number;
+  add(spec: Spec): Item;
+  /** The first with this id. */
+  get(id: string): Item | undefined;
+}
+
+export interface Cells {
+  readonly width: number;
+  readonly height: number;
+  /** The cell that holds this point. Throws outside the map. */
+  at(x: number, y: number): Cell;
+  /** The same cell's fields without a handle, which is cheaper; `undefined` outside the map. */
+  tile(x: number, y: number): Readonly<Tile> | undefined;
+  /** The first with this id. */
+  get(id: string): Cell | undefined;
+}
+
+export interface Textures {
+  readonly names: string[];
+  /** Adds or replaces a texture from pixels. Call it each frame for a live one. */
+  set(name: string, image: Image, options?: Omit<TextureSpec, 'src' | 'layers'>): void;
+  /** Adds or replaces a texture as the level file would, from colours, other textures or loaded images. */
+  define(name: string, texture: Texture): void;
+  /** A copy of the pixels of its first frame. Takes a colour too. */
+  get(name: string): Image | undefined;
+}
+
+export interface LiveEnvironment {
+  readonly spec: Readonly<Environment>;
+  set(fields: Environment): void;
+}
+
+export interface Player {
+  readonly spec: Readonly<PlayerSpec>;
+  /** What it holds, keys among them. */
+  readonly items: Set<string>;
+  readonly onGround: boolean;
+  readonly crouching: boolean;
+  /** Changes its speed, size and so on. Giving `x` or `y` also stands it on the floor there. */
+  set(fields: Partial<PlayerSpec>): void;
+}
+
+/** An upright cylinder. `z` is the absolute height of its feet. */
+export interface Body extends Point {
+  /** Default: on the floor. */
+  z?: number;
+  /** Default 0.25. */
+  radius?: number;
+  /** Default 0.6. */
+  height?: number;
+  /** Default 0.3. */
+  stepHeight?: number;
+}
+
+/** Where a body ended up. */
+export interface Moved extends Point3 {
+  /** The height of what it would stand on there. */
+  floor: number;
+  /** Whether something was in its way. */
+  blocked: boolean;
+}
+
+export interface RayOptions {
+  /** The absolute height that it starts at. Default: 0.5 above the floor. */
+  z?: number;
+  /** Its rise for each unit along the ground. Default 0. */
+  slope?: number;
+  /** Default: to the map's edge. */
+  range?: number;
+  /**
+   * Which thin walls and doors stop it. `walls`, the default: all. `movement`: the solid ones.
+   * `sight`: only their texels with alpha of 128 or more, and decals too.
+   */
+  filter?: 'walls' | 'movement' | 'sight';
+  /** Whether sprites stop it, as `filter` has it for walls. Default false. */
+  sprites?: boolean;
+  /** A sprite to pass through, such as the one that shoots. */
+  ignore?: Sprite;
+}
+
+export interface Hit {
+  /** Along the ground. */
+  distance: number;
+  point: Point3;
+  /** The cell that the thing belongs to. */
+  cell: Point;
+  /** The way that the surface faces: a ray going east meets a `west` face, and a floor is a `top`. */
+  face: Side | 'top' | 'bottom';
+  surface: 'block' | 'floor' | 'ceiling' | 'upper' | 'wall' | 'door' | 'decal' | 'sprite';
+  thing: Cell | Wall | Decal | Sprite;
+}
+
+export interface PathOptions extends Pick<Body, 'radius' | 'height' | 'stepHeight'> {
+  /** Which shut doors a path may lead through. Default `unlocked`. */
+  doors?: 'none' | 'unlocked' | 'all';
+}
+
+export interface LightLevel {
+  /** Each 0 to 1. */
+  r: number;
+  g: number;
+  b: number;
+  brightness: number;
+}
+
+export interface ThingEvent<Subject extends Thing = Thing> {
+  thing: Subject;
+  id: string | undefined;
+  data: unknown;
+}
+
+export interface WorldEvents {
+  /** The player used something. It comes before whatever that causes. */
+  use: ThingEvent;
+  /** What `use` would act on has changed. */
+  target: { target: Hit | null };
+  door: ThingEvent<Cell | Wall> & {
+    state: 'opening' | 'open' | 'closing' | 'closed' | 'locked' | 'unlocked';
+  };
+  /** A door or switch refused the player, who lacks `key`, if there is one. */
+  refused: ThingEvent & { key: string | undefined };
+  switch: ThingEvent & { on: boolean };
+  push: ThingEvent<Cell> & { state: 'moving' | 'stopped' };
+  terminal: ThingEvent;
+  enter: ThingEvent<Trigger>;
+  leave: ThingEvent<Trigger>;
+  pickup: ThingEvent<Sprite> & { item: string };
+  teleport: { from: Point; to: Point };
+  /** A sprite came to the end of its path. */
+  arrive: ThingEvent<Sprite>;
+  /** One fixed step has passed: the place for a game's own rules. */
+  step: { seconds: number };
+}
+
+/** Plain JSON. All but `version` is the engine's own business. */
+export interface Save {
+  version: number;
+  [part: string]: unknown;
+}
+
+/** The world's side of an engine. */
+export interface WorldApi {
+  /** The player's eye. Assign to it freely. */
+  readonly camera: Camera;
+  /** Seconds of updates since the level was loaded. Lights and animations follow it. */
+  readonly time: number;
+  readonly player: Player;
+  readonly cells: Cells;
+  readonly walls: Things<Wall, WallSpec>;
+  readonly decals: Things<Decal, DecalSpec>;
+  readonly sprites: Things<Sprite, SpriteSpec>;
+  readonly lights: Things<Light, LightSpec>;
+  readonly triggers: Things<Trigger, TriggerSpec>;
+  readonly textures: Textures;
+  readonly environment: LiveEnvironment;
+  /** What `use` would act on now. */
+  readonly target: Hit | null;
+
+  /** Everything with this id, of any kind. */
+  find(id: string): Thing[];
+  /** The door of the first cell or wall with this id. */
+  door(id: string): Door | undefined;
+  /** Lets time pass, in fixed steps. */
+  update(seconds: number, input?: Input): void;
+  /** Uses a thing as the player would. Default: the target. False when there is nothing to use. */
+  use(thing?: Thing): boolean;
+  /** Carries out actions as a switch or trigger would. */
+  run(...actions: Action[]): void;
+
+  /** The first thing along a ray. */
+  castRay(x: number, y: number, angle: number, options?: RayOptions): Hit | null;
+  /** Whether nothing hides one point from the other. `z` is absolute; default 0.5 above the floor. */
+  canSee(from: Point & { z?: number }, to: Point & { z?: number }): boolean;
+  lightAt(x: number, y: number): LightLevel;
+  /** The height of the floor, or of a block's top. */
+  floorAt(x: number, y: number): number;
+  /** Where a body of the game's own would end up. It changes nothing. */
+  move(body: Body, dx: number, dy: number): Moved;
+  /** The points to walk through after `from`, ending at `to`; null when there is no way. */
+  findPath(from: Point, to: Point, options?: PathOptions): Point[] | null;
+  /** A byte a cell, row by row: 1 where a body could walk to from any of the points. */
+  reachable(from: readonly Point[], options?: PathOptions): Uint8Array;
+
+  /** All that has changed since the level was loaded. */
+  save(): Save;
+  /** Returns to a save of the same level. A bad one throws and changes nothing. */
+  restore(save: Save): void;
+}

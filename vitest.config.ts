@@ -1,0 +1,9 @@
+import wasm from 'vite-plugin-wasm';
+import { defineConfig } from 'vitest/config';
+import { alias } from './.config/shared.ts';
+
+export default defineConfig({
+  plugins: [wasm()],
+  resolve: { alias },
+  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 300_000 },
+});
