@@ -1,0 +1,2 @@
+export { loadLevel } from './load-level';
+export type { ImportOptions, LayerRole, LevelInput, LoadOptions, LoadProgress } from './options';
