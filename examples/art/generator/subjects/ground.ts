@@ -1,0 +1,123 @@
+import type { Collection } from '../artwork.ts';
+import type { Canvas } from '../paint/canvas.ts';
+import { TURN, steps } from '../paint/maths.ts';
+import { arc, ellipse, grown, line, moved, rect, without } from '../paint/shapes.ts';
+import { cracks, grid, groove, mottle, patches, pits, roughen, rust } from '../paint/wear.ts';
+import { bond } from './masonry.ts';
+
+const RIPPLE_FRAMES = 8;
+
+function asphalt(canvas: Canvas): void {
+  canvas.fill(canvas.all, 'grey', 4.9);
+  mottle(canvas, 0.35, 0.6);
+  roughen(canvas, 3, 0.45);
+  canvas.lighten(canvas.scatter(70), 1.8);
+  pits(canvas, 24);
+}
+
+function roadLine(canvas: Canvas, way: 'x' | 'y'): void {
+  asphalt(canvas);
+  const dash = way === 'x' ? rect(10, 29, 44, 6) : rect(29, 10, 6, 44);
+  canvas.fill(patches(canvas, 4, -0.75, dash), 'cream', () => 12 + canvas.random.spread(1));
+}
+
+function pavement(canvas: Canvas): void {
+  canvas.fill(canvas.all, 'stone', 5.5);
+  for (const [x, y] of grid([0, 32], [0, 32])) {
+    canvas.raised(rect(x, y, 31, 31), 'grey', 8.2 + canvas.random.spread(0.7), 1.1);
+  }
+  mottle(canvas, 0.55, 0.5);
+  roughen(canvas, 5, 0.4);
+  cracks(canvas, 1, 6);
+  pits(canvas, 24);
+}
+
+function kerb(canvas: Canvas): void {
+  canvas.fill(canvas.all, 'stone', 6);
+  for (const box of bond(canvas, 32, 16))
+    canvas.raised(rect(...box), 'stone', 9.6 + canvas.random.spread(0.5), 1.3);
+  mottle(canvas, 0.5, 0.8);
+  pits(canvas, 30);
+}
+
+function cobbles(canvas: Canvas): void {
+  const { random } = canvas;
+  canvas.fill(canvas.all, 'stone', 3.5);
+  for (const [left, y, width, height] of bond(canvas, 64 / 6, 8)) {
+    const x = Math.round(left);
+    const across = Math.round(left + width) - x;
+    const sett = without(rect(x, y, across, height), grid([x, x + across - 1], [y, y + height - 1]));
+    const shade = 7 + random.spread(1.2);
+    canvas.raised(
+      sett,
+      random.pick(['grey', 'grey', 'stone']),
+      (_, row) => shade - (row - y - 3) * 0.25,
+      1.2,
+    );
+  }
+  roughen(canvas, 4, 0.6);
+  mottle(canvas, 0.5, 0.3);
+}
+
+function manhole(canvas: Canvas): void {
+  asphalt(canvas);
+  canvas.raised(ellipse(32, 32, 23), 'grey', 6.5);
+  canvas.fill(ellipse(32, 32, 20.5), 'grey', 1.5);
+  canvas.raised(ellipse(32, 32, 19.5), 'steel', 5.5);
+  for (const [x, y] of grid(steps(15, 50, 4), steps(15, 50, 4))) {
+    const radius = Math.hypot(x - 31, y - 31);
+    if (radius > 7 && radius < 17) canvas.raised(rect(x, y, 2, 2), 'steel', 8, 0.8);
+  }
+  canvas.raised(ellipse(32, 32, 5), 'steel', 7);
+  groove(canvas, rect(30, 31, 4, 2), 5);
+  rust(canvas, 0.4, ellipse(32, 32, 19));
+}
+
+function grass(canvas: Canvas): void {
+  const { random } = canvas;
+  canvas.fill(canvas.all, 'leaf', 5.5);
+  for (const [x, y] of canvas.scatter(900)) {
+    const blade = line([x, y], [x + random.whole(-1, 1), y - random.whole(1, 3)]);
+    const shade = random.between(5.5, 8);
+    canvas.lighten(moved(blade, 1, 1), -0.8);
+    canvas.fill(blade, 'leaf', (_, row) => shade + (y - row) * 0.6);
+  }
+  mottle(canvas, 0.7, 0);
+}
+
+function water(canvas: Canvas, frame: number): void {
+  const swell = canvas.noise(16, 8, 2);
+  const phase = (frame / RIPPLE_FRAMES) * TURN;
+  canvas.fill(canvas.all, 'steel', (x, y) => {
+    const height = swell(
+      x + 2 * Math.sin(phase + (y / 32) * TURN),
+      y + 2 * Math.cos(phase + (x / 32) * TURN),
+    );
+    return 5.5 + height * 0.9 + Math.max(0, 1 - Math.abs(height) * 7) * 3;
+  });
+}
+
+function puddle(canvas: Canvas, frame: number): void {
+  asphalt(canvas);
+  const shore = canvas.noise(16);
+  const pool = canvas.all.filter(([x, y]) => Math.hypot(x - 32, y - 32) < 21 + shore(x, y) * 6);
+  canvas.lighten(grown(pool, 2), -1.3);
+  canvas.sunken(pool, 'steel', (x, y) => 5.5 + shore(y, x) * 0.9);
+  for (const [drop, [x, y]] of grid([25, 39], [26, 38]).entries()) {
+    const age = (frame + drop * 3) % RIPPLE_FRAMES;
+    canvas.lighten(arc([x + drop, y - drop], 1 + age), 4 * (1 - age / RIPPLE_FRAMES));
+  }
+}
+
+export const GROUND: Collection = {
+  asphalt: { paint: asphalt },
+  'road-line-x': { paint: (canvas) => roadLine(canvas, 'x') },
+  'road-line-y': { paint: (canvas) => roadLine(canvas, 'y') },
+  pavement: { paint: pavement },
+  kerb: { paint: kerb },
+  cobbles: { paint: cobbles },
+  manhole: { paint: manhole },
+  grass: { paint: grass },
+  water: { paint: water, frames: RIPPLE_FRAMES, fps: 6 },
+  puddle: { paint: puddle, frames: RIPPLE_FRAMES, fps: 8 },
+};

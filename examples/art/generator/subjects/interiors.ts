@@ -1,0 +1,100 @@
+import type { Collection } from '../artwork.ts';
+import type { Canvas } from '../paint/canvas.ts';
+import { steps } from '../paint/maths.ts';
+import { ellipse, inset, rect, type Box } from '../paint/shapes.ts';
+import { drips, grid, groove, mottle, scratches, timber } from '../paint/wear.ts';
+
+/** A fielded panel: a raised board within a sunken moulding. */
+export function woodPanel(canvas: Canvas, box: Box, shade: number): void {
+  canvas.sunken(rect(...box), 'wood', shade - 1.6);
+  timber(canvas, rect(...inset(box, 2)), shade, 'up');
+}
+
+function dado(canvas: Canvas): void {
+  timber(canvas, rect(0, 42, 64, 22), 6, 'across');
+  for (const x of steps(2, 64, 16)) woodPanel(canvas, [x, 46, 12, 12], 6.5);
+  timber(canvas, rect(0, 41, 64, 3), 8, 'across');
+  timber(canvas, rect(0, 60, 64, 4), 5, 'across');
+}
+
+export function wallpaper(canvas: Canvas): void {
+  canvas.fill(canvas.all, 'teal', (x) => [9.6, 7.2, 8, 8, 8, 8, 8, 7.2, 9.6][x % 16] ?? 8.8);
+  for (const [x, y] of grid(steps(12.5, 64, 16), steps(9.5, 40, 9))) {
+    canvas.fill([...ellipse(x, y, 1, 2.5), ...ellipse(x, y, 2, 1)], 'cream', 10);
+  }
+  mottle(canvas, 0.35, 0.25);
+  drips(canvas, [0, 3], 64, 16, 1.2);
+  timber(canvas, rect(0, 0, 64, 3), 7, 'across');
+  dado(canvas);
+}
+
+function panelling(canvas: Canvas): void {
+  timber(canvas, canvas.all, 6.2, 'up');
+  for (const x of [4, 36]) woodPanel(canvas, [x, 7, 24, 31], 7.2);
+  timber(canvas, rect(0, 0, 64, 3), 7, 'across');
+  dado(canvas);
+  mottle(canvas, 0.4, 0);
+}
+
+function bookshelf(canvas: Canvas): void {
+  const { random } = canvas;
+  timber(canvas, canvas.all, 7, 'up');
+  for (const top of [3, 18, 33, 48]) {
+    canvas.sunken(rect(3, top, 58, 12), 'wood', 1.8);
+    for (let x = 4, width = 3; x + width <= 61; x += width, width = random.whole(2, 4)) {
+      if (random.chance(0.1)) continue;
+      const height = random.whole(8, 11);
+      const head = top + 12 - height;
+      const cloth = random.pick(['red', 'teal', 'blue', 'wood', 'cream', 'brick']);
+      canvas.raised(rect(x, head, width, height), cloth, random.between(4.5, 7.5), 1.3);
+      if (random.chance(0.6)) canvas.fill(grid(steps(x, x + width - 1), [head + 2, top + 9]), 'cream', 10.5);
+    }
+    canvas.lighten(rect(3, top, 58, 3), -1.2);
+  }
+}
+
+function cabinets(canvas: Canvas): void {
+  for (const x of [0, 21, 42]) {
+    canvas.raised(rect(x, 0, x === 42 ? 22 : 21, 64), 'teal', 6);
+    for (const y of steps(2, 60, 15)) {
+      canvas.raised(rect(x + 2, y, 17, 13), 'teal', 7.5 + canvas.random.spread(0.6), 1.4);
+      canvas.raised(rect(x + 7, y + 3, 7, 3), 'cream', 12, 0.5);
+      canvas.lighten(rect(x + 8, y + 4, canvas.random.whole(3, 5), 1), -6);
+      canvas.raised(rect(x + 6, y + 8, 9, 2), 'grey', 10);
+    }
+  }
+  mottle(canvas, 0.5, 0.3);
+  scratches(canvas, 8);
+}
+
+function servers(canvas: Canvas, frame: number): void {
+  const { random } = canvas;
+  for (const x of [0, 32]) {
+    canvas.raised(rect(x, 0, 32, 64), 'steel', 5);
+    canvas.sunken(rect(x + 3, 3, 26, 57), 'grey', 1);
+    for (const y of steps(4, 58, 7)) {
+      canvas.raised(rect(x + 4, y, 24, 6), 'grey', random.pick([3.5, 4.5, 7.5]), 1.2);
+      const vents = random.chance(0.5)
+        ? grid(steps(x + 6, x + 17, 2), steps(y + 2, y + 5))
+        : rect(x + 6, y + 2, 10, 1);
+      groove(canvas, vents, 2.5);
+      for (const lamp of [19, 22, 25]) {
+        const isLit = (random.whole(0, 15) >> frame) % 2 === 1;
+        canvas.fill(
+          rect(x + lamp, y + 2, 2, 1),
+          random.pick(['lime', 'lime', 'amber', 'cyan']),
+          isLit ? 13 : 4,
+        );
+      }
+    }
+  }
+  mottle(canvas, 0.3, 0.2);
+}
+
+export const INTERIORS: Collection = {
+  wallpaper: { paint: wallpaper },
+  panelling: { paint: panelling },
+  bookshelf: { paint: bookshelf },
+  cabinets: { paint: cabinets },
+  servers: { paint: servers, frames: 4, fps: 4 },
+};
