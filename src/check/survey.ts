@@ -1,0 +1,81 @@
+import type { Path } from '../level/errors';
+import { mapSize, rowKeys } from '../level/map';
+import type { Action, Level, Point, SpriteSpec, Tile, TriggerSpec, WallSpec } from '../level/types';
+import type { Finding } from './finding';
+
+/** The fields that the checks read, whatever kind of thing has them. */
+type AnySpec = Omit<Tile, 'door'> &
+  Partial<Pick<WallSpec, 'door' | 'side'> & Pick<SpriteSpec, 'pickup'> & Omit<TriggerSpec, 'x' | 'y'>>;
+
+/** A legend entry that the map uses, or an entry of one of the level's lists. */
+export interface Entry {
+  path: Path;
+  /** For a legend entry, its first cell. */
+  at: Point;
+  spec: AnySpec;
+}
+
+const LISTS = ['walls', 'decals', 'sprites', 'lights', 'triggers'] as const;
+
+/** A valid level, arranged for questions. */
+export class Survey {
+  readonly width: number;
+  readonly height: number;
+  readonly entries: Entry[] = [];
+  private readonly rows: ArrayLike<string | number>[];
+  private readonly overrides = new Map<number, Tile>();
+
+  constructor(readonly level: Level) {
+    const { width, height } = mapSize(level.map);
+    this.width = width;
+    this.height = height;
+    this.rows = level.map.map(rowKeys);
+    const seen = new Set<string | number>();
+    this.rows.forEach((row, y) => {
+      for (let x = 0; x < width; x++) {
+        if (seen.has(row[x])) continue;
+        seen.add(row[x]).add(`${row[x]}`);
+        this.entries.push({ path: ['legend', `${row[x]}`], at: { x, y }, spec: level.legend[row[x]] });
+      }
+    });
+    level.cells?.forEach(({ x, y, ...spec }, index) => {
+      this.overrides.set(y * width + x, { ...this.tile({ x, y }), ...spec });
+      this.entries.push({ path: ['cells', index], at: { x, y }, spec });
+    });
+    for (const list of LISTS) {
+      level[list]?.forEach((spec, index) => {
+        this.entries.push({ path: [list, index], at: { x: spec.x, y: spec.y }, spec });
+      });
+    }
+  }
+
+  /** The index of the cell that holds a point, or -1 off the map. */
+  indexOf({ x, y }: Point): number {
+    const isInside = x >= 0 && y >= 0 && x < this.width && y < this.height;
+    return isInside ? Math.floor(y) * this.width + Math.floor(x) : -1;
+  }
+
+  cellOf(index: number): Point {
+    return { x: index % this.width, y: Math.floor(index / this.width) };
+  }
+
+  tile(point: Point): Tile | undefined {
+    const index = this.indexOf(point);
+    return index < 0 ? undefined : this.tileAt(index);
+  }
+
+  tileAt(index: number): Tile {
+    const key = this.rows[Math.floor(index / this.width)][index % this.width];
+    return this.overrides.get(index) ?? this.level.legend[key];
+  }
+}
+
+export const ACTION_FIELDS = ['onUse', 'onEnter', 'onLeave'] as const;
+
+export function actionsOf(spec: AnySpec): Action[] {
+  return ACTION_FIELDS.flatMap((field) => spec[field] ?? []);
+}
+
+export function warning({ path, at }: Entry, field: Path, message: string): Finding {
+  return { path: [...path, ...field], message, at };
+}
