@@ -1,19 +1,28 @@
 import type { Collection } from './artwork.ts';
+import { CAR } from './subjects/car.ts';
+import { CAT } from './subjects/cat.ts';
 import { DOORS } from './subjects/doors.ts';
 import { FITTINGS } from './subjects/fittings.ts';
 import { FLOORS } from './subjects/floors.ts';
+import { FRONTAGES } from './subjects/frontages.ts';
+import { FURNITURE } from './subjects/furniture.ts';
 import { GREENERY } from './subjects/greenery.ts';
 import { GROUND } from './subjects/ground.ts';
+import { GUARD } from './subjects/guard.ts';
 import { INTERIORS } from './subjects/interiors.ts';
 import { MASONRY } from './subjects/masonry.ts';
-import { PROPS } from './subjects/props.ts';
+import { NEON } from './subjects/neon.ts';
+import { PICKUPS } from './subjects/pickups.ts';
+import { POSTERS } from './subjects/posters.ts';
 import { SEE_THROUGH } from './subjects/see-through.ts';
 import { SKIES } from './subjects/skies.ts';
+import { STREET_FURNITURE } from './subjects/street-furniture.ts';
 import { TOWERS } from './subjects/towers.ts';
 
 /** Every texture, by the name of its file. */
 export const CATALOGUE: Collection = {
   ...MASONRY,
+  ...FRONTAGES,
   ...INTERIORS,
   ...TOWERS,
   ...GROUND,
@@ -21,7 +30,14 @@ export const CATALOGUE: Collection = {
   ...SEE_THROUGH,
   ...DOORS,
   ...FITTINGS,
-  ...PROPS,
+  ...NEON,
+  ...POSTERS,
+  ...GUARD,
+  ...CAT,
+  ...CAR,
+  ...STREET_FURNITURE,
+  ...FURNITURE,
   ...GREENERY,
+  ...PICKUPS,
   ...SKIES,
 };

@@ -6,8 +6,13 @@ export type Box = [x: number, y: number, width: number, height: number];
 /** A shape is the pixels that it covers, so shapes join by spreading and are cut by filtering. */
 export type Shape = Pixel[];
 
+/** Every pairing of a column with a row. */
+export function grid(columns: number[], rows: number[]): Pixel[] {
+  return rows.flatMap((y) => columns.map((x): Pixel => [x, y]));
+}
+
 export function rect(x: number, y: number, width: number, height: number): Shape {
-  return steps(y, y + height).flatMap((row) => steps(x, x + width).map((column): Pixel => [column, row]));
+  return grid(steps(x, x + width), steps(y, y + height));
 }
 
 export function inset([x, y, width, height]: Box, margin: number): Box {

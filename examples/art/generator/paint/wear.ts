@@ -1,6 +1,5 @@
 import type { Canvas } from './canvas.ts';
 import { clamp, steps } from './maths.ts';
-import type { Ramp } from './palette.ts';
 import { line, moved, rect, without, type Pixel, type Shape } from './shapes.ts';
 
 /** Soft blots and a fine grain. */
@@ -63,29 +62,4 @@ export function rust(canvas: Canvas, threshold: number, shape = canvas.all): voi
   const eaten = patches(canvas, 12, threshold, shape).filter(() => canvas.random.chance(0.85));
   canvas.recolor(eaten, 'wood');
   canvas.lighten(eaten, () => canvas.random.spread(0.8) - 0.4);
-}
-
-export function rivets(canvas: Canvas, places: Pixel[]): void {
-  for (const [x, y] of places) {
-    canvas.lighten(rect(x + 1, y + 1, 2, 2), -2.5);
-    canvas.lighten(rect(x, y, 2, 2), 1.5);
-    canvas.lighten([[x, y]], 3);
-  }
-}
-
-/** One piece of timber, with its grain running the given way. */
-export function timber(
-  canvas: Canvas,
-  shape: Shape,
-  shade: number,
-  way: 'across' | 'up',
-  ramp: Ramp = 'wood',
-): void {
-  const grain = way === 'across' ? canvas.noise(32, 2) : canvas.noise(2, 32);
-  canvas.raised(shape, ramp, (x, y) => shade + grain(x, y) * 1.1, 1.4);
-}
-
-/** Every pairing of a column with a row. */
-export function grid(columns: number[], rows: number[]): Pixel[] {
-  return rows.flatMap((y) => columns.map((x): Pixel => [x, y]));
 }

@@ -2,10 +2,9 @@ import type { Collection } from '../artwork.ts';
 import type { Canvas } from '../paint/canvas.ts';
 import { text } from '../paint/lettering.ts';
 import { steps } from '../paint/maths.ts';
-import { border, ellipse, grown, line, polygon, rect, without } from '../paint/shapes.ts';
-import { drips, grid, groove, mottle, rivets, rust, scratches, timber } from '../paint/wear.ts';
-import { woodPanel } from './interiors.ts';
-import { tube } from './see-through.ts';
+import { rivets, timber, tube, woodPanel } from '../paint/pieces.ts';
+import { border, ellipse, grid, grown, line, polygon, rect, without } from '../paint/shapes.ts';
+import { drips, groove, mottle, rust, scratches } from '../paint/wear.ts';
 
 function woodDoor(canvas: Canvas): void {
   timber(canvas, canvas.all, 4.5, 'up');

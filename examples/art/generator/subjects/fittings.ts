@@ -1,9 +1,9 @@
 import type { Collection } from '../artwork.ts';
 import type { Canvas } from '../paint/canvas.ts';
 import { steps } from '../paint/maths.ts';
-import { ellipse, line, rect, type Box } from '../paint/shapes.ts';
-import { grid, groove, mottle, rivets, rust, scratches } from '../paint/wear.ts';
-import { tube } from './see-through.ts';
+import { rivets, tube } from '../paint/pieces.ts';
+import { ellipse, grid, line, rect, type Box } from '../paint/shapes.ts';
+import { groove, mottle, rust, scratches } from '../paint/wear.ts';
 
 const TERMINAL_SCREEN: Box = [8, 7, 48, 32];
 

@@ -1,8 +1,9 @@
 import type { Collection } from '../artwork.ts';
 import type { Canvas } from '../paint/canvas.ts';
 import { steps } from '../paint/maths.ts';
-import { ellipse, line, rect } from '../paint/shapes.ts';
-import { cracks, grid, groove, mottle, patches, rivets, rust, scratches, timber } from '../paint/wear.ts';
+import { rivets, timber } from '../paint/pieces.ts';
+import { arc, ellipse, grid, line, rect } from '../paint/shapes.ts';
+import { cracks, groove, mottle, patches, rust, scratches } from '../paint/wear.ts';
 
 function planks(canvas: Canvas): void {
   for (const y of steps(0, 64, 8)) {
@@ -35,7 +36,7 @@ function carpet(canvas: Canvas): void {
   for (const [x, y] of grid([0, 32], [0, 32])) {
     canvas.fill(line([x, y + 16], [x + 16, y], [x + 32, y + 16], [x + 16, y + 32], [x, y + 16]), 'brick', 7);
     canvas.fill(ellipse(x + 16.5, y + 16.5, 5.5), 'red', 2.5);
-    canvas.fill([...ellipse(x + 16.5, y + 16.5, 4, 1), ...ellipse(x + 16.5, y + 16.5, 1, 4)], 'wood', 9);
+    canvas.fill(arc([x + 16, y + 16], 3), 'wood', 9);
     canvas.fill(ellipse(x + 0.5, y + 0.5, 2.5), 'teal', 5);
   }
   mottle(canvas, 0.4, 0.6);

@@ -1,8 +1,8 @@
 import type { Collection } from '../artwork.ts';
 import type { Canvas } from '../paint/canvas.ts';
 import { TURN, steps } from '../paint/maths.ts';
-import { arc, ellipse, grown, line, moved, rect, without } from '../paint/shapes.ts';
-import { cracks, grid, groove, mottle, patches, pits, roughen, rust } from '../paint/wear.ts';
+import { arc, ellipse, grid, grown, line, moved, rect, without } from '../paint/shapes.ts';
+import { cracks, groove, mottle, patches, pits, roughen, rust } from '../paint/wear.ts';
 import { bond } from './masonry.ts';
 
 const RIPPLE_FRAMES = 8;

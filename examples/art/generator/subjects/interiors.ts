@@ -1,14 +1,9 @@
 import type { Collection } from '../artwork.ts';
 import type { Canvas } from '../paint/canvas.ts';
 import { steps } from '../paint/maths.ts';
-import { ellipse, inset, rect, type Box } from '../paint/shapes.ts';
-import { drips, grid, groove, mottle, scratches, timber } from '../paint/wear.ts';
-
-/** A fielded panel: a raised board within a sunken moulding. */
-export function woodPanel(canvas: Canvas, box: Box, shade: number): void {
-  canvas.sunken(rect(...box), 'wood', shade - 1.6);
-  timber(canvas, rect(...inset(box, 2)), shade, 'up');
-}
+import { timber, woodPanel } from '../paint/pieces.ts';
+import { ellipse, grid, rect } from '../paint/shapes.ts';
+import { drips, groove, mottle, scratches } from '../paint/wear.ts';
 
 function dado(canvas: Canvas): void {
   timber(canvas, rect(0, 42, 64, 22), 6, 'across');
@@ -20,7 +15,7 @@ function dado(canvas: Canvas): void {
 export function wallpaper(canvas: Canvas): void {
   canvas.fill(canvas.all, 'teal', (x) => [9.6, 7.2, 8, 8, 8, 8, 8, 7.2, 9.6][x % 16] ?? 8.8);
   for (const [x, y] of grid(steps(12.5, 64, 16), steps(9.5, 40, 9))) {
-    canvas.fill([...ellipse(x, y, 1, 2.5), ...ellipse(x, y, 2, 1)], 'cream', 10);
+    canvas.fill(ellipse(x, y, 1.6, 2.5), 'teal', 10.5);
   }
   mottle(canvas, 0.35, 0.25);
   drips(canvas, [0, 3], 64, 16, 1.2);

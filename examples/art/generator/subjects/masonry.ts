@@ -2,8 +2,8 @@ import type { Collection } from '../artwork.ts';
 import type { Canvas } from '../paint/canvas.ts';
 import { steps } from '../paint/maths.ts';
 import type { Ramp } from '../paint/palette.ts';
-import { rect, without, type Box } from '../paint/shapes.ts';
-import { cracks, drips, grid, groove, mottle, patches, pits, roughen } from '../paint/wear.ts';
+import { grid, rect, without, type Box } from '../paint/shapes.ts';
+import { cracks, drips, groove, mottle, patches, pits, roughen } from '../paint/wear.ts';
 
 /** A running bond over the whole canvas. Each box leaves a joint of one pixel to its right and below. */
 export function bond(canvas: Canvas, width: number, height: number): Box[] {
@@ -84,8 +84,15 @@ function plaster(canvas: Canvas): void {
 
 function peelingPlaster(canvas: Canvas): void {
   brickwork(canvas);
-  const coat = patches(canvas, 28, -0.25);
-  canvas.raised(coat, 'cream', 10, 1.2);
+  const ragged = canvas.noise(10);
+  const coat = canvas.all.filter(([x, y]) => {
+    const fromBarePatch = Math.min(
+      Math.hypot(x - 20, (y - 44) * 1.5),
+      Math.hypot(x - 48, (y - 16) * 1.5) + 7,
+    );
+    return fromBarePatch + ragged(x, y) * 5 > 16;
+  });
+  canvas.raised(coat, 'cream', 10.6, 1.2);
   mottle(canvas, 0.7, 0.4, coat);
   cracks(canvas, 2);
   drips(canvas, [0, 0], 64, 24, 1.4);

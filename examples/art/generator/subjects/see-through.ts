@@ -1,20 +1,11 @@
 import type { Collection } from '../artwork.ts';
 import type { Canvas } from '../paint/canvas.ts';
 import { TURN, steps } from '../paint/maths.ts';
-import type { Ramp } from '../paint/palette.ts';
-import { border, ellipse, grown, line, polygon, rect, type Box, type Pixel } from '../paint/shapes.ts';
-import { drips, grid, mottle, rivets, rust, timber } from '../paint/wear.ts';
-import { brickwork } from './masonry.ts';
+import { rivets, timber, tube } from '../paint/pieces.ts';
+import { border, ellipse, grid, grown, line, polygon, rect, type Box, type Pixel } from '../paint/shapes.ts';
+import { drips, mottle, rust } from '../paint/wear.ts';
 import { wallpaper } from './interiors.ts';
-
-/** A round bar along the longer side of its box. */
-export function tube(canvas: Canvas, box: Box, ramp: Ramp, shade: number): void {
-  const [left, top, width, height] = box;
-  canvas.fill(rect(...box), ramp, (x, y) => {
-    const across = width < height ? (x - left + 0.5) / width : (y - top + 0.5) / height;
-    return shade - 1.5 + 3.5 * Math.cos((across - 0.3) * 3.6);
-  });
-}
+import { brickwork } from './masonry.ts';
 
 /** Every alpha is under 128, so that glass stays out of the depth buffer. */
 function glaze(canvas: Canvas, pane: Box): void {

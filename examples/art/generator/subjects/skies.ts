@@ -3,8 +3,8 @@ import { dither, type Canvas } from '../paint/canvas.ts';
 import { clamp, mix, steps } from '../paint/maths.ts';
 import type { Ramp } from '../paint/palette.ts';
 import type { Field } from '../paint/random.ts';
-import { edge, ellipse, rect, type Box } from '../paint/shapes.ts';
-import { grid, patches } from '../paint/wear.ts';
+import { edge, ellipse, grid, rect, type Box, type Shape } from '../paint/shapes.ts';
+import { patches } from '../paint/wear.ts';
 
 const WIDTH = 2048;
 const HEIGHT = 320;
@@ -38,7 +38,7 @@ function skyline(canvas: Canvas, ramp: Ramp, shade: number, tallest: number): Bo
   return towers;
 }
 
-function windowsOf([x, y, width, height]: Box): [number, number][] {
+function windowsOf([x, y, width, height]: Box): Shape {
   return grid(steps(x + 3, x + width - 3, 3), steps(y + 3, y + height - 1, 4));
 }
 
@@ -60,7 +60,7 @@ function nightSky(canvas: Canvas): void {
   canvas.fill(moon, 'stone', (x, y) => 15 - Math.hypot(x - MOON.x + 6, y - MOON.y + 5) ** 2 / 200);
   canvas.lighten(patches(canvas, 9, 0.2, moon), -1.5);
   for (const [shade, tallest, lamp] of [
-    [6, 96, 7],
+    [5, 96, 7],
     [2, 62, 11],
   ]) {
     for (const tower of skyline(canvas, 'night', shade, tallest)) {

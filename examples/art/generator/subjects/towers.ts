@@ -2,8 +2,8 @@ import type { Artwork, Collection } from '../artwork.ts';
 import type { Canvas } from '../paint/canvas.ts';
 import { steps } from '../paint/maths.ts';
 import type { Ramp } from '../paint/palette.ts';
-import { border, ellipse, inset, polygon, rect, type Box } from '../paint/shapes.ts';
-import { drips, grid, mottle } from '../paint/wear.ts';
+import { border, ellipse, grid, inset, polygon, rect, type Box } from '../paint/shapes.ts';
+import { drips, mottle } from '../paint/wear.ts';
 import { bond } from './masonry.ts';
 
 const SIZE = 128;
@@ -24,6 +24,8 @@ const FURNISHINGS: ((canvas: Canvas, pane: Box) => void)[] = [
     );
   },
   function watcher(canvas, [x, y, width, height]) {
+    // Towers repeat, and the same figure at every window would give that away.
+    if (canvas.random.chance(0.75)) return;
     const middle = x + canvas.random.whole(4, width - 4);
     const foot = y + height;
     const figure = [...ellipse(middle, foot - 9, 2), ...rect(middle - 2, foot - 7, 4, 1)];
