@@ -129,7 +129,7 @@ function shade(canvas: Canvas, camera: Camera, hits: Map<string, Hit>): void {
   for (const hit of hits.values()) {
     const { ramp, shade: base, gloss = 0, grain = 0.3, shines, pattern } = hit.material;
     const normal = normalAt(camera, hit);
-    const diffuse = (dot(normal, LIGHT) - 0.5) * (2 + base * 0.3);
+    const diffuse = (dot(normal, LIGHT) - 0.5) * (3 + base * 0.32);
     const highlight = clamp(dot(normal, HIGHLIGHT)) ** 16 * gloss;
     const light = shines ? 0 : diffuse + highlight - darkness(hits, hit) + canvas.random.spread(grain);
     canvas.fill([hit.pixel], ramp, base + light + (pattern?.(...hit.point) ?? 0));
@@ -141,7 +141,7 @@ function darkness(hits: Map<string, Hit>, { pixel: [x, y], nearness, solid }: Hi
   const neighbour = (right: number, down: number): Hit | undefined => hits.get(`${x + right},${y + down}`);
   const outline = !neighbour(1, 0) || !neighbour(0, 1) ? 1.3 : 0;
   const casters = [neighbour(0, -1), neighbour(-1, 0), neighbour(1, 0), neighbour(-1, -2)].filter(
-    (other) => other && other.solid !== solid && other.nearness > nearness + 0.014,
+    (other) => other && other.solid !== solid && other.nearness > nearness + 0.011,
   );
   return outline + Math.min(casters.length, 2) * 1.1;
 }

@@ -3,7 +3,7 @@ import type { Canvas } from '../paint/canvas.ts';
 import { steps } from '../paint/maths.ts';
 import { rivets, timber } from '../paint/pieces.ts';
 import { arc, ellipse, grid, line, rect } from '../paint/shapes.ts';
-import { cracks, groove, mottle, patches, rust, scratches } from '../paint/wear.ts';
+import { cracks, groove, mottle, patches, scratches } from '../paint/wear.ts';
 
 function planks(canvas: Canvas): void {
   for (const y of steps(0, 64, 8)) {
@@ -43,7 +43,7 @@ function carpet(canvas: Canvas): void {
 }
 
 function metalPlate(canvas: Canvas): void {
-  canvas.fill(canvas.all, 'steel', 7);
+  canvas.fill(canvas.all, 'grey', 7);
   for (const [x, y] of grid(steps(5, 58, 7), steps(5, 58, 7))) {
     const tread = (x + y) % 2 === 0 ? line([x, y], [x + 3, y + 3]) : line([x, y + 3], [x + 3, y]);
     canvas.lighten(tread, 2.5);
@@ -55,7 +55,7 @@ function metalPlate(canvas: Canvas): void {
   canvas.bevel(canvas.all, 2.5);
   rivets(canvas, grid([2, 60], [2, 60]));
   mottle(canvas, 0.7, 0.3);
-  rust(canvas, 0.85);
+  scratches(canvas, 10);
 }
 
 function ceiling(canvas: Canvas): void {

@@ -10,9 +10,9 @@ const [THIGH, SHIN, UPPER_ARM, FOREARM] = [0.18, 0.17, 0.125, 0.11];
 const [LEFT, RIGHT] = [1, -1];
 
 const creases = (x: number, y: number, z: number): number =>
-  Math.sin(y * 95 + x * 60 + Math.sin(z * 70) * 2) * 0.45;
-const TUNIC: Material = { ramp: 'blue', shade: 8.5, pattern: creases };
-const TROUSERS: Material = { ramp: 'blue', shade: 6.2, pattern: creases };
+  Math.sin(y * 95 + x * 60 + Math.sin(z * 70) * 2) * 0.6;
+const TUNIC: Material = { ramp: 'blue', shade: 8, gloss: 1.5, pattern: creases };
+const TROUSERS: Material = { ramp: 'blue', shade: 5.6, gloss: 1.5, pattern: creases };
 const SKIN: Material = { ramp: 'skin', shade: 10.5, grain: 0 };
 const HAIR: Material = { ramp: 'wood', shade: 3.5 };
 const LEATHER: Material = { ramp: 'wood', shade: 3.5, gloss: 3 };
@@ -96,7 +96,7 @@ function trunk(hips: Vector): Part[] {
       block(at(0, 0.05, 0), [0.172, 0.024, 0.128], 0.012),
       block(at(0.088, 0.005, -0.02), [0.028, 0.08, 0.045], 0.01),
     ],
-    [{ ramp: 'grey', shade: 13 }, ball(at(0, 0.224, 0.022), 0.03, 0.034, 0.036)],
+    [{ ramp: 'grey', shade: 13 }, ball(at(0, 0.228, 0.022), 0.028, 0.028, 0.034)],
     [BLACK, limb(at(0, 0.226, 0.056), at(0, 0.185, 0.06), 0.007)],
     [BRASS, ...buttons, block(at(0, 0.05, 0.063), [0.026, 0.02, 0.01]), ball(at(0.046, 0.192, 0.055), 0.013)],
   ];

@@ -73,9 +73,9 @@ function concrete(canvas: Canvas): void {
 }
 
 function plaster(canvas: Canvas): void {
-  canvas.fill(canvas.all, 'cream', 10.6);
+  canvas.fill(canvas.all, 'stone', 11.8);
   mottle(canvas, 0.5, 0.3);
-  roughen(canvas, 6, 0.55);
+  roughen(canvas, 8, 0.9);
   const stains = canvas.noise(5, 40);
   canvas.lighten(canvas.all, (x, y) => Math.min(0, stains(x, y)) * 0.8);
   cracks(canvas, 1, 6);
@@ -92,7 +92,7 @@ function peelingPlaster(canvas: Canvas): void {
     );
     return fromBarePatch + ragged(x, y) * 5 > 16;
   });
-  canvas.raised(coat, 'cream', 10.6, 1.2);
+  canvas.raised(coat, 'stone', 11.8, 1.2);
   mottle(canvas, 0.7, 0.4, coat);
   cracks(canvas, 2);
   drips(canvas, [0, 0], 64, 24, 1.4);

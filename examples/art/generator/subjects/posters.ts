@@ -55,7 +55,7 @@ function concertPoster(canvas: Canvas): void {
   ];
   canvas.fill([...saxophone, ...line([11, 18], [15, 16], [18, 19])], 'blue', 1.5);
   canvas.fill(text('JAZZ', 20, 4, 2), 'cream', 14);
-  canvas.fill(text('TONIGHT', 20, 44), 'cyan', 11);
+  canvas.fill(text('LATE SET', 20, 44), 'cyan', 11);
   weather(canvas);
 }
 
@@ -88,8 +88,8 @@ function chalk(canvas: Canvas): void {
   const marks = [
     ...face,
     ...moved(line([12, 9], [12, 12]), 8, 0),
-    ...text('NO WAY', 46, 8),
-    ...text('OUT', 46, 15, 2),
+    ...text('CHEER', 46, 8),
+    ...text('UP', 46, 15, 2),
   ];
   canvas.fill(grown(marks, 1), 'grey', 13, 60);
   canvas.fill(marks, 'grey', 14, () => canvas.random.pick([160, 220]));

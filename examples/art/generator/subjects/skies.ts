@@ -13,7 +13,9 @@ const MOON = { x: 420, y: 150, radius: 17 };
 /** Cloud density, which is nothing near the top row: that row repeats upwards and must be one colour. */
 function cloudCover(canvas: Canvas): Field {
   const billows = canvas.noise(170, 36, 5);
-  return (x, y) => clamp(billows(x, y) - 0.15) * clamp((y - 30) / 90);
+  // Worked out once, since shading reads each pixel several times.
+  const cover = canvas.all.map(([x, y]) => clamp(billows(x, y) - 0.15) * clamp((y - 30) / 90));
+  return (x, y) => cover[clamp(y, 0, HEIGHT - 1) * WIDTH + x];
 }
 
 /** Paints a row of towers along the horizon, and returns them. */
