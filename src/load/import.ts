@@ -1,13 +1,84 @@
-import { TilecastError } from '../level/errors';
-import type { Files } from './files';
-import type { ImportOptions } from './options';
+// Tells the formats apart by their content, and fetches the one importer that is needed.
+import * as v from 'valibot';
+import { LIMITS } from '../level/limits';
+import { textureSchema, tileSchema, whole } from '../level/schema';
+import type { Level } from '../level/types';
+import { validate } from '../level/validate';
+import { type ImportContext, type Imported, refuse } from './context';
+import { LAYER_ROLES } from './options';
 
+const optionsSchema = v.partial(
+  v.object({
+    legend: v.record(v.string(), tileSchema),
+    textures: v.record(v.string(), textureSchema),
+    swapAxes: v.boolean(),
+    columns: whole(1, LIMITS.mapSide),
+    player: v.union([v.string(), v.number()]),
+    layers: v.record(v.string(), v.pipe(v.string(), v.toLowerCase(), v.picklist(LAYER_ROLES))),
+    level: v.union([v.string(), v.number()]),
+  }),
+);
+
+const COMMENTS = /^(?:\s*(?:\/\/.*|\/\*[^]*?\*\/))*\s*/;
+
+/** `value` is the parsed JSON or the caller's object, when there is one; `text` is the file's. */
 export async function importLevel(
   value: unknown,
   text: string | undefined,
-  { name }: { name: string; files: Files; options: ImportOptions },
-): Promise<{ level: unknown; format: string; notes: string[] }> {
-  if (value === undefined && text !== undefined)
-    throw new TilecastError('file', `${name}: this is not JSON.`);
-  return { level: value, format: 'tilecast', notes: [] };
+  given: Omit<ImportContext, 'notes'>,
+): Promise<Imported & { format: string; notes: string[] }> {
+  const options = { ...given.options, ...validate(optionsSchema, given.options, 'options') };
+  const context = { ...given, options, notes: new Set<string>() };
+  try {
+    const [format, imported] = await (isRecord(value)
+      ? fromRecord(value, context)
+      : fromText(value, text, context));
+    return { ...imported, format, notes: [...context.notes] };
+  } catch (error) {
+    const isOverflow = error instanceof Error && /call stack|recursion/.test(error.message);
+    if (isOverflow) refuse(context.name, 'its content is nested too deeply.', 'limit');
+    throw error;
+  }
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+async function fromRecord(
+  value: Record<string, unknown>,
+  context: ImportContext,
+): Promise<[string, Imported]> {
+  if (value.defs || value.jsonVersion || 'layerInstances' in value) {
+    return ['ldtk', await (await import('./ldtk')).importLdtk(value, context)];
+  }
+  if (value.type === 'world') refuse(context.name, 'this is a Tiled world. Open one of its maps.');
+  if (value.orientation || value.tilewidth || value.tilesets || value.type === 'template') {
+    return ['tiled', await (await import('./tiled')).importTiled(value, context)];
+  }
+  return ['tilecast', { level: value as unknown as Level }];
+}
+
+async function fromText(
+  value: unknown,
+  text: string | undefined,
+  context: ImportContext,
+): Promise<[string, Imported]> {
+  if (text !== undefined && value === undefined) {
+    const { name } = context;
+    if (text.includes('\0'))
+      refuse(name, 'this is not UTF-8 text. If it is UTF-16, save it as UTF-8.', 'file');
+    const start = text.replace(COMMENTS, '');
+    if (start === '') refuse(name, 'the file is empty.', 'file');
+    if (/^<[?!a-z]/i.test(start)) {
+      return ['tiled', await (await import('./tiled')).importTiled(text, context)];
+    }
+    // A level written as a JavaScript object must not pass for a grid, which would lose all but its map.
+    const isObject =
+      start[0] === '{' && /^(?:$|\}|["']?[\w$]+["']?\s*(?::|$))/.test(start.slice(1).replace(COMMENTS, ''));
+    if (isObject || /\blegend["']?\s*:\s*\{/.test(text)) {
+      return fromRecord(Object((await import('./json')).parseJson(text, name)), context);
+    }
+  }
+  return ['grid', (await import('./grid')).importGrid(value, text, context)];
 }

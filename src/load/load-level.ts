@@ -6,34 +6,35 @@ import { loadImages } from './images';
 import { locate } from './locate';
 import type { LevelInput, LoadOptions } from './options';
 
+type Complete = LoadedLevel & Required<Pick<LoadedLevel, 'images' | 'source'>>;
+
 /** Opens a level in any supported format, checks it and decodes its images. */
-export async function loadLevel(
-  input: LevelInput,
-  options: LoadOptions = {},
-): Promise<Required<Pick<LoadedLevel, 'images' | 'source'>> & LoadedLevel> {
+export async function loadLevel(input: LevelInput, options: LoadOptions = {}): Promise<Complete> {
   const isPlace = typeof input === 'string' || input instanceof URL;
   if (!input || (!isPlace && typeof input !== 'object') || input instanceof Promise) {
     throw new TilecastError('argument', 'loadLevel: expected a path, a URL, a level or an array of rows.');
   }
-  const { images, source } = input as Partial<LoadedLevel>;
-  const file = isPlace ? `${input}` : source?.file;
+  const given = input as Partial<LoadedLevel>;
+  const file = isPlace ? `${input}` : given.source?.file;
   const name = !file || file.startsWith('data:') ? 'level' : file;
   const files = new Files(locate(file ?? './', options.base), options);
+  const context = { name, files, options };
 
   const text = isPlace ? await files.text(files.url, name) : undefined;
   const value = text === undefined ? input : tryJson(text);
-  const { level, ...origin } = Object(value).legend
-    ? { level: value, format: 'tilecast', notes: [], ...source }
-    : await (await import('./import')).importLevel(value, text, { name, files, options });
+  const { level, images, ...source } = Object(value).legend
+    ? { level: value, images: given.images, format: 'tilecast', notes: [], ...given.source }
+    : await (await import('./import')).importLevel(value, text, context);
 
   const parsed = parseLevel(level, name);
   return {
     ...parsed,
-    images: await loadImages({ ...parsed, images }, name, files, options),
-    source: { ...origin, file },
+    images: await loadImages(parsed.textures, images, context),
+    source: { ...source, file },
   };
 }
 
+/** What is not strict JSON is left to the importers, which say what is wrong with it. */
 function tryJson(text: string): unknown {
   try {
     return JSON.parse(text);

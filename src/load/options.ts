@@ -1,10 +1,23 @@
-import type { LoadedLevel, Texture, Tile } from '../level/types';
+import type { Texture, Tile } from '../level/types';
 
 /** A path or URL, a level, rows of cells, or the parsed JSON of a Tiled map or an LDtk project. */
-export type LevelInput = string | URL | LoadedLevel | readonly unknown[] | object;
+export type LevelInput = string | URL | object;
+
+export const LAYER_ROLES = [
+  'wall',
+  'floor',
+  'ceiling',
+  'upper',
+  'door',
+  'detail',
+  'collision',
+  'sprite',
+  'player',
+  'ignore',
+] as const;
 
 /** What a layer of a Tiled or LDtk map becomes. */
-export type LayerRole = 'wall' | 'floor' | 'ceiling' | 'upper' | 'door' | 'sprite' | 'player' | 'ignore';
+export type LayerRole = (typeof LAYER_ROLES)[number];
 
 /** How to read the formats that are not Tilecast's own. */
 export interface ImportOptions {
@@ -16,6 +29,8 @@ export interface ImportOptions {
   swapAxes?: boolean;
   /** The cells in a row, for a grid that is one flat list. Default: from its line breaks, or square. */
   columns?: number;
+  /** The grid value that marks the player's start. Default: a cell of the largest room. */
+  player?: string | number;
   /** Roles of Tiled and LDtk layers, by name. Default: from their properties, names and content. */
   layers?: Record<string, LayerRole>;
   /** Which level of an LDtk project: its name, or its index from 0. Default: the first. */

@@ -1,63 +1,61 @@
 import { isColor } from '../../level/color';
-import { type ErrorCode, type Problem, problemsError, TilecastError } from '../../level/errors';
+import { type Path, problemsError, TilecastError } from '../../level/errors';
 import { checkImageSize } from '../../level/limits';
-import type { Image, LoadedLevel } from '../../level/types';
-import type { Bytes, Files } from '../files';
+import type { Image, Texture } from '../../level/types';
+import type { ImportContext } from '../context';
+import type { Bytes } from '../files';
 import { resolve } from '../locate';
-import type { LoadOptions } from '../options';
 import { decodeInPage } from './decode-page';
 import { readHeader } from './header';
 
 /** Enough to fill a connection, and too few to run out of file handles. */
 const AT_ONCE = 16;
 
-/** The pixels of every image that a level's textures name. One error lists all that failed. */
+type Images = Record<string, Image>;
+
+/** Adds to the `given` images all others that the textures name. One error lists all that failed. */
 export async function loadImages(
-  { textures = {}, images: given = {} }: LoadedLevel,
-  subject: string,
-  files: Files,
-  { signal, onProgress }: LoadOptions,
-): Promise<Record<string, Image>> {
-  const images = { ...given };
-  const wanted = new Map<string, string>();
-  for (const [name, texture] of Object.entries(textures)) {
+  textures: Record<string, Texture> | undefined,
+  given: Images | undefined,
+  { name: subject, files, options }: Omit<ImportContext, 'notes'>,
+): Promise<Images> {
+  const wanted = new Map<string, Path>();
+  for (const [name, texture] of Object.entries(textures ?? {})) {
     const src = typeof texture === 'string' ? texture : texture.src;
-    if (src && !isColor(src) && !Object.hasOwn(given, src) && !wanted.has(src)) wanted.set(src, name);
+    if (src && !isColor(src) && !wanted.has(src)) wanted.set(src, ['textures', name]);
   }
+  const images = { ...given };
+  const missing = [...wanted.keys()].filter((src) => !Object.hasOwn(images, src));
+  let loaded = wanted.size - missing.length;
+  const report = (): void => options.onProgress?.({ loaded, total: wanted.size });
 
+  const errors: [Path, TilecastError][] = [];
+  let pastLimit = false;
   let decodedBytes = 0;
-  const load = async (src: string): Promise<Image> => {
-    const name = src.startsWith('data:') ? 'the embedded image' : src;
-    return decode(await files.bytes(resolve(src, files.url), name), name, ({ width, height }) => {
-      decodedBytes = checkImageSize(name, width, height, decodedBytes);
-    });
-  };
-
-  const problems: Problem[] = [];
-  let code: ErrorCode = 'image';
-  let loaded = 0;
-  const report = (): void => onProgress?.({ loaded, total: wanted.size });
-  const queue = [...wanted].entries();
+  const queue = missing.entries();
   const work = async (): Promise<void> => {
-    for (const [index, [src, texture]] of queue) {
-      if (code === 'limit') return;
+    for (const [index, src] of queue) {
+      if (pastLimit) return;
+      const name = src.startsWith('data:') ? 'the embedded image' : src;
       try {
-        images[src] = await load(src);
+        images[src] = await decode(await files.bytes(resolve(src, files.url), name), name, (size) => {
+          decodedBytes = checkImageSize(name, size.width, size.height, decodedBytes);
+        });
+        loaded++;
+        report();
       } catch (error) {
         if (!(error instanceof TilecastError)) throw error;
-        if ((code as ErrorCode) !== 'limit') code = error.code;
-        problems[index] = { path: ['textures', texture], message: error.message };
-        continue;
+        pastLimit ||= error.code === 'limit';
+        errors[index] = [wanted.get(src)!, error];
       }
-      loaded++;
-      report();
     }
   };
   report();
   await Promise.all(Array.from({ length: AT_ONCE }, work));
-  signal?.throwIfAborted();
-  if (problems.length > 0) throw problemsError(code, subject, problems.filter(Boolean));
-  return images;
+  options.signal?.throwIfAborted();
+  if (errors.length === 0) return images;
+  const problems = errors.flatMap(([path, { message }]) => ({ path, message }));
+  throw problemsError(pastLimit ? 'limit' : 'image', subject, problems);
 }
 
 async function decode(
@@ -68,6 +66,7 @@ async function decode(
   const header = readHeader(bytes);
   if (header) checkSize(header);
   try {
+    if (header?.isWhole === false) throw new Error('the file is cut short');
     if ('createImageBitmap' in globalThis)
       return await decodeInPage(bytes, (size) => header ?? checkSize(size));
     return await (await import('./decode-node')).decodeInNode(bytes, header);

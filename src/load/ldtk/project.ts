@@ -1,0 +1,84 @@
+// Finds the level to read, and the project that defines its layers and tilesets.
+import { didYouMean, TilecastError } from '../../level/errors';
+import { validate } from '../../level/validate';
+import { type ImportContext, quote, refuse } from '../context';
+import { parseJson } from '../json';
+import { resolve } from '../locate';
+import { sourceOf } from '../plan/textures';
+import { type LdtkLevel, type LdtkProject, levelSchema, projectSchema } from './schema';
+
+export interface Opened {
+  project: LdtkProject;
+  level: LdtkLevel;
+  /** The project's path from the file that was opened. Images' paths start there. */
+  file: string;
+}
+
+export async function openLevel(document: Record<string, unknown>, context: ImportContext): Promise<Opened> {
+  const { name } = context;
+  if ('layerInstances' in document) return openLevelFile(document, context);
+  if (parseInt(`${document.jsonVersion as string}`) > 1) {
+    refuse(
+      name,
+      `this project is from LDtk ${quote(document.jsonVersion)}, and this Tilecast reads LDtk 1. Upgrade Tilecast.`,
+    );
+  }
+  const project = validate(projectSchema, document, name, 'level');
+  const chosen = choose([...project.levels, ...project.worlds.flatMap((world) => world.levels)], context);
+  let place = `${name}: level ${quote(chosen.identifier)}`;
+  let level = validate(levelSchema, chosen, place, 'level');
+  if (!level.layerInstances && level.externalRelPath) {
+    const src = sourceOf(level.externalRelPath);
+    place = `${place}: ${src}`;
+    const external = await readJson(src, place, context);
+    if (Object(external).levels || (Object(external).externalRelPath && !Object(external).layerInstances)) {
+      refuse(place, 'this refers on to other files; files must not refer to one another in a chain or loop.');
+    }
+    level = validate(levelSchema, external, place, 'level');
+  }
+  return { project, level, file: '' };
+}
+
+/** LDtk keeps the level files of `Name.ldtk` in a folder `Name` beside it. */
+async function openLevelFile(document: object, context: ImportContext): Promise<Opened> {
+  const level = validate(levelSchema, document, context.name, 'level');
+  const file = `../${context.files.url.pathname.split('/').at(-2)}.ldtk`;
+  try {
+    return {
+      level,
+      file,
+      project: validate(projectSchema, await readJson(file, file, context), file, 'level'),
+    };
+  } catch (error) {
+    if (!(error instanceof TilecastError)) throw error;
+    context.notes.add(`Its project, ${file}, could not be read, so IntGrid values have no names or colours.`);
+    return { level, file, project: validate(projectSchema, {}, file) };
+  }
+}
+
+async function readJson(src: string, place: string, { files }: ImportContext): Promise<unknown> {
+  return parseJson(await files.text(resolve(src, files.url), place), place);
+}
+
+function choose<Level extends { identifier: string }>(
+  levels: Level[],
+  { name, options, notes }: ImportContext,
+): Level {
+  if (levels.length === 0) refuse(name, 'the project has no levels.');
+  const names = levels.map(({ identifier }) => identifier);
+  if (options.level === undefined) {
+    if (levels.length > 1)
+      notes.add(
+        `This is ${quote(names[0])}, the first of ${levels.length} levels. The option level picks another.`,
+      );
+    return levels[0];
+  }
+  const wanted = `${options.level}`;
+  const level =
+    levels.find(({ identifier }) => identifier.toLowerCase() === wanted.toLowerCase()) ??
+    (/^\d+$/.test(wanted) && levels[Number(wanted)]);
+  const hint =
+    didYouMean(wanted, names) ||
+    ` There are ${levels.length}, counted from 0: ${names.slice(0, 20).join(', ')}.`;
+  return level || refuse(name, `there is no level ${quote(options.level)}.${hint}`, 'argument');
+}

@@ -1,0 +1,91 @@
+// Millions of cells hold few different piles of tiles, so all later work is done once for each pile.
+import { LIMITS } from '../../level/limits';
+import { refuse } from '../context';
+import type { PlanLayer, Stamp } from './types';
+
+/** Sixteen full layers of the largest map. */
+const MOST_TILES = 16 * LIMITS.mapSide ** 2;
+/** Each costs an entry in the legend. */
+const MOST_PILES = 2 ** 20;
+
+export interface Placed {
+  layer: PlanLayer;
+  stamp: Stamp;
+}
+
+export interface Pile {
+  /** Bottom first. */
+  tiles: Placed[];
+  /** How many cells hold it. */
+  count: number;
+  /** How many of those are on the outline of what is drawn. */
+  outline: number;
+}
+
+interface Node extends Placed {
+  index: number;
+  below?: Node;
+  /** The piles that `nextLayer` has made of this one. */
+  next?: Map<Stamp, Node>;
+  nextLayer?: PlanLayer;
+}
+
+/** The different piles, and each cell's index into them. */
+export function findPiles(
+  layers: PlanLayer[],
+  size: number,
+  name: string,
+): { piles: Pile[]; cells: Uint32Array } {
+  const cells = new Uint32Array(size);
+  const nodes = [{ index: 0 } as Node];
+  let tiles = 0;
+  for (const layer of layers) {
+    layer.each((cell, stamp) => {
+      const below = nodes[cells[cell]];
+      if (below.nextLayer !== layer) [below.nextLayer, below.next] = [layer, new Map()];
+      let node = below.next!.get(stamp);
+      if (!node) {
+        node = { index: nodes.length, layer, stamp, below };
+        below.next!.set(stamp, node);
+        nodes.push(node);
+      }
+      cells[cell] = node.index;
+      if (++tiles > MOST_TILES)
+        refuse(name, `its layers hold more than the limit of ${MOST_TILES} tiles.`, 'limit');
+      if (nodes.length > MOST_PILES)
+        refuse(name, `its layers combine in more than the limit of ${MOST_PILES} ways.`, 'limit');
+    });
+  }
+
+  const piles: Pile[] = [];
+  const pileOf = new Int32Array(nodes.length).fill(-1);
+  for (let cell = 0; cell < size; cell++) {
+    const top = cells[cell];
+    if (pileOf[top] < 0) {
+      const pile: Pile = { tiles: [], count: 0, outline: 0 };
+      for (let node = nodes[top]; node.below; node = node.below) pile.tiles.push(node);
+      pile.tiles.reverse();
+      pileOf[top] = piles.push(pile) - 1;
+    }
+    cells[cell] = pileOf[top];
+    piles[cells[cell]].count++;
+  }
+  return { piles, cells };
+}
+
+export function countOutlines(piles: Pile[], cells: Uint32Array, width: number): void {
+  const isDrawn = Uint8Array.from(piles, ({ tiles }) => Number(tiles.length > 0));
+  const isInner = (cell: number): boolean => cell >= 0 && cell < cells.length && isDrawn[cells[cell]] === 1;
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (!isDrawn[cells[cell]]) continue;
+    const x = cell % width;
+    const isInside =
+      x > 0 &&
+      x < width - 1 &&
+      isInner(cell - 1) &&
+      isInner(cell + 1) &&
+      isInner(cell - width) &&
+      isInner(cell + width);
+    if (!isInside) piles[cells[cell]].outline++;
+  }
+}

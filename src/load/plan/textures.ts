@@ -1,0 +1,113 @@
+import { colorBytes, isColor } from '../../level/color';
+import { forEachTextureName, partsOf } from '../../level/references';
+import type { Color, Image, Level, Texture, TextureSpec } from '../../level/types';
+import type { ImportContext } from '../context';
+import { loadImages } from '../images';
+import { HAS_SCHEME } from '../locate';
+
+export type Coverage = 'none' | 'some' | 'all';
+
+/** The `src`, from the level file, of a path that the file `from` gives. `from` is itself such a `src`. */
+export function sourceOf(path: string, from = ''): string {
+  if (HAS_SCHEME.test(path)) return path;
+  const escaped = path.replaceAll('\\', '/').replace(/%(?=[\da-f]{2})|\?|^#/gi, encodeURIComponent);
+  if (/^\/|^[a-z]:/i.test(escaped)) return escaped;
+  if (HAS_SCHEME.test(from)) return new URL(escaped.replaceAll('#', '%23'), from).href;
+  const steps: string[] = [];
+  for (const step of [...from.split('/').slice(0, -1), ...escaped.split('/')]) {
+    if (step === '..' && steps.length > 0 && steps.at(-1) !== '..') steps.pop();
+    else if (step !== '.') steps.push(step);
+  }
+  return steps.join('/');
+}
+
+/** The textures that a map could use, each under one name. */
+export class TextureTable {
+  images: Record<string, Image> = {};
+  private readonly textures: Map<string, Texture>;
+  private readonly names = new Map<string, string>();
+  private readonly coverages = new Map<string, Coverage>();
+
+  constructor(private readonly context: ImportContext) {
+    this.textures = new Map(Object.entries(context.options.textures ?? {}));
+  }
+
+  has(name: string): boolean {
+    return isColor(name) || this.textures.has(name);
+  }
+
+  /** Returns its name, which is `wanted` unless that is taken or the same texture has one already. */
+  add(wanted: string, spec: TextureSpec): string {
+    const json = JSON.stringify(spec);
+    if (this.names.has(json)) return this.names.get(json)!;
+    const name = this.has(wanted) ? `${wanted}~${this.textures.size}` : wanted;
+    const clean = JSON.parse(json) as TextureSpec;
+    this.textures.set(name, Object.keys(clean).length === 1 ? (clean.src ?? clean) : clean);
+    this.names.set(json, name);
+    return name;
+  }
+
+  /** The value of a property that names a file: a texture's name when it is an image. */
+  file(path: string, from?: string): string {
+    const src = sourceOf(path, from);
+    return /\.(?:png|jpe?g|gif|webp|bmp)$/i.test(src) ? this.add(src, { src }) : src;
+  }
+
+  async load(names: Iterable<string>): Promise<void> {
+    this.images = await loadImages(this.select(names), this.images, this.context);
+  }
+
+  /** One texture for a pile of them, bottom first. Those that cannot show are left out. */
+  pile(names: string[], base: Color): string {
+    const bottom = names.findLastIndex((name) => this.coverage(name) === 'all');
+    const layers = bottom < 0 ? [base, ...names] : names.slice(bottom);
+    return layers.length === 1 ? layers[0] : this.add(layers.join('+').replace('#', ''), { layers });
+  }
+
+  /** How much of a loaded texture hides what is behind it. */
+  coverage(name: string): Coverage {
+    if (!this.coverages.has(name)) this.coverages.set(name, this.measure(this.textures.get(name) ?? name));
+    return this.coverages.get(name)!;
+  }
+
+  usedBy({ legend, walls = [], decals = [], sprites = [], sky }: Level): Record<string, Texture> {
+    const names = new Set<string>();
+    for (const spec of [...Object.values(legend), ...walls, ...decals, ...sprites, { sky }]) {
+      forEachTextureName(spec, (name) => names.add(name));
+    }
+    return this.select(names);
+  }
+
+  private select(names: Iterable<string>): Record<string, Texture> {
+    const all = new Set(names);
+    for (const name of all) for (const part of partsOf(this.textures.get(name) ?? '')) all.add(part);
+    return Object.fromEntries([...this.textures].filter(([name]) => all.has(name)));
+  }
+
+  private measure(texture: Texture): Coverage {
+    const {
+      src = '',
+      rect,
+      colorKey,
+      frames,
+    } = typeof texture === 'string' ? ({ src: texture } as TextureSpec) : texture;
+    if (Array.isArray(frames))
+      return frames.map((name) => this.coverage(name)).reduce((a, b) => (a === b ? a : 'some'));
+    const image = this.images[src];
+    if (!image) return 'all';
+    const [left, top, width, height] = rect ?? [0, 0, image.width, image.height];
+    // A tile beyond its image's edge is blank in the editors too.
+    if (left + width > image.width || top + height > image.height) return 'none';
+    const [r, g, b] = colorKey ? colorBytes(colorKey) : [];
+    const { data } = image;
+    let clear = 0;
+    let solid = 0;
+    for (let y = top; y < top + height; y++) {
+      for (let at = (y * image.width + left) * 4, end = at + width * 4; at < end; at += 4) {
+        if (data[at + 3] === 0 || (data[at] === r && data[at + 1] === g && data[at + 2] === b)) clear++;
+        else if (data[at + 3] === 255) solid++;
+      }
+    }
+    return solid === width * height ? 'all' : clear === width * height ? 'none' : 'some';
+  }
+}

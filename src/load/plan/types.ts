@@ -1,0 +1,85 @@
+// A plan is what a 2-D map editor's file says, in cells, before any of it is given a meaning in 3-D.
+// The Tiled and LDtk importers each make one; the rest of this folder turns it into a level.
+import type { Color, Point, Tile } from '../../level/types';
+import type { LayerRole } from '../options';
+import type { TextureTable } from './textures';
+
+/** Custom properties or fields. A value is JSON, in which a `Link` may stand. */
+export type Properties = Record<string, unknown>;
+
+/** A property's reference to the marker with this `key`. */
+export class Link {
+  constructor(readonly key: string) {}
+}
+
+/** A tile as it is put down. The same tile is the same object. */
+export interface Stamp {
+  texture?: string;
+  /** Shows where there is no texture, or through its clear parts. */
+  color?: Color;
+  /** Its class. */
+  type?: string;
+  properties?: Properties;
+  /** In cells. Default 1. */
+  width?: number;
+  height?: number;
+  /** How far it is turned, clockwise. */
+  angle?: number;
+  /** Its place in the tilesets. */
+  order?: number;
+  /** Whether it has a collision shape. */
+  solid?: boolean;
+  /** Set where the file leaves no doubt. */
+  role?: LayerRole;
+  /** Fields that the cell takes as they are. */
+  tile?: Tile;
+}
+
+export interface LayerInfo {
+  /** Its own name, then those of the groups around it. */
+  names: string[];
+  properties?: Properties;
+  hidden?: boolean;
+  /** Drawn see-through in the editor. */
+  faint?: boolean;
+  /** Set where the file leaves no doubt. */
+  role?: LayerRole;
+}
+
+export interface PlanLayer extends LayerInfo {
+  /** Visits each tile, bottom first, with its cell's index. */
+  each(visit: (cell: number, stamp: Stamp) => void): void;
+}
+
+/** An object or entity. `x, y` is the north-west corner of its bounds. */
+export interface Marker extends Point {
+  key: string;
+  name: string;
+  type: string;
+  layer: LayerInfo;
+  width: number;
+  height: number;
+  angle?: number;
+  texture?: string;
+  /** Its image's size in cells, which its bounds are not when it is turned. */
+  size?: { width: number; height: number };
+  color?: Color;
+  hidden?: boolean;
+  /** A polygon or a line, which does not fill its bounds. */
+  isFreeform?: boolean;
+  properties: Properties;
+}
+
+export interface Plan {
+  name?: string;
+  width: number;
+  height: number;
+  /** Bottom first. */
+  layers: PlanLayer[];
+  markers: Marker[];
+  /** Of every layer and group, for the options to name. */
+  layerNames: string[];
+  textures: TextureTable;
+  properties: Properties;
+  sky?: string;
+}

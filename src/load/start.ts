@@ -1,0 +1,96 @@
+// Where to stand the player in a map that does not say.
+import type { PlayerSpec, Point } from '../level/types';
+
+/** `void` is open but has no floor, in a map whose rooms have one. */
+export const Ground = { solid: 0, open: 1, door: 2, void: 3 } as const;
+
+export interface Terrain {
+  width: number;
+  height: number;
+  /** A `Ground` for each cell, row by row. */
+  cells: Uint8Array;
+}
+
+/** East, south, west and north: a quarter turn each. */
+const STEPS = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
+
+/** A roomy cell of the best region, facing its longest view. Undefined when no cell is open. */
+export function findStart(terrain: Terrain): PlayerSpec | undefined {
+  const { width, cells } = terrain;
+  const region = bestRegion(terrain);
+  const isRoomy = (cell: number): boolean => views(terrain, cell, 1).every((length) => length > 0);
+  const isOpen = (cell: number): boolean => cells[cell] === Ground.open;
+  const start =
+    region.find((cell) => isOpen(cell) && isRoomy(cell)) ?? region[0] ?? cells.indexOf(Ground.void);
+  return start < 0 ? undefined : standAt(terrain, { x: start % width, y: Math.floor(start / width) });
+}
+
+/** The middle of a cell, facing the longest view from it. */
+export function standAt(terrain: Terrain, { x, y }: Point): PlayerSpec {
+  const lengths = views(terrain, y * terrain.width + x, Infinity);
+  return { x: x + 0.5, y: y + 0.5, angle: 90 * lengths.indexOf(Math.max(...lengths)) };
+}
+
+/** The point itself when it is in an open cell, or else the middle of the nearest one. */
+export function nearestOpen({ width, height, cells }: Terrain, point: Point): Point | undefined {
+  const isOpen = (cell: number): boolean => cells[cell] === Ground.open || cells[cell] === Ground.void;
+  const { x, y } = point;
+  if (x >= 0 && y >= 0 && x < width && y < height && isOpen(Math.floor(y) * width + Math.floor(x)))
+    return point;
+  let nearest: Point | undefined;
+  for (let cell = 0, least = Infinity; cell < cells.length; cell++) {
+    const middle = { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 };
+    const distance = (middle.x - x) ** 2 + (middle.y - y) ** 2;
+    if (distance < least && isOpen(cell)) [nearest, least] = [middle, distance];
+  }
+  return nearest;
+}
+
+/** How many open cells lie in each direction, up to `most`. */
+function views({ width, height, cells }: Terrain, cell: number, most: number): number[] {
+  return STEPS.map(([dx, dy]) => {
+    let length = 0;
+    for (let x = (cell % width) + dx, y = Math.floor(cell / width) + dy; length < most; x += dx, y += dy) {
+      if (x < 0 || y < 0 || x >= width || y >= height || cells[y * width + x] !== Ground.open) break;
+      length++;
+    }
+    return length;
+  });
+}
+
+/** The cells of the largest region, its edge on the void counting against it: that is the outside of a maze. */
+function bestRegion({ width, cells }: Terrain): Uint32Array {
+  const unseen = cells.slice();
+  const queue = new Uint32Array(cells.length);
+  let best = queue.subarray(0, 0);
+  let bestScore = 0;
+  let end = 0;
+  let edge = 0;
+  const visit = (cell: number): void => {
+    if (cell < 0 || cell >= cells.length || unseen[cell] === Ground.void) edge++;
+    else if (unseen[cell] !== Ground.solid) {
+      unseen[cell] = Ground.solid;
+      queue[end++] = cell;
+    }
+  };
+  for (let first = unseen.indexOf(Ground.open); first >= 0; first = unseen.indexOf(Ground.open, first)) {
+    const begin = end;
+    edge = 0;
+    visit(first);
+    for (let next = begin; next < end; next++) {
+      const cell = queue[next];
+      visit(cell % width === width - 1 ? -1 : cell + 1);
+      visit(cell + width);
+      visit(cell % width === 0 ? -1 : cell - 1);
+      visit(cell - width);
+    }
+    const score = (end - begin) / (8 + edge);
+    if (score > bestScore) [best, bestScore] = [queue.subarray(begin, end), score];
+  }
+  return best;
+}

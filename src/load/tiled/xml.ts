@@ -1,0 +1,115 @@
+// Puts Tiled's XML (TMX, TSX and TX) into the form of its JSON.
+import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { refuse } from '../context';
+
+type Fields = Record<string, unknown>;
+
+const NUMBERS =
+  /^(?:id|x|y|gid|firstgid|tileid|duration|rotation|opacity|margin|spacing|columns|tilecount|offset[xy]|(?:tile)?(?:width|height))$/;
+const FLAGS = ['visible', 'infinite'];
+const LAYER_TYPES: Record<string, string | undefined> = {
+  layer: 'tilelayer',
+  objectgroup: 'objectgroup',
+  imagelayer: 'imagelayer',
+  group: 'group',
+};
+
+export function parseTiledXml(text: string, name: string): Fields {
+  if (/^\s*<(?:!doctype html|html|head|body|h1)\b/i.test(text)) {
+    refuse(name, 'this is an HTML page, not a level. Check the path.', 'file');
+  }
+  try {
+    const root = parseXml(text.trimStart()).root!;
+    return { ...convert(root), type: root.name };
+  } catch (error) {
+    if (!(error instanceof XmlError)) throw error;
+    const cause = error.message.split(' (line')[0].slice(0, 100);
+    const hint = /<\/(?:map|tileset|template)>\s*$/.test(text.slice(-100)) ? '' : ' Is the file cut short?';
+    return refuse(
+      `${name}: line ${error.line}, column ${error.column}`,
+      `this is not valid XML: ${cause}.${hint}`,
+      'file',
+    );
+  }
+}
+
+function elementsOf(element: XmlElement): XmlElement[] {
+  return element.children.filter((child) => child instanceof XmlElement);
+}
+
+/** A bad number stays text, for the schema to name. */
+function toNumber(text: string): unknown {
+  return text.trim() === '' || Number.isNaN(Number(text)) ? text : Number(text);
+}
+
+function attributesOf({ attributes }: XmlElement): Fields {
+  const read = (name: string, text: string): unknown =>
+    NUMBERS.test(name) ? toNumber(text) : FLAGS.includes(name) ? text !== '0' && text !== 'false' : text;
+  return Object.fromEntries(Object.entries(attributes).map(([name, text]) => [name, read(name, text)]));
+}
+
+function convert(element: XmlElement): Fields {
+  const fields = attributesOf(element);
+  const lists: Record<string, unknown[]> = {};
+  const append = (list: string, item: unknown): number => (lists[list] ??= []).push(item);
+  for (const child of elementsOf(element)) {
+    const { name } = child;
+    const isSingle = element.name === 'template' || (element.name === 'tile' && name === 'objectgroup');
+    if (isSingle) fields[name] = convert(child);
+    else if (Object.hasOwn(LAYER_TYPES, name))
+      append('layers', { ...convert(child), type: LAYER_TYPES[name] });
+    else if (name === 'tileset' || name === 'tile' || name === 'object') append(`${name}s`, convert(child));
+    else if (name === 'properties') fields.properties = propertiesOf(child);
+    else if (name === 'animation') fields.animation = elementsOf(child).map(attributesOf);
+    else if (name === 'image') Object.assign(fields, imageOf(child));
+    else if (name === 'data') Object.assign(fields, dataOf(child));
+    else if (name === 'text') fields.text = child.text;
+    else if (name === 'polygon' || name === 'polyline') {
+      const pairs = child.attributes.points?.trim().split(/\s+/) ?? [];
+      fields[name] = pairs.map((pair) => pair.split(',').map(toNumber)).map(([x, y]) => ({ x, y }));
+    }
+  }
+  return { ...fields, ...lists };
+}
+
+function propertiesOf(list: XmlElement): { name: string; type: string; value: unknown }[] {
+  return elementsOf(list).map((property) => {
+    const { name, type = 'string', value: text = property.text } = property.attributes;
+    let value: unknown = text;
+    if (type === 'bool') value = text === 'true' || text === '1';
+    if (type === 'int' || type === 'float' || type === 'object') value = toNumber(text);
+    if (type === 'list') value = propertiesOf(property);
+    if (type === 'class') {
+      value = Object.fromEntries(
+        elementsOf(property)
+          .flatMap(propertiesOf)
+          .map((member) => [member.name, member.value]),
+      );
+    }
+    return { name, type, value };
+  });
+}
+
+function imageOf(image: XmlElement): Fields {
+  const { source, trans, format = 'png', width, height } = attributesOf(image);
+  const embedded = image.text.replace(/\s/g, '');
+  return {
+    image: source ?? (embedded && `data:image/${format as string};base64,${embedded}`),
+    imagewidth: width,
+    imageheight: height,
+    transparentcolor: trans,
+  };
+}
+
+function dataOf(data: XmlElement): Fields {
+  const { encoding, compression } = data.attributes;
+  const tilesIn = (element: XmlElement): unknown =>
+    encoding ? element.text : elementsOf(element).map((tile) => toNumber(tile.attributes.gid ?? '0'));
+  const chunks = elementsOf(data).filter(({ name }) => name === 'chunk');
+  if (chunks.length === 0) return { encoding, compression, data: tilesIn(data) };
+  return {
+    encoding,
+    compression,
+    chunks: chunks.map((chunk) => ({ ...attributesOf(chunk), data: tilesIn(chunk) })),
+  };
+}
