@@ -8,8 +8,8 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 /** Reads the files of one level. Each call takes the `name` that its errors start with. */
 export class Files {
   constructor(
-    /** The level's own URL, where its paths start. */
-    readonly url: URL,
+    /** The level's own URL, where its paths start. It follows a redirect. */
+    public url: URL,
     private readonly options: LoadOptions,
   ) {}
 
@@ -57,6 +57,7 @@ export class Files {
     }
     const response = await fetch(url, { signal });
     if (!response.ok) throw new Error(`HTTP ${response.status} from ${url.href}`);
+    if (url === this.url && response.redirected) this.url = new URL(response.url);
     checkFileSize(name, Number(response.headers.get('content-length')));
     return collect(response.body, (size) => checkFileSize(name, size));
   }

@@ -56,6 +56,12 @@ async function fromRecord(
   if (value.orientation || value.tilewidth || value.tilesets || value.type === 'template') {
     return ['tiled', await (await import('./tiled')).importTiled(value, context)];
   }
+  if (!value.version && !value.legend && !value.map) {
+    refuse(
+      context.name,
+      'this is not a Tilecast level, a Tiled map or an LDtk project: it has no version, legend or map.',
+    );
+  }
   return ['tilecast', { level: value as unknown as Level }];
 }
 

@@ -17,10 +17,11 @@ export async function loadLevel(input: LevelInput, options: LoadOptions = {}): P
   const given = input as Partial<LoadedLevel>;
   const file = isPlace ? `${input}` : given.source?.file;
   const name = !file || file.startsWith('data:') ? 'level' : file;
-  const files = new Files(locate(file ?? './', options.base), options);
+  const url = locate(file ?? './', options.base);
+  const files = new Files(url, options);
   const context = { name, files, options };
 
-  const text = isPlace ? await files.text(files.url, name) : undefined;
+  const text = isPlace ? await files.text(url, name) : undefined;
   const value = text === undefined ? input : tryJson(text);
   const { level, images, ...source } = Object(value).legend
     ? { level: value, images: given.images, format: 'tilecast', notes: [], ...given.source }
@@ -30,7 +31,7 @@ export async function loadLevel(input: LevelInput, options: LoadOptions = {}): P
   return {
     ...parsed,
     images: await loadImages(parsed.textures, images, context),
-    source: { ...source, file },
+    source: { ...source, file: files.url === url ? file : files.url.href },
   };
 }
 

@@ -38,9 +38,7 @@ export function decodePng(bytes: Uint8Array, width: number, height: number): Ima
     };
   });
   const size = passes.reduce((sum, { rows, stride }) => sum + rows * stride, 0);
-  const packed = Buffer.concat(chunks.get('IDAT') ?? []);
-  // Some encoders leave a few bytes after the last row.
-  const raw = process.getBuiltinModule('node:zlib').inflateSync(packed, { maxOutputLength: size * 2 });
+  const raw = inflate(Buffer.concat(chunks.get('IDAT') ?? []), size);
   if (raw.length < size) throw new Error('some of its rows are missing');
 
   const data = new Uint8Array(width * height * 4);
@@ -68,6 +66,15 @@ function readChunks(file: Buffer): Map<string, Buffer[]> {
     at = end + 4;
   }
   return chunks;
+}
+
+function inflate(packed: Buffer, size: number): Buffer {
+  try {
+    // Some encoders leave a few bytes after the last row.
+    return process.getBuiltinModule('node:zlib').inflateSync(packed, { maxOutputLength: size * 2 });
+  } catch (cause) {
+    throw new Error('its pixel data is damaged', { cause });
+  }
 }
 
 function unfilter(filter: number, row: Uint8Array, above: Uint8Array, pixelBytes: number): void {

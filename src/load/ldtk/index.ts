@@ -20,16 +20,9 @@ import {
 } from '../plan/types';
 import { type Opened, openLevel } from './project';
 import { type LdtkEntity, type LdtkFields, type LdtkLayer, type LdtkRect, rectSchema } from './schema';
+import { pictureKey, tilesOf } from './tiles';
 
 type Visit = (cell: number, stamp: Stamp) => void;
-
-/** A tile in a layer: its place in the level and in the image, its flips and its alpha. */
-interface LayerTile {
-  px?: number[];
-  src?: number[];
-  f?: number;
-  a?: number;
-}
 
 export async function importLdtk(
   document: Record<string, unknown>,
@@ -178,11 +171,9 @@ class PlanReader {
     const path = layer.__tilesetRelPath || tileset?.relPath;
     const size = tileset?.tileGridSize ?? layer.__gridSize;
     const stamps = new Map<number, Stamp>();
-    for (const tile of path ? [...layer.autoLayerTiles, ...layer.gridTiles] : []) {
-      const { px, src, f = 0, a = 1 } = Object(tile) as LayerTile;
-      if (!isPair(px) || !isPair(src))
-        refuse(this.placeOf(layer), `expected a tile with px and src, not ${quote(tile)}.`);
-      const key = (src[1] * 2 ** 14 + src[0]) * 4 + (f & 3);
+    for (const tile of path ? tilesOf(layer, this.placeOf(layer)) : []) {
+      const { px, src, f = 0 } = tile;
+      const key = pictureKey(tile) * 4 + (f & 3);
       if (!stamps.has(key)) {
         const name = `${tileset?.identifier || 'tile'}/${src[0]},${src[1]}${f & 1 ? 'x' : ''}${f & 2 ? 'y' : ''}`;
         const flips = { flipX: (f & 1) > 0 || undefined, flipY: (f & 2) > 0 || undefined };
@@ -193,7 +184,7 @@ class PlanReader {
         });
         stamps.set(key, { texture, order: key });
       }
-      if (a >= 0.5) this.cover(layer, px[0], px[1], layer.__gridSize, stamps.get(key)!, visit);
+      this.cover(layer, px[0], px[1], layer.__gridSize, stamps.get(key)!, visit);
     }
   }
 
@@ -262,10 +253,6 @@ class PlanReader {
 
 function isWalls(role: LayerRole | undefined): boolean {
   return role === 'wall' || role === 'collision';
-}
-
-function isPair(value: unknown): value is number[] {
-  return Array.isArray(value) && Number.isFinite(value[0]) && Number.isFinite(value[1]);
 }
 
 function colorOr(text: string): Color | undefined {

@@ -130,7 +130,7 @@ export function splitSingleLayer({ count, outline, stamps }: Census): Set<Stamp>
     ([, tally]) => tally.outline < outline / 10 && tally.count > 2 * tally.outline,
   );
   const most = Math.max(0, ...inner.map(([, tally]) => tally.count));
-  if (most < (count - outline) / 5) return new Set();
+  if (most <= (count - outline) / 5) return new Set();
   const floors = new Set(inner.filter(([, tally]) => tally.count * 4 >= most).map(([stamp]) => stamp));
   return new Set([...stamps.keys()].filter((stamp) => !floors.has(stamp)));
 }

@@ -27,7 +27,7 @@ export async function readTiles(
       return new Uint32Array(bytes.buffer, bytes.byteOffset, count);
     } catch (error) {
       if (error instanceof TilecastError) throw error;
-      refuse(place, `its ${layer.compression || 'base64'} data is damaged or cut short.`);
+      refuse(place, `its ${layer.compression || 'base64'} data is damaged, or not of the right length.`);
     }
   }
   const tiles = new Uint32Array(count);
