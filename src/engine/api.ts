@@ -1,7 +1,8 @@
+import type { Backend } from '../kernel/binaries';
 import type { LoadedLevel } from '../level/types';
 import type { Camera, Hit, Point3, WorldApi, WorldEvents } from '../world/api';
 
-export type Backend = 'simd' | 'wasm' | 'js';
+export type { Backend };
 
 export interface EngineOptions {
   /** Default 640. */
@@ -46,10 +47,7 @@ export interface Projected {
   visible: boolean;
 }
 
-export interface EngineEvents extends WorldEvents {
-  load: { level: LoadedLevel };
-  restore: Record<string, never>;
-}
+export type EngineEvents = WorldEvents;
 
 export interface Engine extends WorldApi {
   readonly backend: Backend;

@@ -1,2 +1,3 @@
 export type * from '../world/api';
 export type * from './api';
+export { createEngine } from './engine';

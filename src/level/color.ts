@@ -19,3 +19,12 @@ export function channels(light: Brightness): number[] {
     .slice(0, 3)
     .map((byte) => byte / 255);
 }
+
+/** One word with red in its lowest byte, as pixels lie in memory. */
+export function packBytes([red, green, blue, alpha = 0]: number[]): number {
+  return red | (green << 8) | (blue << 16) | (alpha << 24);
+}
+
+export function packLight(light: Brightness): number {
+  return packBytes(channels(light).map((channel) => Math.round(channel * 255)));
+}

@@ -1,4 +1,5 @@
 import { TilecastError } from './errors';
+import type { Size } from './types';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -10,19 +11,24 @@ export const LIMITS = {
   textureSide: 4096,
   textureBytes: 256 * MEGABYTE,
   framePixels: 7680 * 4320,
+  frameSide: 16_384,
   fileBytes: 64 * MEGABYTE,
 } as const;
 
 /** Refuses an image that is too large, alone or with the `bytesSoFar` of the others. Returns the new total. */
 export function checkImageSize(name: string, width: number, height: number, bytesSoFar: number): number {
+  const total = bytesSoFar + width * height * 4;
+  checkTextureBytes(name, { width, height }, total);
+  return total;
+}
+
+export function checkTextureBytes(name: string, { width, height }: Size, total: number): void {
   if (width > LIMITS.textureSide || height > LIMITS.textureSide) {
     const limit = `the limit is ${LIMITS.textureSide} pixels a side`;
     throw new TilecastError('limit', `${name}: the image is ${width}×${height}; ${limit}.`);
   }
-  const total = bytesSoFar + width * height * 4;
   if (total > LIMITS.textureBytes) {
     const limit = `the limit of ${LIMITS.textureBytes / MEGABYTE} MB decoded`;
     throw new TilecastError('limit', `${name}: with this image the textures pass ${limit}.`);
   }
-  return total;
 }

@@ -1,8 +1,8 @@
 // What a schema cannot see: names that must exist, places that must be on the map, fields that must agree.
 import { isColor } from './color';
-import { didYouMean, type Path, type Problem } from './errors';
+import { didYouMean, type ErrorCode, type Path, type Problem, problemsError } from './errors';
 import { mapSize, rowKeys } from './map';
-import type { Environment, Level, Point, Texture, Tile, Usable } from './types';
+import type { Environment, Level, Point, Size, Texture, Tile, Usable } from './types';
 
 type Textures = Record<string, Texture>;
 
@@ -32,13 +32,13 @@ export function partsOf(texture: Texture): string[] {
   return [texture.layers, texture.frames, texture.facings].filter((list) => Array.isArray(list)).flat();
 }
 
-/** Gathers the problems of specs against one level's textures and size. */
+/** Gathers the problems of specs against a level's size and textures, a table that must not inherit from Object. */
 export class ReferenceChecker {
   readonly problems: Problem[] = [];
 
   constructor(
     private readonly textures: Textures,
-    private readonly size: { width: number; height: number },
+    private readonly size: Size,
   ) {}
 
   names(spec: Usable | Environment, at: Path): void {
@@ -83,8 +83,12 @@ export class ReferenceChecker {
     this.problems.push({ path, message });
   }
 
+  throwIfAny(code: ErrorCode, subject: string): void {
+    if (this.problems.length > 0) throw problemsError(code, subject, this.problems);
+  }
+
   private name(name: string, at: Path): void {
-    if (Object.hasOwn(this.textures, name) || isColor(name)) return;
+    if (name in this.textures || isColor(name)) return;
     // A suggestion compares every name, which is too slow for a level with thousands of faults.
     const suggestion = this.problems.length < 100 ? didYouMean(name, Object.keys(this.textures)) : '';
     this.report(at, `no texture is named ${JSON.stringify(name)}.${suggestion}`);
@@ -101,7 +105,7 @@ export class ReferenceChecker {
 
 export function referenceProblems(level: Level): Problem[] {
   const { textures = {}, legend, map } = level;
-  const check = new ReferenceChecker(textures, mapSize(map));
+  const check = new ReferenceChecker(Object.assign(Object.create(null), textures), mapSize(map));
   for (const [name, texture] of Object.entries(textures)) check.texture(texture, ['textures', name]);
   for (const [key, tile] of Object.entries(legend)) check.tile(tile, ['legend', key]);
   checkRows(level, check);

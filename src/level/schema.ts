@@ -5,7 +5,7 @@ import { LIMITS } from './limits';
 import type * as T from './types';
 
 /** Keeps positions well inside what 32-bit floats resolve. */
-const FARTHEST = 1e6;
+export const FARTHEST = 1e6;
 
 type NumberSchema = v.GenericSchema<number>;
 
@@ -123,7 +123,7 @@ export const wallSchema = v.strictObject({
   ...cell,
   side: oneOf(...sides, 'nw-se', 'sw-ne'),
   ...placed,
-  ...optional({ back: text, upper: text, inset: share, solid: flag, door: v.strictObject(door) }),
+  ...optional({ back: text, upper: text, inset: share, fit: flag, solid: flag, door: v.strictObject(door) }),
 });
 
 export const decalSchema = v.strictObject({ ...cell, side: oneOf(...sides), ...placed });

@@ -14,10 +14,13 @@ export interface Point {
   y: number;
 }
 
-/** Row-major RGBA bytes, not premultiplied. An `ImageData` fits. */
-export interface Image {
+export interface Size {
   width: number;
   height: number;
+}
+
+/** Row-major RGBA bytes, not premultiplied. An `ImageData` fits. */
+export interface Image extends Size {
   data: Uint8Array | Uint8ClampedArray;
 }
 
@@ -180,6 +183,8 @@ export interface WallSpec extends Placed {
   upper?: TextureName;
   /** How far it stands from its edge, into the cell: 0 to 1. */
   inset?: number;
+  /** Stretches one copy of the texture over it, as on a door, in place of repeating at whole heights. */
+  fit?: boolean;
   /** False lets bodies through. Default true. */
   solid?: boolean;
   door?: DoorSpec;
@@ -204,7 +209,7 @@ export interface SpriteSpec extends Usable, Point {
   angle?: number;
   /** Shows at full brightness whatever the light. */
   glow?: boolean;
-  /** Stops bodies. Default false. */
+  /** Stops bodies. Default: false, until it first moves as a body itself. */
   solid?: boolean;
   /** Its size as a body. Default: half its width, 0.4 at most. */
   radius?: number;

@@ -69,3 +69,24 @@ function fieldsAt({ entries, options, wrapped, item, value }: Container, path: P
   if (path.length === 0) return Object.keys(entries ?? {});
   return fieldsAt(entries?.[path[0]] ?? item ?? value ?? {}, path.slice(1));
 }
+
+/**
+ * A copy of a sound `spec` with `fields` replaced, less those that are `undefined`. Games do this for many
+ * things in every frame, so only the new fields are checked until one of them fails.
+ */
+export function patched<Spec extends object>(
+  schema: v.GenericSchema<unknown, Spec> & { entries: v.ObjectEntries },
+  spec: Spec,
+  fields: Partial<Spec>,
+  subject: string,
+): Spec {
+  if (typeof fields !== 'object' || fields === null) return validate(schema, fields, subject);
+  const result = { ...spec };
+  for (const key in fields) {
+    const checked = Object.hasOwn(schema.entries, key) && v.safeParse(schema.entries[key], fields[key]);
+    if (!checked || !checked.success) return validate(schema, { ...spec, ...fields }, subject);
+    if (checked.output === undefined) delete result[key];
+    else result[key] = checked.output as never;
+  }
+  return result;
+}

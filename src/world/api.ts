@@ -5,6 +5,7 @@ import type {
   Environment,
   Image,
   LightSpec,
+  LoadedLevel,
   PlayerSpec,
   Point,
   Side,
@@ -226,6 +227,8 @@ export interface ThingEvent<Subject extends Thing = Thing> {
 }
 
 export interface WorldEvents {
+  load: { level: LoadedLevel };
+  restore: Record<string, never>;
   /** The player used something. It comes before whatever that causes. */
   use: ThingEvent;
   /** What `use` would act on has changed. */

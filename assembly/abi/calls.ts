@@ -1,0 +1,121 @@
+// The arguments and results of the kernel's larger calls.
+
+/** A camera and the frame that it fills. */
+export const enum ViewField {
+  /** f64 */
+  X = 0,
+  Y = 8,
+  Z = 16,
+  /** f64: the unit vector of the view direction. */
+  DirX = 24,
+  DirY = 32,
+  /** f64: rows in a unit of height, at depth 1. */
+  Focal = 40,
+  /** f64: columns in a unit of width, at depth 1. It is less than `Focal` when rays are few. */
+  ColumnFocal = 48,
+  /** f64: in rows from the top. */
+  Horizon = 56,
+  /** i32 */
+  Columns = 64,
+  Rows = 68,
+  /** The address of the row-major frame, with room for its rows rounded up to a multiple of 4. */
+  Pixels = 72,
+  /** The same for the f32 depths, or 0 when they are not wanted. */
+  Depths = 76,
+  /** The last `Pass` to run. */
+  Passes = 80,
+  Bytes = 88,
+}
+
+/** The passes of a frame. Stopping after each in turn shows what it costs. */
+export const enum Pass {
+  Cast,
+  Uprights,
+  Flats,
+  Layers,
+  Transpose,
+}
+
+/** A single ray, and what it met. */
+export const enum ProbeField {
+  /** f64 */
+  X = 0,
+  Y = 8,
+  Z = 16,
+  /** f64: the way it goes in a unit of `Distance`. */
+  Dx = 24,
+  Dy = 32,
+  Dz = 40,
+  Range = 48,
+  /** f64: the unit vector that sprites stand square to. */
+  FacingX = 56,
+  FacingY = 64,
+  /** `Stop` bits. */
+  Stops = 72,
+  /** The owner of a sprite to pass through, or 0. */
+  Ignore = 76,
+  /** f64: the results start here. */
+  Distance = 80,
+  /** A `Face`. */
+  Side = 88,
+  /** The address of a cell, or the owner of a panel or sprite. */
+  Subject = 92,
+  Bytes = 96,
+}
+
+/** What stops a probe, besides blocks, floors and ceilings. */
+export const enum Stop {
+  /** Any thin wall or door. */
+  Walls = 1,
+  /** Solid ones. */
+  Solids = 2,
+  /** Texels with alpha of 128 or more, decals' too. */
+  Texels = 4,
+  /** Those with no alpha at all. */
+  Opaques = 8,
+  /** Sprites too, by the same rule. */
+  Sprites = 16,
+}
+
+/** What a probe met. From `Wall` on, its `Subject` is an owner. */
+export const enum Surface {
+  None,
+  Block,
+  Floor,
+  Ceiling,
+  Upper,
+  Wall,
+  Door,
+  Decal,
+  Sprite,
+}
+
+/** An upright cylinder to be moved, and where it ended up. */
+export const enum BodyField {
+  /** f64: `Z` is its feet. All three are results too. */
+  X = 0,
+  Y = 8,
+  Z = 16,
+  Radius = 24,
+  Height = 32,
+  StepHeight = 40,
+  Dx = 48,
+  Dy = 56,
+  /** The sprite that is this body, or 0. */
+  Self = 64,
+  /** `Ignore` bits. */
+  Ignores = 68,
+  /** f64: the results start here, with the highest floor under it and the lowest ceiling over it. */
+  Floor = 72,
+  Ceiling = 80,
+  /** The owner of the last panel or sprite that it pressed against, or 0. */
+  Blocker = 88,
+  Bytes = 96,
+}
+
+/** What a body passes through while a path is planned for it. */
+export const enum Ignore {
+  Actors = 1,
+  UnlockedDoors = 2,
+  LockedDoors = 4,
+}

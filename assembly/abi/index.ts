@@ -1,0 +1,3 @@
+export * from './calls';
+export * from './scene';
+export * from './texture';

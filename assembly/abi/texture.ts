@@ -1,0 +1,44 @@
+/** A texture keeps its address for life, so everything that shows it follows when it is redefined. */
+export const enum TextureField {
+  /** f64: copies in a unit, across and down. */
+  RepeatsX = 0,
+  RepeatsY = 8,
+  Fps = 16,
+  /** The image that walls and floors show now. */
+  Image = 24,
+  Kind = 28,
+  /** The address of a list of texture addresses: frames or facings. */
+  Parts = 32,
+  PartCount = 36,
+  /** The least light that it shows in: white when it glows, else 0. */
+  Glow = 40,
+  Bytes = 48,
+}
+
+export const enum TextureKind {
+  Still,
+  Looping,
+  PlayedOnce,
+  Facings,
+  MirroredFacings,
+}
+
+export const enum ImageField {
+  Width = 0,
+  Height = 4,
+  Opacity = 8,
+  /** The next mipmap, or 0. */
+  Smaller = 12,
+  /** RGBA texels, a column after a column. */
+  Texels = 16,
+}
+
+/** A vector read that starts at an image's last texel goes this far past it. */
+export const IMAGE_SLACK = 12;
+
+/** Bits for the kinds of alpha in an image, besides 255. */
+export const enum Opacity {
+  Opaque = 0,
+  Holes = 1,
+  Translucent = 2,
+}

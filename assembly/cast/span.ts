@@ -1,0 +1,36 @@
+export const enum SpanKind {
+  Sky,
+  Flat,
+  Upright,
+}
+
+/** Rows of one column that show one surface in one light. */
+@unmanaged
+export class Span {
+  top: i32;
+  /** The first row below it. */
+  bottom: i32;
+  next: Span;
+  kind: SpanKind;
+  texture: usize;
+  light: u32;
+  /** A flat's distance below the eye. */
+  drop: f64;
+  /** The rest is an upright's. `v` is at eye level; it and `u` count copies of the texture. */
+  depth: f64;
+  u: f64;
+  v: f64;
+  /** Copies of the texture in a unit of height. */
+  repeats: f64;
+}
+
+export function spanAfter(span: Span): Span {
+  return changetype<Span>(changetype<usize>(span) + offsetof<Span>());
+}
+
+export const WHITE: u32 = 0xffffff;
+
+/** Scales the three channels of a light or colour by `factor` / 256. */
+export function dim(light: u32, factor: u32): u32 {
+  return ((((light & 0xff00ff) * factor) & 0xff00ff00) | (((light & 0xff00) * factor) & 0xff0000)) >>> 8;
+}

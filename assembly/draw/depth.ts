@@ -1,0 +1,33 @@
+import { Span, SpanKind } from '../cast/span';
+import { View } from '../view';
+import { fillRun } from './shade';
+
+export function drawDepth(view: View, depths: usize, span: Span): void {
+  let to = depths + (span.top << 2);
+  const end = depths + (span.bottom << 2);
+  if (span.kind !== SpanKind.Flat) {
+    fillRun(to, end - to, reinterpret<u32>(<f32>(span.kind === SpanKind.Sky ? Infinity : span.depth)));
+    return;
+  }
+  let from = view.rowDepths + (span.top << 2);
+  const drop = <f32>span.drop;
+  if (ASC_FEATURE_SIMD) {
+    const drops = f32x4.splat(drop);
+    for (; to < end; to += 16, from += 16) v128.store(to, f32x4.mul(v128.load(from), drops));
+  } else {
+    for (; to < end; to += 4, from += 4) store<f32>(to, load<f32>(from) * drop);
+  }
+}
+
+/** Writes a layer's depth wherever its pixels have alpha of 128 or more. */
+export function stampDepth(to: usize, pixels: usize, bytes: usize, depth: f32): void {
+  const end = to + bytes;
+  if (ASC_FEATURE_SIMD) {
+    const depths = f32x4.splat(depth);
+    for (; to < end; to += 16, pixels += 16) {
+      v128.store(to, v128.bitselect(depths, v128.load(to), i32x4.shr_s(v128.load(pixels), 31)));
+    }
+  } else {
+    for (; to < end; to += 4, pixels += 4) if (load<i32>(pixels) < 0) store<f32>(to, depth);
+  }
+}

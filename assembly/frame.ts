@@ -1,0 +1,121 @@
+import { Pass, SceneField, TextureField, ViewField } from './abi';
+import { Column } from './cast/column';
+import { SAME } from './cast/ray';
+import { Span, SpanKind } from './cast/span';
+import { Billboard, queueSprites, takeQueue } from './draw/billboards';
+import { drawDepth } from './draw/depth';
+import { drawFlat } from './draw/flat';
+import { drawLayer } from './draw/layer';
+import { drawSky } from './draw/sky';
+import { columnBytes, FULL_ALPHA, STRIP_COLUMNS, transpose } from './draw/strip';
+import { drawUpright } from './draw/upright';
+import { clamp, greatest } from './numbers';
+import { MIRRORED } from './scene/textures';
+import { queueBytes, Scratch } from './scratch';
+import { View } from './view';
+
+/** Draws the columns from `firstColumn` up to `endColumn` of the frame that a `ViewField` record describes. */
+export function render(
+  scene: usize,
+  record: usize,
+  scratch: Scratch,
+  firstColumn: i32,
+  endColumn: i32,
+): void {
+  const view = begin(scene, record, scratch);
+  const pixels = load<usize>(record, ViewField.Pixels);
+  const depths = load<usize>(record, ViewField.Depths);
+  const pitch = columnBytes(view.rows);
+  const rowBytes = view.columns << 2;
+  memory.fill(scratch.queues, 0, queueBytes(view.columns));
+  if (view.lastPass >= Pass.Layers)
+    queueSprites(view, scratch.billboards, scratch.queues, firstColumn, endColumn);
+
+  for (let left = firstColumn, queue = scratch.queues; left < endColumn; left += STRIP_COLUMNS, queue += 4) {
+    const count = min(endColumn - left, STRIP_COLUMNS);
+    const farthest = castStrip(scratch, left, count);
+    const sprites = takeQueue(view, queue, left + count, farthest + SAME);
+    for (let index = 0; index < count; index++) {
+      const column = scratch.column(index);
+      const columnPixels = scratch.pixels + index * pitch;
+      const columnDepths = depths ? scratch.depths + index * pitch : 0;
+      drawSpans(view, columnPixels, columnDepths, column);
+      if (view.lastPass >= Pass.Layers)
+        drawLayers(view, columnPixels, columnDepths, column, sprites, left + index);
+    }
+    if (view.lastPass < Pass.Transpose) continue;
+    transpose(pixels + (left << 2), rowBytes, scratch.pixels, count, view.rows, FULL_ALPHA);
+    if (depths) transpose(depths + (left << 2), rowBytes, scratch.depths, count, view.rows, 0);
+  }
+}
+
+function begin(scene: usize, record: usize, scratch: Scratch): View {
+  const sprites = load<i32>(scene, SceneField.SpriteCount);
+  scratch.layOut(load<i32>(record, ViewField.Columns), load<i32>(record, ViewField.Rows), sprites);
+  const view = scratch.view;
+  view.read(scene, record);
+  const caster = scratch.caster;
+  caster.view = view;
+  caster.x = view.x;
+  caster.y = view.y;
+  caster.z = view.z;
+  caster.range = load<f64>(scene, SceneField.DrawDistance);
+  return view;
+}
+
+/** Returns the depth beyond which nothing shows in the strip. */
+function castStrip(scratch: Scratch, left: i32, count: i32): f64 {
+  let farthest: f64 = 0;
+  scratch.caster.freeSpan = scratch.spans;
+  for (let index = 0; index < count; index++) {
+    const column = scratch.column(index);
+    scratch.caster.cast(column, left + index, scratch.gaps);
+    farthest = greatest(farthest, column.farthest);
+  }
+  assert(changetype<usize>(scratch.caster.freeSpan) < scratch.queues, 'the spans overran their list');
+  return farthest;
+}
+
+function drawSpans(view: View, pixels: usize, depths: usize, column: Column): void {
+  let span = column.head;
+  for (let row = 0; row < view.rows; row = span.bottom) {
+    span = span.next;
+    assert(
+      span.top === row && span.bottom > row && span.bottom <= view.rows,
+      'the spans do not tile the column',
+    );
+    if (span.kind === SpanKind.Flat) {
+      if (view.lastPass >= Pass.Flats) drawFlat(view, pixels, column, span);
+    } else if (view.lastPass >= Pass.Uprights) {
+      if (span.kind === SpanKind.Sky) drawSky(view, pixels, column, span);
+      else drawUpright(view, pixels, span, load<usize>(span.texture, TextureField.Image), row, span.bottom);
+    }
+    if (depths) drawDepth(view, depths, span);
+  }
+}
+
+/** Merges the column's see-through walls with the strip's sprites. Both lists run from far to near. */
+function drawLayers(
+  view: View,
+  pixels: usize,
+  depths: usize,
+  column: Column,
+  sprite: Billboard | null,
+  x: i32,
+): void {
+  let wall = column.layers;
+  while (sprite || wall) {
+    if (wall && (!sprite || wall.depth >= sprite.depth - SAME)) {
+      drawLayer(view, pixels, depths, column, wall, load<usize>(wall.texture, TextureField.Image));
+      wall = changetype<Span | null>(wall.next);
+    } else if (sprite) {
+      const isInColumn = x >= sprite.firstColumn && x < sprite.endColumn && sprite.top < sprite.bottom;
+      if (isInColumn && sprite.depth <= column.farthest + SAME) {
+        const u = clamp(sprite.uAt(view, x), SAME, 1 - SAME);
+        sprite.u = sprite.image & MIRRORED ? 1 - u : u;
+        drawLayer(view, pixels, depths, column, sprite, sprite.image & ~MIRRORED);
+      }
+      sprite = sprite.nextShown;
+    }
+  }
+}

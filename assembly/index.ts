@@ -1,0 +1,10 @@
+export { exits } from './body/exits';
+export { move } from './body/move';
+export { probe } from './cast/probe';
+export { widen } from './draw/strip';
+export { render } from './frame';
+export { allocate, release } from './heap';
+export { relight, shine } from './light/sums';
+export { linkSprite, unlinkSprite } from './scene/sprites';
+export { animate } from './scene/textures';
+export { scratchBytes } from './scratch';

@@ -1,0 +1,24 @@
+// WebAssembly's own min and max on floats spend time on NaN and -0. These are one comparison.
+
+export function least(a: f64, b: f64): f64 {
+  return a < b ? a : b;
+}
+
+export function greatest(a: f64, b: f64): f64 {
+  return a > b ? a : b;
+}
+
+/** NaN gives `low`, so the result is always safe to cast, and casts alike on every back end. */
+export function clamp(value: f64, low: f64, high: f64): f64 {
+  return value > low ? least(value, high) : low;
+}
+
+/** The part above the whole number below: from 0 up to, but never, 1. */
+export function fraction(value: f64): f64 {
+  return clamp(value - floor(value), 0, 1 - 1e-12);
+}
+
+/** The angle of a vector in turns, clockwise from east. */
+export function turnsOf(x: f64, y: f64): f64 {
+  return <f64>Mathf.atan2(<f32>y, <f32>x) / (2 * Math.PI);
+}

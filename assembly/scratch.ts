@@ -1,0 +1,62 @@
+import { Caster, Column, Gap, MOST_LAYERS } from './cast/column';
+import { Span } from './cast/span';
+import { Billboard } from './draw/billboards';
+import { columnBytes, STRIP_COLUMNS } from './draw/strip';
+import { View } from './view';
+
+const CACHE_LINE = 64;
+
+/** The memory that a frame works in. The host provides it, so a frame allocates nothing. */
+@unmanaged
+export class Scratch {
+  view: View;
+  caster: Caster;
+  columns: usize;
+  spans: Span;
+  gaps: Gap;
+  pixels: usize;
+  depths: usize;
+  queues: usize;
+  billboards: usize;
+  end: usize;
+
+  /** Shares out the memory that follows this record. It touches none but the record's and the view's. */
+  layOut(columns: i32, rows: i32, sprites: i32): void {
+    const column = columnBytes(rows);
+    this.end = changetype<usize>(this) + offsetof<Scratch>();
+    this.view = changetype<View>(this.take(offsetof<View>()));
+    this.view.rowDepths = this.take(column);
+    this.view.addresses = this.take(column);
+    this.view.litTexels = this.take(column);
+    this.view.layerPixels = this.take(column);
+    this.caster = changetype<Caster>(this.take(offsetof<Caster>()));
+    this.columns = this.take(STRIP_COLUMNS * offsetof<Column>());
+    this.gaps = changetype<Gap>(this.take(rows * offsetof<Gap>()));
+    this.pixels = this.take(STRIP_COLUMNS * column);
+    this.depths = this.take(STRIP_COLUMNS * column);
+    this.spans = changetype<Span>(this.take(STRIP_COLUMNS * (rows + MOST_LAYERS + 2) * offsetof<Span>()));
+    this.queues = this.take(queueBytes(columns));
+    this.billboards = this.take(sprites * offsetof<Billboard>());
+  }
+
+  column(index: i32): Column {
+    return changetype<Column>(this.columns + index * offsetof<Column>());
+  }
+
+  private take(bytes: usize): usize {
+    const start = (this.end + CACHE_LINE - 1) & -CACHE_LINE;
+    this.end = start + bytes;
+    return start;
+  }
+}
+
+export function queueBytes(columns: i32): usize {
+  return (columns / STRIP_COLUMNS + 1) << 2;
+}
+
+/** The size of the scratch memory for a frame. It must start on a cache line. */
+export function scratchBytes(columns: i32, rows: i32, sprites: i32): usize {
+  const trial = changetype<Scratch>(memory.data(4 * CACHE_LINE, CACHE_LINE));
+  trial.layOut(columns, rows, sprites);
+  return trial.end - changetype<usize>(trial);
+}

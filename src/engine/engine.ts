@@ -1,0 +1,123 @@
+import * as v from 'valibot';
+import { type Pass, SceneField, Stop } from '../kernel/abi';
+import { BACKENDS, type Binary, loadBinary } from '../kernel/binaries';
+import { Kernel } from '../kernel/kernel';
+import { TilecastError } from '../level/errors';
+import { LIMITS } from '../level/limits';
+import { whole } from '../level/schema';
+import type { LoadedLevel } from '../level/types';
+import { validate } from '../level/validate';
+import type { Hit, Point3 } from '../world/api';
+import { checkNumber, checkPoint } from '../world/arguments';
+import { World } from '../world/world';
+import type { Backend, Engine, EngineOptions, Frame, Projected, RenderOptions } from './api';
+import { Projection } from './projection';
+import { Renderer } from './renderer';
+
+const side = whole(1, Number.MAX_SAFE_INTEGER);
+const sizeSchema = v.object({ width: side, height: side, rays: v.optional(side) });
+const optionsSchema = v.strictObject({
+  ...v.partial(sizeSchema).entries,
+  backend: v.optional(v.picklist(BACKENDS)),
+  mipmaps: v.optional(v.boolean()),
+});
+
+const PLAIN_RENDER: RenderOptions = {};
+
+export async function createEngine(options: EngineOptions = {}): Promise<Engine> {
+  const checked = validate(optionsSchema, options, 'createEngine');
+  return new KernelEngine(await loadBinary(checked.backend), checked);
+}
+
+/** A world and the means to draw it. api.ts documents each member. */
+export class KernelEngine extends World implements Engine {
+  readonly backend: Backend;
+  width = 0;
+  height = 0;
+  rays = 0;
+  /** For benchmarks, which time a pass by stopping before and after it. */
+  lastPass: Pass | undefined;
+  private readonly mipmaps: boolean;
+  private readonly projection = new Projection();
+  private renderer: Renderer | undefined;
+
+  constructor(
+    private readonly binary: Binary,
+    { width = 640, height = 360, rays, mipmaps = false }: EngineOptions,
+  ) {
+    super();
+    this.backend = binary.backend;
+    this.mipmaps = mipmaps;
+    this.resize(width, height, rays);
+  }
+
+  get memoryBytes(): number {
+    return this.live?.scene.kernel.buffer.byteLength ?? 0;
+  }
+
+  load(level: LoadedLevel): void {
+    this.checkAlive();
+    this.start(level, () => new Kernel(this.binary.instantiate()), this.mipmaps);
+    this.renderer = undefined;
+    this.events.raise('load', { level });
+  }
+
+  render(options: RenderOptions & { depth: true }): Frame & { depth: Float32Array };
+  render(options?: RenderOptions): Frame;
+  render({ depth = false, camera, into } = PLAIN_RENDER): Frame {
+    const bytes = this.width * this.height * 4;
+    if (into && (into.BYTES_PER_ELEMENT !== 1 || into.length !== bytes)) {
+      throw new TilecastError(
+        'argument',
+        `render: into must be ${bytes} bytes, for ${this.width}×${this.height} pixels.`,
+      );
+    }
+    this.renderer ??= new Renderer(this.scene);
+    this.projection.aim(camera ? { ...this.camera, ...camera } : this.camera, this);
+    const frame = this.renderer.draw(this.projection, this, depth, this.lastPass);
+    if (!into) return frame;
+    into.set(frame.pixels);
+    return { ...frame, pixels: into as Frame['pixels'] };
+  }
+
+  resize(width: number, height: number, rays?: number): void {
+    this.checkAlive();
+    validate(sizeSchema, { width, height, rays }, 'frame');
+    if (width * height > LIMITS.framePixels || Math.max(width, height) > LIMITS.frameSide) {
+      const limit = `the limit is 7680×4320 pixels in area, and ${LIMITS.frameSide} a side`;
+      throw new TilecastError('limit', `frame: ${width}×${height} is too large; ${limit}.`);
+    }
+    this.width = width;
+    this.height = height;
+    this.rays = Math.min(rays ?? width, width);
+  }
+
+  pick(x: number, y: number): Hit | null {
+    const { scene, width, rays } = this;
+    const column = Math.floor(((Math.floor(checkNumber(x, 'pick: x')) + 0.5) * rays) / width);
+    const projection = this.projection.aim(this.camera, this);
+    const way = projection.rayThrough(
+      ((column + 0.5) * width) / rays,
+      Math.floor(checkNumber(y, 'pick: y')) + 0.5,
+    );
+    const range = scene.kernel.float(scene.address + SceneField.DrawDistance);
+    return scene.rays.trace(projection, way, range, Stop.Texels | Stop.Sprites, {
+      x: projection.dirX,
+      y: projection.dirY,
+    });
+  }
+
+  project(point: Point3): Projected | null {
+    const { scene, camera } = this;
+    const checked = { ...checkPoint(point, 'project: point'), z: checkNumber(point.z, 'project: point.z') };
+    const { x, y, depth, scale } = this.projection.aim(camera, this).place(checked);
+    if (depth <= 0) return null;
+    const isInFrame = x >= 0 && y >= 0 && x < this.width && y < this.height;
+    return { x, y, depth, scale, visible: isInFrame && scene.rays.canSee(camera, checked) };
+  }
+
+  override destroy(): void {
+    super.destroy();
+    this.renderer = undefined;
+  }
+}

@@ -1,0 +1,52 @@
+// The three builds of the kernel. The SIMD one comes with the package; the others load if they are needed.
+import simd from '../../build/simd.wasm?url&inline';
+import { fromBase64 } from '../level/base64';
+import { TilecastError } from '../level/errors';
+import type { KernelExports } from './exports';
+
+export type Backend = 'simd' | 'wasm' | 'js';
+
+/** A compiled kernel, which makes independent instances. */
+export interface Binary {
+  backend: Backend;
+  instantiate: () => KernelExports;
+}
+
+type Instantiate = Binary['instantiate'];
+
+export async function compile(bytes: BufferSource): Promise<Instantiate> {
+  const module = await WebAssembly.compile(bytes);
+  return () => new WebAssembly.Instance(module).exports as unknown as KernelExports;
+}
+
+function decode(dataUrl: string): Uint8Array<ArrayBuffer> {
+  return fromBase64(dataUrl.slice(dataUrl.indexOf(',') + 1));
+}
+
+/** Fastest first. */
+const LOADERS: Record<Backend, () => Promise<Instantiate>> = {
+  simd: () => compile(decode(simd)),
+  wasm: async () => compile(decode((await import('../../build/scalar.wasm?url&inline')).default)),
+  js: async () => {
+    const { default: instantiate } = await import('../../build/scalar.js');
+    return () => instantiate({});
+  },
+};
+
+export const BACKENDS = Object.keys(LOADERS) as Backend[];
+
+const compiled = new Map<Backend, Promise<Instantiate>>();
+
+/** Only compiling tells whether a page allows WebAssembly, so the default is the first that compiles. */
+export async function loadBinary(wanted?: Backend): Promise<Binary> {
+  let cause: unknown;
+  for (const backend of wanted ? [wanted] : BACKENDS) {
+    if (!compiled.has(backend)) compiled.set(backend, LOADERS[backend]());
+    try {
+      return { backend, instantiate: await compiled.get(backend)! };
+    } catch (error) {
+      cause = error;
+    }
+  }
+  throw new TilecastError('backend', `The ${wanted ?? 'js'} back end cannot run here: ${String(cause)}`);
+}

@@ -1,0 +1,82 @@
+import { TilecastError } from '../level/errors';
+import type { KernelExports } from './exports';
+
+/** One instance of the kernel, and the views onto its memory. */
+export class Kernel {
+  ints!: Int32Array<ArrayBuffer>;
+  /** `ints.buffer`, which is slower to ask for. */
+  buffer!: ArrayBuffer;
+  private floats!: Float64Array<ArrayBuffer>;
+
+  constructor(readonly call: KernelExports) {
+    this.refreshViews();
+  }
+
+  /** Zeroed memory, aligned to 16 bytes. This is the only call after which views may be stale. */
+  allocate(bytes: number): number {
+    try {
+      return this.call.allocate(bytes);
+    } catch {
+      throw new TilecastError('limit', `There is no memory left for ${bytes} more bytes.`);
+    } finally {
+      if (this.buffer !== this.call.memory.buffer) this.refreshViews();
+    }
+  }
+
+  release(address: number): void {
+    if (address) this.call.release(address);
+  }
+
+  int(address: number): number {
+    return this.ints[address >>> 2];
+  }
+
+  setInt(address: number, value: number): void {
+    this.ints[address >>> 2] = value;
+  }
+
+  float(address: number): number {
+    return this.floats[address >>> 3];
+  }
+
+  setFloat(address: number, value: number): void {
+    this.floats[address >>> 3] = value;
+  }
+
+  /** Writes fields that follow one another. */
+  setFloats(address: number, values: readonly number[]): void {
+    for (let index = 0; index < values.length; index++) this.floats[(address >>> 3) + index] = values[index];
+  }
+
+  setInts(address: number, values: readonly number[]): void {
+    for (let index = 0; index < values.length; index++) this.ints[(address >>> 2) + index] = values[index];
+  }
+
+  private refreshViews(): void {
+    this.buffer = this.call.memory.buffer;
+    this.ints = new Int32Array(this.buffer);
+    this.floats = new Float64Array(this.buffer);
+  }
+}
+
+const CACHE_LINE = 64;
+
+/** A stretch of memory that starts on a cache line and is replaced, empty, when it is too small. */
+export class Block {
+  address = 0;
+  private allocation = 0;
+  private bytes = 0;
+
+  constructor(private readonly kernel: Kernel) {}
+
+  reserve(bytes: number): number {
+    if (bytes > this.bytes) {
+      this.kernel.release(this.allocation);
+      this.allocation = this.bytes = 0;
+      this.allocation = this.kernel.allocate(bytes + CACHE_LINE);
+      this.address = Math.ceil(this.allocation / CACHE_LINE) * CACHE_LINE;
+      this.bytes = bytes;
+    }
+    return this.address;
+  }
+}

@@ -1,0 +1,175 @@
+import { PanelFlag } from '../../kernel/abi';
+import type { DoorSpec, Point } from '../../level/types';
+import type { Door, WorldEvents } from '../api';
+import { SLACK, STEP } from '../clock';
+import { about } from '../events';
+import type { LiveCell } from '../scene/cell';
+import { Panels } from '../scene/panels';
+import type { Scene } from '../scene/scene';
+import { doorLeaves, isInFront, nearestShare, type Sheet } from '../scene/sheets';
+import type { LiveWall } from '../scene/walls';
+
+export interface DoorMotion {
+  openness: number;
+  /** The seconds that it has stood open. */
+  waited: number;
+  /** 1 when it swings away from its front, or -1. */
+  swing: 1 | -1;
+}
+
+interface DoorLook {
+  front: string;
+  back?: string;
+  isSolid: boolean;
+}
+
+/** A swinging door is out of the way from here on. Its leaf stops nobody, so it can trap nobody. */
+const SWUNG_CLEAR = 0.6;
+
+/** A door's spec says where it is going, and its motion how far it has come. */
+export class LiveDoor implements Door {
+  shut!: Sheet;
+  openness: number;
+  private waited = 0;
+  private swing: 1 | -1 = 1;
+  private look!: DoorLook;
+  private readonly panels: Panels;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly thing: LiveCell | LiveWall,
+  ) {
+    this.panels = new Panels(scene, thing.owner);
+    this.openness = this.goal;
+  }
+
+  get owner(): number {
+    return this.thing.owner;
+  }
+
+  get spec(): DoorSpec {
+    return this.thing.spec.door ?? {};
+  }
+
+  get locked(): boolean {
+    return this.spec.locked ?? this.spec.key !== undefined;
+  }
+
+  get motion(): DoorMotion | undefined {
+    const { openness, waited, swing } = this;
+    return openness === this.goal && waited === 0 && swing === 1 ? undefined : { openness, waited, swing };
+  }
+
+  set motion(motion: DoorMotion | undefined) {
+    Object.assign(this, motion ?? { openness: this.goal, waited: 0, swing: 1 });
+    this.hang(this.shut, this.look);
+  }
+
+  open({ force = false } = {}): boolean {
+    if (this.locked && !force) return false;
+    this.scene.events.hold(() => {
+      this.unlock();
+      this.turn(true);
+    });
+    return true;
+  }
+
+  close(): void {
+    this.turn(false);
+  }
+
+  lock(): void {
+    if (!this.locked) this.change({ locked: true }, 'locked');
+  }
+
+  unlock(): void {
+    if (this.locked) this.change({ locked: false }, 'unlocked');
+  }
+
+  /** Starts it opening or closing, whatever its lock. It swings away from `by`. */
+  turn(open: boolean, by: Point = this.scene.camera): void {
+    if (open === Boolean(this.spec.open) || (!open && this.isObstructed())) return;
+    if (this.openness === 0 && this.spec.kind === 'swing') this.swing = isInFront(this.shut, by) ? 1 : -1;
+    this.waited = 0;
+    this.change({ open: open || undefined }, open ? 'opening' : 'closing');
+  }
+
+  hang(shut: Sheet, look: DoorLook): void {
+    this.shut = shut;
+    this.look = look;
+    this.show();
+    if (this.isBusy()) this.scene.busyDoors.add(this);
+  }
+
+  step(): void {
+    const { seconds = 1, autoClose = Infinity } = this.spec;
+    if (this.openness > this.goal && this.isObstructed()) this.turn(true);
+    const { goal } = this;
+    if (this.openness !== goal) {
+      const stride = STEP / seconds;
+      const hasArrived = Math.abs(goal - this.openness) < stride + SLACK;
+      this.openness = hasArrived ? goal : this.openness + (goal ? stride : -stride);
+      if (this.openness === 0) this.swing = 1;
+      this.show();
+      if (hasArrived) this.announce(goal ? 'open' : 'closed');
+    } else if (this.isBusy()) {
+      this.waited += STEP;
+      if (this.waited + SLACK >= autoClose) this.close();
+    } else {
+      this.scene.busyDoors.delete(this);
+    }
+  }
+
+  destroy(): undefined {
+    this.panels.clear();
+    this.scene.busyDoors.delete(this);
+  }
+
+  private get goal(): number {
+    return this.spec.open ? 1 : 0;
+  }
+
+  private isBusy(): boolean {
+    return this.openness !== this.goal || (this.goal === 1 && this.spec.autoClose !== undefined);
+  }
+
+  private show(): void {
+    const { panels, shut, openness } = this;
+    const { front, back, isSolid } = this.look;
+    const { kind } = this.spec;
+    const door = PanelFlag.Door | (this.locked ? PanelFlag.Locked : 0);
+    const solid = isSolid ? door | PanelFlag.Solid : door;
+    const isSwung = kind === 'swing' && openness > 0;
+    panels.clear();
+    for (const leaf of doorLeaves(shut, kind, openness, this.swing)) {
+      panels.addBothSides(leaf, front, back, isSwung ? door : solid);
+    }
+    if (isSwung && openness < SWUNG_CLEAR) panels.addBothSides(shut, undefined, undefined, solid);
+  }
+
+  /** Whether a body is in the doorway. For a door in the middle of a cell, that is all of the cell. */
+  private isObstructed(): boolean {
+    const { shut, scene } = this;
+    const depth = this.thing.kind === 'cell' ? 0.5 : 0;
+    const isIn = (body: Point & { radius: number }): boolean => {
+      const share = nearestShare(shut, body);
+      const distance = Math.hypot(shut.x + shut.dx * share - body.x, shut.y + shut.dy * share - body.y);
+      return distance < Math.max(body.radius, share > 0 && share < 1 ? depth : 0) - 1e-6;
+    };
+    const middle = { x: shut.x + shut.dx / 2, y: shut.y + shut.dy / 2 };
+    return (
+      isIn(scene.player.takePlace()) ||
+      scene.sprites.touching(middle, 1).some((sprite) => sprite.isSolid && isIn(sprite))
+    );
+  }
+
+  private change(fields: DoorSpec, state: WorldEvents['door']['state']): void {
+    if (this.thing.door !== this) return;
+    this.thing.set({ door: { ...this.spec, ...fields } as never });
+    this.announce(state);
+  }
+
+  private announce(state: WorldEvents['door']['state']): void {
+    this.scene.events.raise('door', { ...about(this.thing), state });
+  }
+}

@@ -1,0 +1,102 @@
+import { fromBase64 } from '../../level/base64';
+import { type Path, problemsError, type TilecastError } from '../../level/errors';
+import { LIMITS } from '../../level/limits';
+import { ReferenceChecker } from '../../level/references';
+import type { Image } from '../../level/types';
+import { validate } from '../../level/validate';
+import type { Save } from '../api';
+import { STEP } from '../clock';
+import type { Scene } from '../scene/scene';
+import { PIXELS_SRC, type TextureChange } from '../scene/textures';
+import { changedTextures, fingerprintOf } from './save';
+import { SAVE_VERSION, type SaveFile, saveSchema } from './schema';
+
+/** Checks all of a save, and returns the function that applies it, which cannot fail. */
+export function prepareRestore(scene: Scene, save: Save): () => void {
+  if (save?.version > SAVE_VERSION) {
+    throw refusal(
+      ['version'],
+      `it is version ${save.version}, and this Tilecast reads ${SAVE_VERSION}. Upgrade Tilecast.`,
+    );
+  }
+  // A copy, since `data` would otherwise stay shared with the caller's save.
+  const file = structuredClone(validate(saveSchema, save, 'save', 'save'));
+  if (file.level !== (scene.fingerprint ??= fingerprintOf(scene.level))) {
+    throw refusal(['level'], 'it is from another level, or from another version of this one.');
+  }
+  const specs = Object.assign(Object.create(null), scene.level.textures);
+  for (const { name, texture } of file.textures) specs[name] = texture;
+  checkReferences(scene, file, new ReferenceChecker(specs, scene));
+
+  const changed = [...changedTextures(scene), ...file.textures.map(({ name }) => name)];
+  const wanted = Object.fromEntries(
+    changed.filter((name) => name in specs).map((name) => [name, specs[name]]),
+  );
+  const textures = scene.textures.plan({ specs: wanted, images: savedImages(file) }, 'save', 'save');
+  return () =>
+    apply(
+      scene,
+      file,
+      textures,
+      changed.filter((name) => !(name in specs)),
+    );
+}
+
+function apply(scene: Scene, file: SaveFile, textures: TextureChange, addedTextures: string[]): void {
+  const { player } = scene;
+  scene.steps = file.steps;
+  scene.textures.apply(textures);
+  scene.environment.assign(file.environment);
+  scene.cells.restore(file.cells);
+  scene.pushWalls.restore(file.pushWalls);
+  for (const list of scene.lists) list.restore(file[list.name] as never);
+  for (const name of addedTextures) scene.textures.remove(name);
+  Object.assign(scene.camera, file.camera);
+  Object.assign(player, file.player.state, { spec: file.player.spec });
+  player.hold(file.player.items);
+}
+
+function checkReferences(scene: Scene, file: SaveFile, check: ReferenceChecker): void {
+  check.environment(file.environment, ['environment']);
+  file.textures.forEach(({ texture }, index) => check.texture(texture, ['textures', index]));
+  for (const part of ['cells', 'pushWalls'] as const) {
+    file[part].forEach((cell, index) => {
+      check.place(cell, [part, index]);
+      check.tile(cell.tile, [part, index, 'tile']);
+    });
+  }
+  file.pushWalls.forEach(({ x, y, dx, dy, distance }, index) => {
+    check.place({ x: x + dx * distance, y: y + dy * distance }, ['pushWalls', index]);
+  });
+  for (const list of scene.lists) {
+    const { next, changed } = file[list.name];
+    if (next < (scene.level[list.name]?.length ?? 0)) check.report([list.name, 'next'], 'this is too low.');
+    changed.forEach(({ serial, spec }, index) => {
+      if (serial >= next)
+        check.report([list.name, 'changed', index, 'serial'], 'this must be less than next.');
+      list.checkReferences(check, spec as never, [list.name, 'changed', index, 'spec']);
+    });
+  }
+  if (file.sprites.changed.length > LIMITS.sprites)
+    check.report(['sprites'], `the limit is ${LIMITS.sprites} sprites.`);
+  const { elapsed } = file.player.state;
+  if (elapsed < 0 || elapsed >= STEP)
+    check.report(['player', 'state', 'elapsed'], 'this must be a part of one step.');
+  check.throwIfAny('save', 'save');
+}
+
+function savedImages({ textures }: SaveFile): Record<string, Image> {
+  const images: Record<string, Image> = {};
+  textures.forEach(({ name, image }, index) => {
+    try {
+      if (image) images[PIXELS_SRC + name] = { ...image, data: fromBase64(image.data) };
+    } catch {
+      throw refusal(['textures', index, 'image', 'data'], 'this is not base64.');
+    }
+  });
+  return images;
+}
+
+function refusal(path: Path, message: string): TilecastError {
+  return problemsError('save', 'save', [{ path, message }]);
+}

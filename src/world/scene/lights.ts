@@ -1,0 +1,157 @@
+// Point lights. How each looks follows from its spec and the clock alone, and is worked out only when needed.
+import { CellField, LightField, SceneField, ShareField } from '../../kernel/abi';
+import { channels } from '../../level/color';
+import { lightSchema } from '../../level/schema';
+import type { LightSpec, Point } from '../../level/types';
+import type { Light, LightLevel } from '../api';
+import { Entity, EntityList } from './entities';
+
+const FLICKERS_A_SECOND = 15;
+
+export class LiveLight extends Entity<LightSpec, never> implements Light {
+  readonly kind = 'light';
+  state: undefined;
+  /** Whether it, or something that it shines on, has moved since it was last spread. */
+  isDisturbed = true;
+  private record = 0;
+  private reach = 0;
+  private color: number[] = [];
+  /** The corners of its round, and the length of the way from each to the next. */
+  private round: (Point & { length: number })[] = [];
+  private roundLength = 0;
+
+  sync(): void {
+    const { kernel, address, cells, lights } = this.scene;
+    const { x, y, z = 0.5, radius = 5, color = '#fff', path = [] } = this.fields;
+    const reach = Math.ceil(radius);
+    if (this.record && (this.removed || reach !== this.reach)) {
+      kernel.setInts(this.record + LightField.Wanted, [0, 0, 0]);
+      kernel.call.shine(address, this.record, 0);
+      kernel.release(this.record);
+      this.record = 0;
+    }
+    if (this.removed) return;
+    if (!kernel.int(address + SceneField.Sums))
+      kernel.setInt(address + SceneField.Sums, cells.allocatePlane());
+    if (!this.record) {
+      this.record = kernel.allocate(LightField.Bytes + (2 * reach + 1) ** 2 * ShareField.Bytes);
+      kernel.setInts(this.record + LightField.Reach, [reach, this.record + LightField.Bytes]);
+      this.reach = reach;
+      this.isDisturbed = true;
+    }
+    this.put(LightField.Z, z);
+    this.put(LightField.Radius, radius);
+    this.color = channels(color);
+    const corners = [{ x, y }, ...path];
+    this.round = corners.map((from, index) => {
+      const to = corners[(index + 1) % corners.length];
+      return { ...from, length: Math.hypot(to.x - from.x, to.y - from.y) };
+    });
+    this.roundLength = this.round.reduce((sum, { length }) => sum + length, 0);
+    lights.invalidate();
+  }
+
+  /** Whether it may have shone on a cell when it was last spread. */
+  covers(x: number, y: number): boolean {
+    const { kernel } = this.scene;
+    const dx = x - kernel.int(this.record + LightField.CellX);
+    return Math.max(Math.abs(dx), Math.abs(y - kernel.int(this.record + LightField.CellY))) <= this.reach;
+  }
+
+  /** Makes the cells' light agree with how it should be now. */
+  settle(): void {
+    const { kernel, address, time } = this.scene;
+    const { on = true, intensity = 1, flicker = 0, cycle } = this.fields;
+    const isLit = on && (!cycle || (time + (cycle.phase ?? 0) + 1e-9) % (cycle.on + cycle.off) < cycle.on);
+    const dip = flicker && flicker * noise(this.serial, Math.floor(time * FLICKERS_A_SECOND)) ** 2;
+    const strength = isLit ? 255 * intensity * (1 - dip) : 0;
+    for (let channel = 0; channel < 3; channel++) {
+      kernel.setInt(
+        this.record + LightField.Wanted + 4 * channel,
+        Math.round(strength * this.color[channel]),
+      );
+    }
+    this.travel();
+    kernel.call.shine(address, this.record, isLit && this.isDisturbed ? 1 : 0);
+    if (isLit) this.isDisturbed = false;
+  }
+
+  private travel(): void {
+    const { round, roundLength } = this;
+    let left = roundLength && (this.scene.time * (this.fields.speed ?? 1)) % roundLength;
+    let leg = 0;
+    for (; left > round[leg].length && leg < round.length - 1; leg++) left -= round[leg].length;
+    const from = round[leg];
+    const to = round[(leg + 1) % round.length];
+    const share = from.length && left / from.length;
+    this.put(LightField.X, from.x + (to.x - from.x) * share);
+    this.put(LightField.Y, from.y + (to.y - from.y) * share);
+  }
+
+  private put(field: LightField, value: number): void {
+    const { kernel } = this.scene;
+    this.isDisturbed ||= kernel.float(this.record + field) !== value;
+    kernel.setFloat(this.record + field, value);
+  }
+}
+
+export class Lights extends EntityList<LiveLight, LightSpec> {
+  readonly name = 'lights';
+  readonly schema = lightSchema;
+  /** The step for which the cells' light is right, or -1. */
+  private settledAt = -1;
+  /** Those that still need telling when a cell changes. */
+  private readonly undisturbed: LiveLight[] = [];
+
+  invalidate(): void {
+    this.settledAt = -1;
+  }
+
+  /** Has the lights around a cell spread again. */
+  disturb(x: number, y: number): void {
+    const { undisturbed } = this;
+    for (let index = undisturbed.length - 1; index >= 0; index--) {
+      const light = undisturbed[index];
+      if (light.removed || !light.covers(x, y)) continue;
+      light.isDisturbed = true;
+      undisturbed[index] = undisturbed[undisturbed.length - 1];
+      undisturbed.pop();
+      this.invalidate();
+    }
+  }
+
+  disturbAll(): void {
+    for (const light of this) light.isDisturbed = true;
+    this.invalidate();
+  }
+
+  settle(): void {
+    if (this.settledAt === this.scene.steps) return;
+    this.settledAt = this.scene.steps;
+    this.undisturbed.length = 0;
+    this.live.forEach(this.settleOne);
+  }
+
+  levelAt(x: number, y: number): LightLevel {
+    this.settle();
+    const light = this.scene.kernel.int(this.scene.cells.holding(x, y) + CellField.Light);
+    const [r, g, b] = [0, 8, 16].map((shift) => ((light >> shift) & 255) / 255);
+    return { r, g, b, brightness: (3 * r + 6 * g + b) / 10 };
+  }
+
+  protected create(serial: number): LiveLight {
+    return new LiveLight(this.scene, this, serial);
+  }
+
+  private readonly settleOne = (light: LiveLight): void => {
+    light.settle();
+    this.undisturbed.push(light);
+  };
+}
+
+/** From 0 to 1, and the same for the same two whole numbers. */
+function noise(seed: number, index: number): number {
+  let bits = Math.imul(seed + 1, 0x9e3779b1) ^ Math.imul(index + 1, 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 15), 0xc2b2ae35);
+  return ((bits ^ (bits >>> 13)) & 0xffff) / 0xffff;
+}

@@ -1,0 +1,91 @@
+// Upright rectangles: the geometry of thin walls, decals, doors and the sides of moving blocks.
+import type { DoorSpec, Point, WallSpec } from '../../level/types';
+
+/** From its left end as seen from the front, which is the side that `-dy, dx` points to. */
+export interface Line extends Point {
+  dx: number;
+  dy: number;
+}
+
+export interface Sheet extends Line {
+  bottom: number;
+  top: number;
+  /** The texture coordinate at its left end, and the change from there to its right end. */
+  u: number;
+  du: number;
+  /** The height at which a copy of the texture has its top. */
+  textureTop: number;
+  /** Set when one copy is stretched over this height, whatever its scale. */
+  fittedHeight?: number;
+}
+
+/** Each side of the cell at 0, 0, facing into it. */
+const SIDES: Record<WallSpec['side'], number[]> = {
+  north: [0, 0, 1, 0],
+  east: [1, 0, 0, 1],
+  south: [1, 1, -1, 0],
+  west: [0, 1, 0, -1],
+  'nw-se': [0, 0, 1, 1],
+  'sw-ne': [0, 1, 1, -1],
+};
+
+export const EDGES = ['north', 'east', 'south', 'west'] as const;
+
+export function sideOf(cell: Point, side: WallSpec['side'], inset = 0): Line {
+  const [x, y, dx, dy] = SIDES[side];
+  const shift = dx && dy ? 0 : inset;
+  return { x: cell.x + x - dy * shift, y: cell.y + y + dx * shift, dx, dy };
+}
+
+export function reversed<Item extends Line>(line: Item): Item {
+  return { ...line, x: line.x + line.dx, y: line.y + line.dy, dx: -line.dx, dy: -line.dy };
+}
+
+/** Its texture lines up with those of the blocks beside it. A diagonal shows one copy. */
+export function tiled(line: Line, bottom: number, top: number): Sheet {
+  const u = line.dx && line.dy ? 0 : line.x * line.dx + line.y * line.dy;
+  return { ...line, bottom, top, u, du: 1, textureTop: 0, fittedHeight: undefined };
+}
+
+export function fitted({ x, y, dx, dy }: Line, bottom: number, top: number): Sheet {
+  return { x, y, dx, dy, bottom, top, u: 0, du: 1, textureTop: top, fittedHeight: top - bottom };
+}
+
+/** The share `length` of a sheet from `start` on, showing what was at `shownFrom`. */
+export function part(sheet: Sheet, start: number, length: number, shownFrom = start): Sheet {
+  const { x, y, dx, dy, u, du } = sheet;
+  const line = { x: x + dx * start, y: y + dy * start, dx: dx * length, dy: dy * length };
+  return { ...sheet, ...line, u: u + du * shownFrom, du: du * length };
+}
+
+/** A swung door stops short of square, so that it stays clear of the wall beside it. */
+const WIDEST_SWING = 1.5;
+
+/** What shows of a door that is `shut` when closed. `swing` is 1 to swing away from its front, or -1. */
+export function doorLeaves(shut: Sheet, kind: DoorSpec['kind'], openness: number, swing: number): Sheet[] {
+  if (openness === 0) return [shut];
+  if (kind === 'swing') {
+    const cos = Math.cos(openness * WIDEST_SWING);
+    const sin = Math.sin(openness * WIDEST_SWING) * swing;
+    return [{ ...shut, dx: shut.dx * cos + shut.dy * sin, dy: shut.dy * cos - shut.dx * sin }];
+  }
+  if (openness === 1) return [];
+  if (kind === 'rise') {
+    const lift = (shut.top - shut.bottom) * openness;
+    return [{ ...shut, bottom: shut.bottom + lift, textureTop: shut.textureTop + lift }];
+  }
+  if (kind === 'double') {
+    const length = (1 - openness) / 2;
+    return [part(shut, 0, length, openness / 2), part(shut, 1 - length, length, 0.5)];
+  }
+  return [part(shut, 0, 1 - openness, openness)];
+}
+
+/** The share of the way along a line at which it comes nearest to a point. */
+export function nearestShare({ x, y, dx, dy }: Line, point: Point): number {
+  return Math.min(Math.max(((point.x - x) * dx + (point.y - y) * dy) / (dx * dx + dy * dy), 0), 1);
+}
+
+export function isInFront({ x, y, dx, dy }: Line, point: Point): boolean {
+  return (point.y - y) * dx > (point.x - x) * dy;
+}

@@ -1,0 +1,184 @@
+import { isColor } from '../../level/color';
+import { type ErrorCode, problemsError, TilecastError } from '../../level/errors';
+import { checkImageSize, checkTextureBytes } from '../../level/limits';
+import { partsOf, ReferenceChecker } from '../../level/references';
+import { textureSchema } from '../../level/schema';
+import type { Image, Texture, TextureSpec } from '../../level/types';
+import { validate } from '../../level/validate';
+import type { Textures } from '../api';
+import { toImage } from './pictures';
+import type { Scene } from './scene';
+import { isImage, planComposite, planCut, specOf, type TexturePlan } from './texture-plan';
+import { TextureRecord } from './texture-record';
+
+/** The `src` of an image that was given as pixels is this, and then its texture's name. */
+export const PIXELS_SRC = 'pixels:';
+
+/** Texture definitions by name, and images by `src`. */
+export interface TextureSources {
+  specs: Record<string, Texture>;
+  images: Record<string, Image>;
+}
+
+/** What `plan` has found to be sound, with every texture after those that it is made of. */
+export interface TextureChange extends TextureSources {
+  plans: Map<string, TexturePlan>;
+}
+
+export class TextureStore implements Textures, TextureSources {
+  // Without prototypes, no name that a level chooses is taken already.
+  readonly specs: Record<string, Texture> = Object.create(null);
+  readonly images: Record<string, Image> = Object.create(null);
+  private readonly records = new Map<string, TextureRecord>();
+  private animated: number[] = [];
+  /** The textures that are made of others. */
+  private readonly composites = new Set<string>();
+  /** The step whose frames they show, or -1. */
+  private animatedAt = -1;
+  private bytes = 0;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly hasMipmaps: boolean,
+  ) {}
+
+  get names(): string[] {
+    return Object.keys(this.specs);
+  }
+
+  set(name: string, image: Image, options?: TextureSpec): void {
+    if (!isImage(image)) {
+      const wanted = '{ width, height, data }, with 4 bytes of data for each pixel';
+      throw new TilecastError('argument', `textures.set: the image for "${name}" must be ${wanted}.`);
+    }
+    const { width, height } = image;
+    checkImageSize(name, width, height, 0);
+    const src = PIXELS_SRC + name;
+    const old = this.images[src]?.data;
+    // A live texture keeps its look from one picture to the next.
+    const { scale, glow } = specOf(this.specs[name] ?? {});
+    this.change(name, { ...(options ?? { scale, glow }), src }, { [src]: image }, 'textures.set');
+    // The caller may go on to reuse its pixels, and a save needs them as they were.
+    const data = old?.length === image.data.length ? old : new Uint8Array(image.data.length);
+    data.set(image.data);
+    this.images[src] = { width, height, data };
+  }
+
+  define(name: string, texture: Texture): void {
+    this.change(name, texture, {}, 'textures.define');
+  }
+
+  get(name: string): Image | undefined {
+    return name in this.specs || isColor(name) ? toImage(this.record(name).picture) : undefined;
+  }
+
+  /** `name` must have been checked. Colours come into being as they are asked for. */
+  record(name: string): TextureRecord {
+    if (!this.records.has(name)) this.write(name, planCut({ src: name }, {}) as TexturePlan);
+    return this.records.get(name)!;
+  }
+
+  /** The address of a texture, or 0 for none. */
+  address(name: string | undefined): number {
+    return name === undefined ? 0 : this.record(name).address;
+  }
+
+  /** Checks new definitions, and the textures made of them, against the rest. It changes nothing. */
+  plan({ specs, images }: TextureSources, subject: string, code: ErrorCode): TextureChange {
+    const allSpecs = layered(specs, this.specs);
+    const allImages = layered(images, this.images);
+    const check = new ReferenceChecker(allSpecs, this.scene);
+    for (const name in specs) check.texture(specs[name], ['textures', name]);
+    check.throwIfAny(code, subject);
+
+    const plans = new Map<string, TexturePlan>();
+    const unchanged = new Map<string, TexturePlan>();
+    let { bytes } = this;
+    const planOf = (name: string): TexturePlan => {
+      const known = plans.get(name) ?? unchanged.get(name);
+      if (known) return known;
+      const spec = specOf(allSpecs[name] ?? name);
+      const parts = partsOf(spec).map(planOf);
+      const old = this.records.get(name)?.plan;
+      if (old && !Object.hasOwn(specs, name) && !partsOf(spec).some((part) => plans.has(part))) {
+        unchanged.set(name, old);
+        return old;
+      }
+      const plan = parts.length > 0 ? planComposite(spec, parts) : planCut(spec, allImages);
+      if (typeof plan === 'string')
+        throw problemsError(code, subject, [{ path: ['textures', name], message: plan }]);
+      bytes += bytesOf(plan) - bytesOf(old);
+      checkTextureBytes(`${subject}: textures.${name}`, plan, bytes);
+      plans.set(name, plan);
+      return plan;
+    };
+    for (const name of [...Object.keys(specs), ...this.composites]) planOf(name);
+    return { specs, images, plans };
+  }
+
+  apply({ specs, images, plans }: TextureChange): void {
+    Object.assign(this.specs, specs);
+    Object.assign(this.images, images);
+    this.animatedAt = -1;
+    let isReshaped = false;
+    for (const [name, plan] of plans) {
+      const before = this.records.get(name)?.shape;
+      const { shape } = this.write(name, plan);
+      isReshaped ||= shape !== (before ?? shape);
+    }
+    if (isReshaped) this.scene.texturesReshaped();
+  }
+
+  /** Takes away a texture that nothing shows. */
+  remove(name: string): void {
+    const record = this.record(name);
+    this.bytes -= bytesOf(record.plan);
+    this.animated = this.animated.filter((address) => address !== record.address);
+    this.records.delete(name);
+    this.composites.delete(name);
+    delete this.specs[name];
+    delete this.images[PIXELS_SRC + name];
+    record.release();
+  }
+
+  /** Shows each animation's frame for the scene's time. */
+  animate(): void {
+    const { kernel, address, steps } = this.scene;
+    if (this.animatedAt === steps) return;
+    this.animatedAt = steps;
+    for (let index = 0; index < this.animated.length; index++)
+      kernel.call.animate(address, this.animated[index]);
+  }
+
+  private change(name: string, texture: Texture, images: Record<string, Image>, subject: string): void {
+    if (typeof name !== 'string' || name.startsWith('#')) {
+      throw new TilecastError(
+        'argument',
+        `${subject}: a texture's name is a string that does not start with "#".`,
+      );
+    }
+    const specs = { [name]: validate(textureSchema, texture, subject) };
+    this.apply(this.plan({ specs, images }, subject, 'argument'));
+  }
+
+  private write(name: string, plan: TexturePlan): TextureRecord {
+    const record = this.records.get(name) ?? new TextureRecord(this.scene.kernel, this.hasMipmaps);
+    const wasStill = record.isStill;
+    this.records.set(name, record);
+    this.bytes += bytesOf(plan) - bytesOf(record.plan);
+    record.write(plan, (part) => this.record(part));
+    if (partsOf(plan.spec).length > 0) this.composites.add(name);
+    else this.composites.delete(name);
+    if (wasStill && !record.isStill) this.animated.push(record.address);
+    if (!wasStill && record.isStill) this.animated.splice(this.animated.indexOf(record.address), 1);
+    return record;
+  }
+}
+
+function layered<Value>(over: Record<string, Value>, under: Record<string, Value>): Record<string, Value> {
+  return Object.assign(Object.create(under), over);
+}
+
+function bytesOf(plan: TexturePlan | undefined): number {
+  return plan ? plan.width * plan.height * plan.pictures * 4 : 0;
+}

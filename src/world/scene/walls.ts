@@ -1,0 +1,143 @@
+// Thin walls and decals: things that stand on a line of a cell.
+import { PanelFlag } from '../../kernel/abi';
+import type { Path } from '../../level/errors';
+import type { ReferenceChecker } from '../../level/references';
+import { decalSchema, wallSchema } from '../../level/schema';
+import type { DecalSpec, Placed, WallSpec } from '../../level/types';
+import type { Decal, Wall } from '../api';
+import { type DoorMotion, LiveDoor } from '../rules/door';
+import { Entity, EntityList, OwnerKind, ownerNumber } from './entities';
+import { Panels } from './panels';
+import { fitted, type Line, part, reversed, type Sheet, sideOf, tiled } from './sheets';
+import { shownTexture } from './tiles';
+
+abstract class PlacedEntity<Spec extends Placed, State> extends Entity<Spec, State> {
+  /** Where it stands, or nothing while it is out of the world. */
+  sheets: Sheet[] = [];
+  /** The index of the cell that it is filed under. */
+  cell = -1;
+  protected panels?: Panels;
+
+  abstract get owner(): number;
+
+  /** Takes it out of linear memory, and returns the panels to put it back into if it should show. */
+  protected reset(list: PlacedList<this, Spec>): Panels | undefined {
+    const { scene, owner } = this;
+    (this.panels ??= new Panels(scene, owner)).clear();
+    this.sheets = [];
+    list.file(this, this.removed ? -1 : this.y * scene.width + this.x);
+    if (this.removed) scene.owners.delete(owner);
+    else scene.owners.set(owner, this as unknown as Wall | Decal);
+    return this.removed || this.fields.hidden ? undefined : this.panels;
+  }
+
+  /** Its patch of a line, with the texture repeating as on a block. */
+  protected patchOf(line: Line, ground: number): Sheet {
+    const { width = 1, offset = (1 - width) / 2, z = 0, height = 1 } = this.fields;
+    return part(tiled(line, ground + z, ground + z + height), Math.min(offset, 1 - width), width);
+  }
+}
+
+export class LiveWall extends PlacedEntity<WallSpec, DoorMotion> implements Wall {
+  readonly kind = 'wall';
+  door: LiveDoor | undefined;
+
+  get owner(): number {
+    return ownerNumber(OwnerKind.Wall, this.serial);
+  }
+
+  get state(): DoorMotion | undefined {
+    return this.door?.motion;
+  }
+
+  set state(motion: DoorMotion | undefined) {
+    if (this.door) this.door.motion = motion;
+  }
+
+  sync(): void {
+    const { scene, fields: spec } = this;
+    const panels = this.reset(scene.walls as never);
+    if (!panels || !spec.door) this.door = this.door?.destroy();
+    if (!panels) return;
+
+    const patch = this.patchOf(sideOf(spec, spec.side, spec.inset), scene.cells.heightAt(spec.x, spec.y));
+    const sheet = (spec.fit ?? spec.door) ? fitted(patch, patch.bottom, patch.top) : patch;
+    const front = shownTexture(spec, spec.texture);
+    const isSolid = spec.solid ?? true;
+    const flags = isSolid ? PanelFlag.Solid : 0;
+    this.sheets = [sheet, reversed(sheet)];
+    if (spec.door) (this.door ??= new LiveDoor(scene, this)).hang(sheet, { front, back: spec.back, isSolid });
+    else panels.addBothSides(sheet, front, spec.back, flags);
+    if (spec.upper)
+      panels.addBothSides({ ...patch, bottom: patch.top, top: Infinity }, spec.upper, spec.upper, flags);
+  }
+}
+
+export class LiveDecal extends PlacedEntity<DecalSpec, never> implements Decal {
+  readonly kind = 'decal';
+  state: undefined;
+
+  get owner(): number {
+    return ownerNumber(OwnerKind.Decal, this.serial);
+  }
+
+  sync(): void {
+    const { scene, fields: spec } = this;
+    const panels = this.reset(scene.decals as never);
+    if (!panels) return;
+    const { wall, floorHeight = 0 } = scene.cells.tile(spec.x, spec.y)!;
+    const edge = sideOf(spec, spec.side);
+    const patch = this.patchOf(wall === undefined ? edge : reversed(edge), floorHeight);
+    this.sheets = [fitted(patch, patch.bottom, patch.top)];
+    panels.add(this.sheets[0], shownTexture(spec, spec.texture), PanelFlag.Decal);
+  }
+}
+
+/** Also knows which of its things each cell has. */
+abstract class PlacedList<Item extends PlacedEntity<Spec, unknown>, Spec extends Placed> extends EntityList<
+  Item,
+  Spec
+> {
+  private readonly byCell = new Map<number, Item[]>();
+
+  inCell(index: number): readonly Item[] {
+    return this.byCell.get(index) ?? [];
+  }
+
+  file(item: Item, cell: number): void {
+    if (cell === item.cell) return;
+    const others = this.inCell(item.cell).filter((other) => other !== item);
+    if (others.length > 0) this.byCell.set(item.cell, others);
+    else this.byCell.delete(item.cell);
+    if (cell >= 0) this.byCell.set(cell, [...this.inCell(cell), item]);
+    item.cell = cell;
+  }
+
+  /** Follows a change in the floor that they stand on. */
+  syncCell(index: number): void {
+    for (const item of this.inCell(index)) item.sync();
+  }
+
+  override checkReferences(check: ReferenceChecker, spec: Spec, at: Path): void {
+    check.names(spec, at);
+    check.place(spec, at);
+  }
+}
+
+export class Walls extends PlacedList<LiveWall, WallSpec> {
+  readonly name = 'walls';
+  readonly schema = wallSchema;
+
+  protected create(serial: number): LiveWall {
+    return new LiveWall(this.scene, this, serial);
+  }
+}
+
+export class Decals extends PlacedList<LiveDecal, DecalSpec> {
+  readonly name = 'decals';
+  readonly schema = decalSchema;
+
+  protected create(serial: number): LiveDecal {
+    return new LiveDecal(this.scene, this, serial);
+  }
+}
