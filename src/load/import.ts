@@ -82,7 +82,7 @@ async function fromText(
     // A level written as a JavaScript object must not pass for a grid, which would lose all but its map.
     const isObject =
       start[0] === '{' && /^(?:$|\}|["']?[\w$]+["']?\s*(?::|$))/.test(start.slice(1).replace(COMMENTS, ''));
-    if (isObject || /\blegend["']?\s*:\s*\{/.test(text)) {
+    if (isObject || /\b(?:legend|defs|tilesets|layerInstances)["']?\s*:\s*[[{]/.test(text)) {
       return fromRecord(Object((await import('./json')).parseJson(text, name)), context);
     }
   }

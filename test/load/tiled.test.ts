@@ -51,6 +51,10 @@ describe('every encoding gives the same level', () => {
       zlib: base64(deflateSync(BYTES), 'zlib'),
       gzip: base64(gzipSync(BYTES), 'gzip'),
       zstd: base64(zstd(BYTES), 'zstd'),
+      'zstd from its own tool, with no size in the header': base64(
+        Buffer.from('KLUv/QRY5QAAMAEAAAACAAkAKxTAC4CDnRyARWBjKQIAAgYdEXDbZt0=', 'base64'),
+        'zstd',
+      ),
       'JSON in base64, whatever the extension': tiledMap([
         { ...WALLS, encoding: 'base64', data: BYTES.toString('base64') },
       ]),
@@ -175,7 +179,7 @@ describe('a bad map is refused with its file, place and cause', () => {
       [base64(deflateSync(BYTES).subarray(0, 12), 'zlib'), /layer "Walls": its zlib data is damaged/],
       [base64(deflateSync(Buffer.alloc(2 ** 28)), 'zlib'), /expected 30 tiles, but it has more/],
       [base64(zstd(BYTES.subarray(8)), 'zstd'), /expected 30 tiles, but it has 28/],
-      [base64(zstd(Buffer.concat([BYTES, BYTES])), 'zstd'), /not of the right length/],
+      [base64(zstd(Buffer.concat([BYTES, BYTES])), 'zstd'), /expected 30 tiles, but it has more/],
       [base64(BYTES, 'lzma'), /the compression "lzma" is unknown/],
       [xmlLayer('<data encoding="csv">1,x</data>'), /expected a number for tile 2, not "x"/],
       [tiledMap([tileLayer('Walls', ['09'])]), /layer "Walls": cell 1, 0: no tileset has the tile 9/],

@@ -80,6 +80,7 @@ function isTitle({ text, cells }: Line, width: number, isForeign: (cell: string)
 function isHeading({ cells }: Line, width: number, isForeign: (cell: string) => boolean): boolean {
   const filled = cells.filter((cell) => cell !== '');
   const names = filled.filter((cell) => /\p{L}/u.test(cell) && isForeign(cell));
+  if (filled.filter(isNumber).length * 2 > width) return false;
   if (names.some((cell) => cell.includes(' '))) return true;
   if (filled.length < width && filled.length <= 2) return names.some((cell) => cell.length > 1);
   return new Set(names).size >= Math.max(filled.length - 1, 2) && new Set(filled).size === filled.length;

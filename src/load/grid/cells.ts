@@ -13,7 +13,7 @@ export interface Grid {
 
 const NUMBER = /^[+-]?(?:\d+(?:[.,]\d*)?(?:e[+-]?\d+)?|0x[\da-f]+)$/i;
 const NOTHING = /^(?:none|null|nil|undefined)$/i;
-const NOT_FINITE = /^[+-]?(?:nan|infinity|inf)$|^#(?:N\/A|[A-Z/\d]{3,}[!?])$/i;
+const NOT_FINITE = /^[+-]?(?:nan|infinity|inf|#?n\/a)$|^#[a-z/\d]{3,}[!?]$/i;
 
 export function isNumber(text: string): boolean {
   return NUMBER.test(text);
@@ -21,7 +21,7 @@ export function isNumber(text: string): boolean {
 
 /** One spelling for each value: `01`, `1.0` and `true` are all `1`, and a blank is the empty string. */
 export function canonical(written: string): string {
-  const text = written.trim();
+  const text = written.trim().replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
   if (isNumber(text)) return `${Number(text.replace(',', '.'))}`;
   if (/^(?:true|false)$/i.test(text)) return text.length === 4 ? '1' : '0';
   return NOTHING.test(text) ? '' : text;

@@ -4,8 +4,6 @@ import { quote, refuse } from '../context';
 import { binaryBytes, type Bytes, collect } from '../files';
 import type { TiledLayer } from './schema';
 
-const STREAMS: Record<string, CompressionFormat | undefined> = { zlib: 'deflate', gzip: 'gzip' };
-
 /** Exactly `count` tiles, with their flip bits. Nothing past that is ever unpacked. */
 export async function readTiles(
   data: string | unknown[],
@@ -27,7 +25,7 @@ export async function readTiles(
       return new Uint32Array(bytes.buffer, bytes.byteOffset, count);
     } catch (error) {
       if (error instanceof TilecastError) throw error;
-      refuse(place, `its ${layer.compression || 'base64'} data is damaged, or not of the right length.`);
+      refuse(place, `its ${layer.compression || 'base64'} data is damaged or cut short.`);
     }
   }
   const tiles = new Uint32Array(count);
@@ -65,17 +63,13 @@ async function unpack(
   place: string,
   expectCount: (found: number) => void,
 ): Promise<Uint8Array> {
-  if (compression === '') return packed;
-  if (compression === 'zstd') {
-    // Given a buffer, fzstd stays inside it but does not say how much it wrote. No tile is all ones.
-    const buffer = new Uint8Array(size + 4).fill(255);
-    (await import('fzstd')).decompress(packed, buffer);
-    const written = new Int32Array(buffer.buffer).findLastIndex((tile) => tile !== -1) + 1;
-    return buffer.subarray(0, written * 4);
-  }
-  const format = STREAMS[compression];
-  if (typeof format !== 'string') refuse(place, `the compression ${quote(compression)} is unknown.`);
-  return collect(new Blob([packed]).stream().pipeThrough(new DecompressionStream(format)), (sizeSoFar) => {
+  const check = (sizeSoFar: number): void => {
     if (sizeSoFar > size) expectCount(Infinity);
-  });
+  };
+  if (compression === '') return packed;
+  if (compression === 'zstd') return (await import('./zstd')).unpackZstd(packed, size, check);
+  if (compression !== 'zlib' && compression !== 'gzip')
+    refuse(place, `the compression ${quote(compression)} is unknown.`);
+  const inflater = new DecompressionStream(compression === 'zlib' ? 'deflate' : compression);
+  return collect(new Blob([packed]).stream().pipeThrough(inflater), check);
 }

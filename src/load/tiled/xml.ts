@@ -1,5 +1,5 @@
 // Puts Tiled's XML (TMX, TSX and TX) into the form of its JSON.
-import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { parseXml, XmlElement, XmlError, type XmlText } from '@rgrove/parse-xml';
 import { refuse } from '../context';
 
 type Fields = Record<string, unknown>;
@@ -19,7 +19,9 @@ export function parseTiledXml(text: string, name: string): Fields {
     refuse(name, 'this is an HTML page, not a level. Check the path.', 'file');
   }
   try {
-    const root = parseXml(text.trimStart()).root!;
+    // The oldest encoding has an element for each cell. As CSV, millions of them parse far faster.
+    const compact = text.trimStart().replace(/<tile gid="(\d+)" ?\/>|<tile ?\/>/g, '0$1,');
+    const root = parseXml(compact).root!;
     return { ...convert(root), type: root.name };
   } catch (error) {
     if (!(error instanceof XmlError)) throw error;
@@ -102,9 +104,13 @@ function imageOf(image: XmlElement): Fields {
 }
 
 function dataOf(data: XmlElement): Fields {
-  const { encoding, compression } = data.attributes;
-  const tilesIn = (element: XmlElement): unknown =>
-    encoding ? element.text : elementsOf(element).map((tile) => toNumber(tile.attributes.gid ?? '0'));
+  const { encoding = 'csv', compression } = data.attributes;
+  const tilesIn = ({ children }: XmlElement): string =>
+    children
+      .map((child) =>
+        child instanceof XmlElement ? `${child.attributes.gid ?? 0},` : ((child as XmlText).text ?? ''),
+      )
+      .join('');
   const chunks = elementsOf(data).filter(({ name }) => name === 'chunk');
   if (chunks.length === 0) return { encoding, compression, data: tilesIn(data) };
   return {
