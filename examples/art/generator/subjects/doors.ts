@@ -1,9 +1,8 @@
 import type { Collection } from '../artwork.ts';
 import type { Canvas } from '../paint/canvas.ts';
-import { text } from '../paint/lettering.ts';
 import { steps } from '../paint/maths.ts';
 import { rivets, timber, tube, woodPanel } from '../paint/pieces.ts';
-import { border, ellipse, grid, grown, line, polygon, rect, without } from '../paint/shapes.ts';
+import { arc, border, ellipse, grid, grown, line, polygon, rect, without } from '../paint/shapes.ts';
 import { drips, groove, mottle, rust, scratches } from '../paint/wear.ts';
 
 function woodDoor(canvas: Canvas): void {
@@ -12,7 +11,8 @@ function woodDoor(canvas: Canvas): void {
   timber(canvas, rect(5, 4, 54, 60), 7.5, 'up');
   canvas.sunken(rect(12, 9, 40, 20), 'cream', (x, y) => 11.5 - (y - 9) * 0.12 + ((x + y) % 19 < 4 ? 0.8 : 0));
   mottle(canvas, 0.3, 0.5, rect(12, 9, 40, 20));
-  canvas.fill([...text('PRIVATE', 32, 16), ...rect(22, 23, 20, 1)], 'wood', 2);
+  const eye = [...arc([31.5, 12], 12, 11, 0.1, 0.4), ...arc([31.5, 25], 12, 11, 0.6, 0.9)];
+  canvas.fill([...eye, ...ellipse(32, 19, 3)], 'wood', 2);
   for (const x of [12, 34]) woodPanel(canvas, [x, 37, 18, 19], 8);
   canvas.raised(rect(53, 29, 4, 11), 'cream', 8);
   canvas.raised(ellipse(55, 32.5, 2.5), 'amber', 11);
@@ -48,7 +48,7 @@ function securityDoor(canvas: Canvas): void {
   steelLeaf(canvas);
   canvas.sunken(rect(11, 12, 42, 37), 'steel', 6);
   canvas.raised(rect(14, 15, 36, 9), 'red', 7.5, 1);
-  canvas.fill(text('KEEP OUT', 32, 17), 'grey', 14);
+  canvas.fill(rect(20, 18, 24, 3), 'grey', 14);
   canvas.raised(rect(38, 27, 13, 20), 'grey', 3.5);
   canvas.fill(rect(40, 29, 9, 3), 'red', 11);
   for (const [x, y] of grid([40, 43, 46], [34, 37, 40, 43])) canvas.raised(rect(x, y, 2, 2), 'grey', 11, 0.8);
@@ -109,6 +109,7 @@ function brokenDoor(canvas: Canvas): void {
     timber(canvas, grown(line([x, 62], [x + 12, random.whole(58, 61)]), 1), 8, 'across');
 }
 
+/** None has lettering, since a door is seen mirrored from one side. */
 export const DOORS: Collection = {
   'door-wood': { paint: woodDoor },
   'door-steel': { paint: steelDoor },
