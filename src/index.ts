@@ -3,3 +3,4 @@ export * from './level';
 export * from './load';
 export * from './check';
 export { formatLevel } from './level/format';
+export * from './web';

@@ -1,0 +1,24 @@
+import { createEngine } from '../engine';
+import { TilecastError } from '../level/errors';
+import { validate } from '../level/validate';
+import { loadLevel } from '../load';
+import type { MountOptions, View } from './api';
+import { mountSchema } from './options';
+import { createView } from './view';
+
+/** Runs a level on a canvas: loop, input, sizing and presentation. Resolves with the first frame drawn. */
+export async function mount(canvas: HTMLCanvasElement, options: MountOptions): Promise<View> {
+  if (canvas?.localName !== 'canvas') {
+    throw new TilecastError('argument', 'mount: expected a <canvas> element, then the options.');
+  }
+  validate(mountSchema, options, 'mount');
+  const { width, height, backend, mipmaps, signal, onProgress } = options;
+  const [engine, level, touch] = await Promise.all([
+    createEngine({ width, height, backend, mipmaps }),
+    loadLevel(options.level, { signal, onProgress }),
+    navigator.maxTouchPoints > 0 ? import('./input/touch') : undefined,
+  ]);
+  signal?.throwIfAborted();
+  engine.load(level);
+  return createView(canvas, engine, options, touch?.listenToTouch);
+}

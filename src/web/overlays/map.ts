@@ -1,0 +1,172 @@
+// The world from above.
+import type { Engine } from '../../engine';
+import type { Tile, WallSpec } from '../../level/types';
+import type { View } from '../api';
+import { type Area, type InsetOptions, placeInset } from './inset';
+import { createSwatches, type Swatches } from './swatches';
+
+export interface MapOptions {
+  /** The cells across its shorter side, round the player. Default: the whole map, up to 64; 16 in a minimap. */
+  cells?: number;
+  /** Draws the fan of rays across the field of view: this many or, for true, the engine's own, up to 200. */
+  rays?: boolean | number;
+  /** Default true. */
+  sprites?: boolean;
+}
+
+type Context = CanvasRenderingContext2D;
+
+const RADIANS = Math.PI / 180;
+const COLORS = { ground: '#14161a', floor: '#808080', door: '#ffb347', fan: '#ffe9a066', player: '#fff' };
+
+/** Where each side starts and ends in its cell, and the way that an inset moves it. */
+const EDGES: Record<WallSpec['side'], number[]> = {
+  north: [0, 0, 1, 0, 0, 1],
+  east: [1, 0, 1, 1, -1, 0],
+  south: [1, 1, 0, 1, 0, -1],
+  west: [0, 1, 0, 0, 1, 0],
+  'nw-se': [0, 0, 1, 1, 0, 0],
+  'sw-ne': [0, 1, 1, 0, 0, 0],
+};
+
+/** Covers the view with a map, until the returned function is called. */
+export function showMap(view: View, options: MapOptions = {}): () => void {
+  const swatches = createSwatches(view.engine);
+  const area = { x: 0, y: 0, width: 0, height: 0 };
+  return view.on('overlay', (context, frame) => {
+    area.width = frame.width;
+    area.height = frame.height;
+    drawMap(context, view.engine, area, swatches, options, 64);
+  });
+}
+
+/** Shows a small map in a corner, by default the top right, until the returned function is called. */
+export function showMinimap(view: View, options: MapOptions & InsetOptions = {}): () => void {
+  const swatches = createSwatches(view.engine);
+  const area = { x: 0, y: 0, width: 0, height: 0 };
+  return view.on('overlay', (context, frame) => {
+    placeInset(area, frame, 1, options);
+    drawMap(context, view.engine, area, swatches, options, 16);
+  });
+}
+
+function drawMap(
+  context: Context,
+  engine: Engine,
+  area: Area,
+  swatches: Swatches,
+  options: MapOptions,
+  mostCells: number,
+): void {
+  const { camera, cells } = engine;
+  const shorter = Math.min(area.width, area.height);
+  const wholeMap = Math.min(area.width / cells.width, area.height / cells.height);
+  const cellSize = options.cells ? shorter / options.cells : Math.max(wholeMap, shorter / mostCells);
+  const [across, down] = [area.width / cellSize, area.height / cellSize];
+  const left = windowStart(camera.x, across, cells.width);
+  const top = windowStart(camera.y, down, cells.height);
+
+  context.save();
+  context.translate(area.x, area.y);
+  context.scale(cellSize, cellSize);
+  context.translate(-left, -top);
+  context.beginPath();
+  context.rect(left, top, across, down);
+  context.clip();
+  context.fillStyle = COLORS.ground;
+  context.fill();
+
+  for (let y = Math.floor(top); y < top + down; y++) {
+    for (let x = Math.floor(left); x < left + across; x++) drawCell(context, engine, x, y, swatches);
+  }
+  context.globalAlpha = 1;
+  drawThinWalls(context, engine, swatches);
+  if (options.sprites ?? true) drawSprites(context, engine, swatches);
+  const pixel = 1 / cellSize;
+  const rays = options.rays === true ? Math.min(engine.rays, 200) : +(options.rays ?? 0);
+  drawRays(context, engine, rays, across + down, COLORS.fan, pixel);
+  drawRays(context, engine, 1, across + down, COLORS.player, 1.5 * pixel);
+  drawDot(context, camera.x, camera.y, Math.max(0.2, 2.5 * pixel), COLORS.player);
+  context.restore();
+}
+
+/** Follows the player as far as the map's edges, and centres a map that fits. */
+function windowStart(player: number, window: number, map: number): number {
+  return map <= window ? (map - window) / 2 : Math.min(Math.max(player - window / 2, 0), map - window);
+}
+
+function drawCell(context: Context, engine: Engine, x: number, y: number, swatches: Swatches): void {
+  const tile = engine.cells.tile(x, y);
+  if (!tile) return;
+  const texture = tile.wall ?? tile.floor;
+  // Floors are dimmed, so that blocks stand out whatever their colours.
+  context.globalAlpha = tile.wall ? 1 : 0.35;
+  context.fillStyle = texture ? swatches.of(texture) : COLORS.floor;
+  context.fillRect(x + 0.02, y + 0.02, 0.96, 0.96);
+  if (!tile.door) return;
+  context.globalAlpha = 1;
+  context.fillStyle = COLORS.door;
+  const length = 1 - 0.85 * engine.cells.at(x, y).door!.openness;
+  if (doorAxis(engine, tile, x, y) === 'x') context.fillRect(x, y + 0.42, length, 0.16);
+  else context.fillRect(x + 0.42, y, 0.16, length);
+}
+
+function doorAxis({ cells }: Engine, tile: Tile, x: number, y: number): 'x' | 'y' {
+  const blocks = (dx: number, dy: number): number =>
+    +!!cells.tile(x - dx, y - dy)?.wall + +!!cells.tile(x + dx, y + dy)?.wall;
+  return tile.door?.axis ?? (blocks(1, 0) >= blocks(0, 1) ? 'x' : 'y');
+}
+
+function drawThinWalls(context: Context, engine: Engine, swatches: Swatches): void {
+  context.lineWidth = 0.14;
+  for (const { spec, door } of engine.walls) {
+    if (spec.hidden) continue;
+    const { side, inset = 0, width = 1, offset = (1 - width) / 2 } = spec;
+    const [x0, y0, x1, y1, inwardX, inwardY] = EDGES[side];
+    const x = spec.x + x0 + inwardX * inset;
+    const y = spec.y + y0 + inwardY * inset;
+    const end = offset + width * (1 - 0.85 * (door?.openness ?? 0));
+    context.strokeStyle = door ? COLORS.door : swatches.of(spec.texture);
+    context.beginPath();
+    context.moveTo(x + (x1 - x0) * offset, y + (y1 - y0) * offset);
+    context.lineTo(x + (x1 - x0) * end, y + (y1 - y0) * end);
+    context.stroke();
+  }
+}
+
+function drawSprites(context: Context, engine: Engine, swatches: Swatches): void {
+  for (const { x, y, spec } of engine.sprites) {
+    if (!spec.hidden) drawDot(context, x, y, 0.16, swatches.of(spec.texture));
+  }
+}
+
+/** Rays through the middles of `count` equal slices of the frame, as the renderer casts them. */
+function drawRays(
+  context: Context,
+  engine: Engine,
+  count: number,
+  range: number,
+  color: string,
+  width: number,
+): void {
+  const { x, y, z, angle, fov } = engine.camera;
+  const halfWidth = Math.tan((fov / 2) * RADIANS);
+  const ray = { z, range };
+  context.beginPath();
+  for (let index = 0; index < count; index++) {
+    const heading = angle * RADIANS + Math.atan(((2 * index + 1) / count - 1) * halfWidth);
+    const distance = engine.castRay(x, y, heading / RADIANS, ray)?.distance ?? range;
+    context.moveTo(x, y);
+    context.lineTo(x + Math.cos(heading) * distance, y + Math.sin(heading) * distance);
+  }
+  context.strokeStyle = color;
+  context.lineWidth = width;
+  context.stroke();
+}
+
+function drawDot(context: Context, x: number, y: number, radius: number, color: string): void {
+  context.fillStyle = color;
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fill();
+}

@@ -1,0 +1,106 @@
+import { createNanoEvents } from 'nanoevents';
+import type { Engine } from '../engine';
+import { validate } from '../level/validate';
+import type { MountOptions, View, ViewEvents } from './api';
+import { createDisplay } from './display/display';
+import { borrowCanvas } from './display/loan';
+import { createControls, type Device } from './input/controls';
+import { listenToGamepads } from './input/gamepad';
+import { listenToKeyboard } from './input/keyboard';
+import { listenToMouse } from './input/mouse';
+import { createLoop } from './loop';
+import { displaySchema } from './options';
+
+/** Joins an engine that has a level to a canvas. */
+export function createView(
+  canvas: HTMLCanvasElement,
+  engine: Engine,
+  options: MountOptions,
+  touch?: Device,
+): View {
+  const life = new AbortController();
+  const { signal } = life;
+  const events = createNanoEvents<ViewEvents>();
+  const display = createDisplay(canvas, engine, options, signal, () => view.draw());
+  const loan = borrowCanvas(canvas, signal);
+  const loop = createLoop(canvas, signal, (seconds) => view.step(seconds));
+  const controls = createControls(options.bindings, (action, down) => events.emit('action', action, down));
+  const devices = [listenToKeyboard, listenToMouse, listenToGamepads, touch];
+
+  const view: View = {
+    engine,
+    canvas,
+    input: controls.settings,
+    renderOptions: {},
+    paused: !!options.paused,
+    get scale() {
+      return display.scale();
+    },
+    get controls() {
+      return controls.attached();
+    },
+    set controls(on) {
+      if (signal.aborted) return;
+      controls.detach();
+      if (on) controls.attach(view, devices);
+      loan.describe(on, options.label, engine.level?.name);
+    },
+    get loop() {
+      return loop.running();
+    },
+    set loop(on) {
+      loop.run(on);
+    },
+
+    // Any listener may destroy the view, so each stage checks first.
+    step(seconds) {
+      if (signal.aborted) return;
+      const input = controls.read();
+      events.emit('beforeFrame', seconds, input);
+      if (signal.aborted) return;
+      if (view.paused) controls.consume();
+      else engine.update(seconds, input);
+      view.draw();
+      events.emit('afterFrame', seconds);
+    },
+    draw() {
+      if (signal.aborted) return;
+      display.prepare();
+      const frame = engine.render(view.renderOptions);
+      const context = display.present(frame);
+      context.save();
+      try {
+        events.emit('overlay', context, frame);
+      } finally {
+        context.restore();
+      }
+    },
+    configure(changes) {
+      display.configure(validate(displaySchema, changes, 'configure'));
+    },
+    toFrame: display.toFrame,
+    on: (type, listener) => events.on(type, listener),
+    destroy() {
+      if (signal.aborted) return;
+      life.abort();
+      controls.detach();
+      events.emit('destroy');
+      events.events = {};
+      engine.destroy();
+    },
+  };
+
+  // A frame may be too short for a fixed step, and a tap must wait for one.
+  engine.on('step', controls.consume);
+  options.signal?.addEventListener('abort', () => view.destroy(), { signal });
+  try {
+    display.start();
+    view.controls = options.controls ?? true;
+    view.loop = options.loop ?? true;
+    view.draw();
+  } catch (error) {
+    view.destroy();
+    throw error;
+  }
+  return view;
+}
