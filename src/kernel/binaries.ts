@@ -29,7 +29,7 @@ const LOADERS: Record<Backend, () => Promise<Instantiate>> = {
   wasm: async () => compile(decode((await import('../../build/scalar.wasm?url&inline')).default)),
   js: async () => {
     const { default: instantiate } = await import('../../build/scalar.js');
-    return () => instantiate({});
+    return () => instantiate({}) as KernelExports;
   },
 };
 

@@ -4,5 +4,5 @@ declare module '*.wasm?url&inline' {
 }
 
 declare module '*/build/scalar.js' {
-  export default function instantiate(imports: object): import('./exports').KernelExports;
+  export default function instantiate(imports: object): unknown;
 }
