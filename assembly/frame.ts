@@ -3,8 +3,8 @@ import { Column } from './cast/column';
 import { SAME } from './cast/ray';
 import { Span, SpanKind } from './cast/span';
 import { Billboard, queueSprites, takeQueue } from './draw/billboards';
-import { drawDepth } from './draw/depth';
-import { drawFlat } from './draw/flat';
+import { drawDepths } from './draw/depth';
+import { drawFlats } from './draw/flat';
 import { drawLayer } from './draw/layer';
 import { drawSky } from './draw/sky';
 import { columnBytes, FULL_ALPHA, STRIP_COLUMNS, transpose } from './draw/strip';
@@ -39,7 +39,8 @@ export function render(
       const column = scratch.column(index);
       const columnPixels = scratch.pixels + index * pitch;
       const columnDepths = depths ? scratch.depths + index * pitch : 0;
-      drawSpans(view, columnPixels, columnDepths, column);
+      drawSpans(view, columnPixels, column);
+      if (depths) drawDepths(view, columnDepths, column);
       if (view.lastPass >= Pass.Layers)
         drawLayers(view, columnPixels, columnDepths, column, sprites, left + index);
     }
@@ -70,28 +71,25 @@ function castStrip(scratch: Scratch, left: i32, count: i32): f64 {
   for (let index = 0; index < count; index++) {
     const column = scratch.column(index);
     scratch.caster.cast(column, left + index, scratch.gaps);
+    if (!ASC_NO_ASSERT) assert(column.isTiled(scratch.view.rows), 'the spans do not tile the column');
     farthest = greatest(farthest, column.farthest);
   }
   assert(changetype<usize>(scratch.caster.freeSpan) < scratch.queues, 'the spans overran their list');
   return farthest;
 }
 
-function drawSpans(view: View, pixels: usize, depths: usize, column: Column): void {
+function drawSpans(view: View, pixels: usize, column: Column): void {
   let span = column.head;
-  for (let row = 0; row < view.rows; row = span.bottom) {
+  do {
     span = span.next;
-    assert(
-      span.top === row && span.bottom > row && span.bottom <= view.rows,
-      'the spans do not tile the column',
-    );
     if (span.kind === SpanKind.Flat) {
-      if (view.lastPass >= Pass.Flats) drawFlat(view, pixels, column, span);
+      if (view.lastPass >= Pass.Flats) span = drawFlats(view, pixels, column, span);
     } else if (view.lastPass >= Pass.Uprights) {
       if (span.kind === SpanKind.Sky) drawSky(view, pixels, column, span);
-      else drawUpright(view, pixels, span, load<usize>(span.texture, TextureField.Image), row, span.bottom);
+      else
+        drawUpright(view, pixels, span, load<usize>(span.texture, TextureField.Image), span.top, span.bottom);
     }
-    if (depths) drawDepth(view, depths, span);
-  }
+  } while (span.bottom < view.rows);
 }
 
 /** Merges the column's see-through walls with the strip's sprites. Both lists run from far to near. */

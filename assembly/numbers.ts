@@ -13,6 +13,22 @@ export function clamp(value: f64, low: f64, high: f64): f64 {
   return value > low ? least(value, high) : low;
 }
 
+export function floorToInt(value: f64): i32 {
+  return wholeToInt(floor(value));
+}
+
+export function ceilToInt(value: f64): i32 {
+  return wholeToInt(ceil(value));
+}
+
+/**
+ * V8 guards a cast with so many checks that it is quicker to add 1.5 × 2⁵², which pushes the integer into the
+ * float's low bits. The scalar build becomes JavaScript too, where reading a float's bits is the slow way.
+ */
+function wholeToInt(value: f64): i32 {
+  return ASC_FEATURE_SIMD ? <i32>reinterpret<i64>(value + 6755399441055744.0) : <i32>value;
+}
+
 /** The part above the whole number below: from 0 up to, but never, 1. */
 export function fraction(value: f64): f64 {
   return clamp(value - floor(value), 0, 1 - 1e-12);

@@ -1,5 +1,5 @@
 import { Pass, SceneField, ViewField } from './abi';
-import { clamp } from './numbers';
+import { ceilToInt, clamp } from './numbers';
 
 /** A frame's camera, with what follows from it and the scratch memory that drawing uses. */
 @unmanaged
@@ -54,7 +54,7 @@ export class View {
 
   /** The first row whose centre is at least `offset` rows below the horizon, kept on the screen. */
   rowAt(offset: f64): i32 {
-    return <i32>ceil(clamp(this.horizonRow + offset, 0, this.rowLimit));
+    return ceilToInt(clamp(this.horizonRow + offset, 0, this.rowLimit));
   }
 
   /** How far right of the view direction a column's ray is, at depth 1. */
@@ -64,6 +64,6 @@ export class View {
 
   /** The first column whose ray is at least that far right, kept on the screen. */
   columnAt(across: f64): i32 {
-    return <i32>ceil(clamp(across * this.columnFocal + <f64>(this.columns - 1) * 0.5, 0, this.columns));
+    return ceilToInt(clamp(across * this.columnFocal + <f64>(this.columns - 1) * 0.5, 0, this.columns));
   }
 }

@@ -12,7 +12,7 @@ import {
   TextureField,
   TileField,
 } from '../abi';
-import { greatest } from '../numbers';
+import { floorToInt, greatest } from '../numbers';
 import { panelIs, panelRepeats, panelU, panelV, textureOf } from '../scene/panels';
 import { View } from '../view';
 import { Ray } from './ray';
@@ -39,6 +39,16 @@ export class Column {
   dy: f64;
   /** Nothing shows beyond this depth. */
   farthest: f64;
+
+  /** For the debug build: whether every row is in exactly one span. */
+  isTiled(rows: i32): bool {
+    let row = 0;
+    for (let span = this.head; row < rows; row = span.bottom) {
+      span = span.next;
+      if (span.top !== row || span.bottom <= row) return false;
+    }
+    return row === rows;
+  }
 }
 
 /** Rows that are still uncovered. */
@@ -131,7 +141,7 @@ export class Caster extends Ray {
     if (this.isCovered || !texture) return;
     const dx = load<f64>(panel, PanelField.Dx);
     const dy = load<f64>(panel, PanelField.Dy);
-    const shade = <i32>((SIDE_SHADE * dx * dx) / (dx * dx + dy * dy) + 0.5);
+    const shade = floorToInt((SIDE_SHADE * dx * dx) / (dx * dx + dy * dy) + 0.5);
     const span = this.upright(
       texture,
       shade,

@@ -1,8 +1,17 @@
+import { Column } from '../cast/column';
 import { Span, SpanKind } from '../cast/span';
 import { View } from '../view';
 import { fillRun } from './shade';
 
-export function drawDepth(view: View, depths: usize, span: Span): void {
+export function drawDepths(view: View, depths: usize, column: Column): void {
+  let span = column.head;
+  do {
+    span = span.next;
+    drawDepth(view, depths, span);
+  } while (span.bottom < view.rows);
+}
+
+function drawDepth(view: View, depths: usize, span: Span): void {
   let to = depths + (span.top << 2);
   const end = depths + (span.bottom << 2);
   if (span.kind !== SpanKind.Flat) {
@@ -13,9 +22,17 @@ export function drawDepth(view: View, depths: usize, span: Span): void {
   const drop = <f32>span.drop;
   if (ASC_FEATURE_SIMD) {
     const drops = f32x4.splat(drop);
-    for (; to < end; to += 16, from += 16) v128.store(to, f32x4.mul(v128.load(from), drops));
+    do {
+      v128.store(to, f32x4.mul(v128.load(from), drops));
+      to += 16;
+      from += 16;
+    } while (to < end);
   } else {
-    for (; to < end; to += 4, from += 4) store<f32>(to, load<f32>(from) * drop);
+    do {
+      store<f32>(to, load<f32>(from) * drop);
+      to += 4;
+      from += 4;
+    } while (to < end);
   }
 }
 
@@ -24,10 +41,16 @@ export function stampDepth(to: usize, pixels: usize, bytes: usize, depth: f32): 
   const end = to + bytes;
   if (ASC_FEATURE_SIMD) {
     const depths = f32x4.splat(depth);
-    for (; to < end; to += 16, pixels += 16) {
+    do {
       v128.store(to, v128.bitselect(depths, v128.load(to), i32x4.shr_s(v128.load(pixels), 31)));
-    }
+      to += 16;
+      pixels += 16;
+    } while (to < end);
   } else {
-    for (; to < end; to += 4, pixels += 4) if (load<i32>(pixels) < 0) store<f32>(to, depth);
+    do {
+      if (load<i32>(pixels) < 0) store<f32>(to, depth);
+      to += 4;
+      pixels += 4;
+    } while (to < end);
   }
 }

@@ -1,7 +1,7 @@
 // Floors and ceilings: each row of the screen meets a flat at one depth.
 import { ImageField, TextureField } from '../abi';
 import { Column } from '../cast/column';
-import { Span } from '../cast/span';
+import { Span, SpanKind } from '../cast/span';
 import { greatest } from '../numbers';
 import { heightOf, widthOf } from '../scene/textures';
 import { View } from '../view';
@@ -12,21 +12,49 @@ import { fillRun, fogFlatRun, greenAlphaOf, redBlueOf, ROUNDER, shadeOne } from 
 const STEPS: f64 = 65536;
 const MOST_COPIES: f64 = 120;
 
-export function drawFlat(view: View, pixels: usize, column: Column, span: Span): void {
-  const image = load<usize>(span.texture, TextureField.Image);
-  if (load<usize>(image, ImageField.Smaller)) drawMipmapped(view, pixels, column, span, image);
-  else drawRows(view, pixels, column, span, image, span.top, span.bottom);
-  if (view.hasFog) {
-    const offset = span.top << 2;
-    fogFlatRun(view, pixels + offset, (span.bottom << 2) - offset, view.rowDepths + offset, span.drop);
+/** Draws a flat span with those after it that differ only in light, and returns the last of them. */
+export function drawFlats(view: View, pixels: usize, column: Column, first: Span): Span {
+  const texture = first.texture;
+  let last = first;
+  while (
+    last.bottom < view.rows &&
+    last.next.kind === SpanKind.Flat &&
+    last.next.texture === texture &&
+    last.next.drop === first.drop
+  ) {
+    last = last.next;
   }
+
+  const image = load<usize>(texture, TextureField.Image);
+  const isColor = (widthOf(image) | heightOf(image)) === 1;
+  if (load<usize>(image, ImageField.Smaller)) listMipmaps(view, column, first, image, first.top, last.bottom);
+  else if (!isColor) listRows(view, column, first, image, first.top, last.bottom);
+
+  const glow = load<u32>(texture, TextureField.Glow);
+  for (let span = first; ; span = span.next) {
+    const offset = span.top << 2;
+    const bytes = (span.bottom << 2) - offset;
+    const light = span.light | glow;
+    if (isColor)
+      fillRun(
+        pixels + offset,
+        bytes,
+        shadeOne(load<u32>(image, ImageField.Texels), redBlueOf(light), greenAlphaOf(light)),
+      );
+    else gatherRun(pixels + offset, bytes, view.addresses + offset, light);
+    if (span === last) break;
+  }
+  if (view.hasFog) {
+    const offset = first.top << 2;
+    fogFlatRun(view, pixels + offset, (last.bottom << 2) - offset, view.rowDepths + offset, first.drop);
+  }
+  return last;
 }
 
 /** Gives each image the rows in which one of its texels is about a pixel wide. */
-function drawMipmapped(view: View, pixels: usize, column: Column, span: Span, largest: usize): void {
+function listMipmaps(view: View, column: Column, span: Span, largest: usize, top: i32, end: i32): void {
   const texelsPerUnit = widthOf(largest) * load<f64>(span.texture, TextureField.RepeatsX);
-  let top = span.top;
-  while (top < span.bottom) {
+  while (top < end) {
     // This many rows from the horizon, a texel of `image` is two pixels wide, and far less than that tall.
     let limit = 2 * abs(span.drop) * texelsPerUnit;
     let image = largest;
@@ -35,31 +63,14 @@ function drawMipmapped(view: View, pixels: usize, column: Column, span: Span, la
       image = load<usize>(image, ImageField.Smaller);
     }
     const isLast = offset > 0 ? image === largest : !load<usize>(image, ImageField.Smaller);
-    const bottom = isLast
-      ? span.bottom
-      : min(max(view.rowAt(offset > 0 ? 2 * limit : -limit), top + 1), span.bottom);
-    drawRows(view, pixels, column, span, image, top, bottom);
+    const bottom = isLast ? end : min(max(view.rowAt(offset > 0 ? 2 * limit : -limit), top + 1), end);
+    listRows(view, column, span, image, top, bottom);
     top = bottom;
   }
 }
 
-function drawRows(
-  view: View,
-  pixels: usize,
-  column: Column,
-  span: Span,
-  image: usize,
-  top: i32,
-  bottom: i32,
-): void {
-  const to = pixels + (top << 2);
+function listRows(view: View, column: Column, span: Span, image: usize, top: i32, bottom: i32): void {
   const bytes = <usize>((bottom - top) << 2);
-  const light = span.light | load<u32>(span.texture, TextureField.Glow);
-  if ((widthOf(image) | heightOf(image)) === 1) {
-    fillRun(to, bytes, shadeOne(load<u32>(image, ImageField.Texels), redBlueOf(light), greenAlphaOf(light)));
-    return;
-  }
-
   const repeatsX = load<f64>(span.texture, TextureField.RepeatsX);
   const repeatsY = load<f64>(span.texture, TextureField.RepeatsY);
   const slopeU = span.drop * column.dx * repeatsX;
@@ -69,8 +80,8 @@ function drawRows(
   const bottomDepth = <f64>load<f32>(depths + bytes - 4);
   if ((topDepth - bottomDepth) * greatest(abs(slopeU), abs(slopeV)) > MOST_COPIES) {
     const middle = (top + bottom) >> 1;
-    drawRows(view, pixels, column, span, image, top, middle);
-    drawRows(view, pixels, column, span, image, middle, bottom);
+    listRows(view, column, span, image, top, middle);
+    listRows(view, column, span, image, middle, bottom);
     return;
   }
 
@@ -78,7 +89,7 @@ function drawRows(
   const startU = startNear(view.x * repeatsX, middleDepth * slopeU);
   const startV = startNear(view.y * repeatsY, middleDepth * slopeV);
   listTexels(
-    view.addresses,
+    view.addresses + (top << 2),
     bytes,
     depths,
     image,
@@ -87,7 +98,6 @@ function drawRows(
     <f32>(slopeV * STEPS),
     startV,
   );
-  gatherRun(to, bytes, view.addresses, light);
 }
 
 /** The eye's texture coordinate in steps, less the whole copies that bring the point at `travel` near zero. */
@@ -124,7 +134,8 @@ function listTexels(
     const stridesU = i32x4.splat(height << 18);
     const stridesV = i32x4.splat(4 << 16);
     const bases = i32x4.splat(<i32>texels);
-    for (const end = to + bytes; to < end; to += 16, depths += 16) {
+    const end = to + bytes;
+    do {
       const depth = v128.load(depths);
       const u = i32x4.add(i32x4.dot_i16x8_s(f32x4.add(f32x4.mul(depth, slopesU), startsU), widths), middlesU);
       const v = i32x4.add(
@@ -135,13 +146,18 @@ function listTexels(
         to,
         i32x4.add(i32x4.add(i32x4.dot_i16x8_s(u, stridesU), i32x4.dot_i16x8_s(v, stridesV)), bases),
       );
-    }
+      to += 16;
+      depths += 16;
+    } while (to < end);
   } else {
-    for (const end = to + bytes; to < end; to += 4, depths += 4) {
+    const end = to + bytes;
+    do {
       const depth = load<f32>(depths);
       const u = ((((<i32>(depth * slopeU + startU)) & 0xffff) ^ 0x8000) * width) >> 16;
       const v = ((((<i32>(depth * slopeV + startV)) & 0xffff) ^ 0x8000) * height) >> 16;
       store<usize>(to, texels + ((u * height + v) << 2));
-    }
+      to += 4;
+      depths += 4;
+    } while (to < end);
   }
 }

@@ -8,18 +8,24 @@ export function gatherRun(to: usize, bytes: usize, addresses: usize, light: u32)
     const redBlue = i32x4.splat(redBlueOf(light));
     const greenAlpha = i32x4.splat(greenAlphaOf(light));
     const low = lowBytes();
-    for (const end = to + bytes; to < end; to += 16, addresses += 16) {
+    const end = to + bytes;
+    do {
       let texels = v128.load32_zero(load<usize>(addresses));
       texels = v128.load32_lane(load<usize>(addresses, 4), texels, 1);
       texels = v128.load32_lane(load<usize>(addresses, 8), texels, 2);
       texels = v128.load32_lane(load<usize>(addresses, 12), texels, 3);
       v128.store(to, shadeFour(texels, redBlue, greenAlpha, low));
-    }
+      to += 16;
+      addresses += 16;
+    } while (to < end);
   } else {
     const redBlue = redBlueOf(light);
     const greenAlpha = greenAlphaOf(light);
-    for (const end = to + bytes; to < end; to += 4, addresses += 4) {
+    const end = to + bytes;
+    do {
       store<u32>(to, shadeOne(load<u32>(load<usize>(addresses)), redBlue, greenAlpha));
-    }
+      to += 4;
+      addresses += 4;
+    } while (to < end);
   }
 }

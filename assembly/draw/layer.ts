@@ -66,12 +66,18 @@ function drawRows(
 function cutOutRun(to: usize, from: usize, bytes: usize): void {
   const end = to + bytes;
   if (ASC_FEATURE_SIMD) {
-    for (; to < end; to += 16, from += 16) {
+    do {
       const four = v128.load(from);
       v128.store(to, v128.bitselect(four, v128.load(to), i32x4.shr_s(four, 31)));
-    }
+      to += 16;
+      from += 16;
+    } while (to < end);
   } else {
-    for (; to < end; to += 4, from += 4) if (load<i32>(from) < 0) store<u32>(to, load<u32>(from));
+    do {
+      if (load<i32>(from) < 0) store<u32>(to, load<u32>(from));
+      to += 4;
+      from += 4;
+    } while (to < end);
   }
 }
 
@@ -80,15 +86,19 @@ function blendRun(to: usize, from: usize, bytes: usize): void {
   const end = to + bytes;
   if (ASC_FEATURE_SIMD) {
     const low = lowBytes();
-    for (; to < end; to += 16, from += 16) {
+    do {
       const four = v128.load(from);
       const shares = i32x4.add(i32x4.shr_u(four, 24), i32x4.shr_u(four, 31));
       v128.store(to, mixFour(v128.load(to), four, v128.or(shares, i32x4.shl(shares, 16)), low));
-    }
+      to += 16;
+      from += 16;
+    } while (to < end);
   } else {
-    for (; to < end; to += 4, from += 4) {
+    do {
       const pixel = load<u32>(from);
       store<u32>(to, mixOne(load<u32>(to), pixel, (pixel >>> 24) + (pixel >>> 31)));
-    }
+      to += 4;
+      from += 4;
+    } while (to < end);
   }
 }

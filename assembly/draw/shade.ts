@@ -1,9 +1,10 @@
 // Light and fog. In this folder a run of pixels is an address and a length in bytes, and a vector loop may
 // write up to three pixels past its end: runs are drawn from the top down, so the next one mends that.
+// No run is empty. Loops test at their foot, since V8 would otherwise move their set-up inside them.
 // Each loop has a scalar twin that does the same arithmetic, so every back end gives the same bytes.
 import { SceneField } from '../abi';
 import { dim } from '../cast/span';
-import { clamp } from '../numbers';
+import { clamp, floorToInt } from '../numbers';
 import { View } from '../view';
 
 const LOW_BYTES = memory.data<u16>([255, 255, 255, 255, 255, 255, 255, 255], 16);
@@ -40,24 +41,38 @@ export function shadeRun(to: usize, from: usize, bytes: usize, light: u32): void
     const redBlue = i32x4.splat(redBlueOf(light));
     const greenAlpha = i32x4.splat(greenAlphaOf(light));
     const low = lowBytes();
-    for (const end = to + bytes; to < end; to += 16, from += 16) {
+    const end = to + bytes;
+    do {
       v128.store(to, shadeFour(v128.load(from), redBlue, greenAlpha, low));
-    }
+      to += 16;
+      from += 16;
+    } while (to < end);
   } else {
     const redBlue = redBlueOf(light);
     const greenAlpha = greenAlphaOf(light);
-    for (const end = to + bytes; to < end; to += 4, from += 4) {
+    const end = to + bytes;
+    do {
       store<u32>(to, shadeOne(load<u32>(from), redBlue, greenAlpha));
-    }
+      to += 4;
+      from += 4;
+    } while (to < end);
   }
 }
 
 export function fillRun(to: usize, bytes: usize, value: u32): void {
   if (ASC_FEATURE_SIMD) {
     const four = i32x4.splat(value);
-    for (const end = to + bytes; to < end; to += 16) v128.store(to, four);
+    const end = to + bytes;
+    do {
+      v128.store(to, four);
+      to += 16;
+    } while (to < end);
   } else {
-    for (const end = to + bytes; to < end; to += 4) store<u32>(to, value);
+    const end = to + bytes;
+    do {
+      store<u32>(to, value);
+      to += 4;
+    } while (to < end);
   }
 }
 
@@ -66,7 +81,7 @@ export function fogAt(view: View, depth: f64): u32 {
   if (!view.hasFog) return 0;
   const share =
     (depth - load<f64>(view.scene, SceneField.FogNear)) * load<f64>(view.scene, SceneField.FogRate);
-  return <i32>(clamp(share, 0, 1) * 256 + 0.5);
+  return floorToInt(clamp(share, 0, 1) * 256 + 0.5);
 }
 
 /** Adds the fog's own colour to a run at one depth, whose light was dimmed to leave room for it. */
@@ -74,9 +89,17 @@ export function hazeRun(view: View, to: usize, bytes: usize, fog: u32): void {
   const haze = dim(load<u32>(view.scene, SceneField.FogColor), fog);
   if (ASC_FEATURE_SIMD) {
     const four = i32x4.splat(haze);
-    for (const end = to + bytes; to < end; to += 16) v128.store(to, i32x4.add(v128.load(to), four));
+    const end = to + bytes;
+    do {
+      v128.store(to, i32x4.add(v128.load(to), four));
+      to += 16;
+    } while (to < end);
   } else {
-    for (const end = to + bytes; to < end; to += 4) store<u32>(to, load<u32>(to) + haze);
+    const end = to + bytes;
+    do {
+      store<u32>(to, load<u32>(to) + haze);
+      to += 4;
+    } while (to < end);
   }
 }
 
@@ -97,17 +120,23 @@ export function fogFlatRun(view: View, to: usize, bytes: usize, depths: usize, d
     const none = f32x4.splat(0);
     const all = f32x4.splat(256);
     const rounder = f32x4.splat(ROUNDER);
-    for (const end = to + bytes; to < end; to += 16, depths += 16) {
+    const end = to + bytes;
+    do {
       const exact = f32x4.add(f32x4.mul(v128.load(depths), slopes), starts);
       const fog = f32x4.add(f32x4.pmin(f32x4.pmax(exact, none), all), rounder);
       const inBothHalves = v128.shuffle<u16>(fog, fog, 0, 0, 2, 2, 4, 4, 6, 6);
       v128.store(to, mixFour(v128.load(to), colors, inBothHalves, low));
-    }
+      to += 16;
+      depths += 16;
+    } while (to < end);
   } else {
-    for (const end = to + bytes; to < end; to += 4, depths += 4) {
+    const end = to + bytes;
+    do {
       const fog = <i32>nearest(clamp(load<f32>(depths) * slope + start, 0, 256));
       store<u32>(to, mixOne(load<u32>(to), color, fog));
-    }
+      to += 4;
+      depths += 4;
+    } while (to < end);
   }
 }
 

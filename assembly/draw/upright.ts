@@ -1,7 +1,7 @@
 // Walls, sprites and the sky: a column of the screen shows one column of texels, at one depth.
 import { ImageField, TextureField } from '../abi';
 import { dim, Span } from '../cast/span';
-import { fraction } from '../numbers';
+import { floorToInt, fraction } from '../numbers';
 import { heightOf, texelColumn } from '../scene/textures';
 import { View } from '../view';
 import { gatherRun } from './gather';
@@ -59,11 +59,11 @@ export function drawTexels(
 
   // Texels are at least a pixel tall, so light each one once and then stretch them.
   const start = fraction(v) * height;
-  let first = <i32>start;
-  const count = height > 1 ? <i32>(start - first + step * (rows - 1)) + 1 : 1;
+  let first = floorToInt(start);
+  const count = height > 1 ? floorToInt(start - first + step * (rows - 1)) + 1 : 1;
   const bits = clz(count) - 1;
   const one = <f64>(1 << bits);
-  const position = <i32>((start - first) * one);
+  const position = floorToInt((start - first) * one);
   if (count === 1) {
     fillRun(to, bytes, shadeOne(load<u32>(texels + (first << 2)), redBlueOf(light), greenAlphaOf(light)));
     if (fog) hazeRun(view, to, bytes, fog);
@@ -75,12 +75,12 @@ export function drawTexels(
     done += untilRepeat;
   }
   if (fog) hazeRun(view, view.litTexels, count << 2, fog);
-  stretchRun(to, bytes, view.litTexels, position, <i32>(step * one), bits);
+  stretchRun(to, bytes, view.litTexels, position, floorToInt(step * one), bits);
 }
 
 /** The fraction of a number in 32 bits, so that whole copies of a texture fall off the top. */
 function toFixed(value: f64): u32 {
-  return (<u32>(<i32>(fraction(value) * 2147483648.0))) << 1;
+  return floorToInt(fraction(value) * 2147483648.0) << 1;
 }
 
 function listTexels(to: usize, bytes: usize, texels: usize, height: i32, v: u32, step: u32): void {
@@ -89,14 +89,20 @@ function listTexels(to: usize, bytes: usize, texels: usize, height: i32, v: u32,
     const heights = i32x4.splat(height);
     const steps = i32x4.splat(step << 2);
     let vs = i32x4(v, v + step, v + 2 * step, v + 3 * step);
-    for (const end = to + bytes; to < end; to += 16, vs = i32x4.add(vs, steps)) {
+    const end = to + bytes;
+    do {
       const indices = i32x4.shr_u(i32x4.mul(i32x4.shr_u(vs, 12), heights), 20);
       v128.store(to, i32x4.add(bases, i32x4.shl(indices, 2)));
-    }
+      to += 16;
+      vs = i32x4.add(vs, steps);
+    } while (to < end);
   } else {
-    for (const end = to + bytes; to < end; to += 4, v += step) {
+    const end = to + bytes;
+    do {
       store<usize>(to, texels + ((((v >>> 12) * <u32>height) >>> 20) << 2));
-    }
+      to += 4;
+      v += step;
+    } while (to < end);
   }
 }
 
@@ -118,14 +124,20 @@ function stretchRun(to: usize, bytes: usize, texels: usize, position: u32, step:
     const carriesAbove = v128.xor(i32x4.shl(ahead, 32 - bits), i32x4.splat(i32.MAX_VALUE));
     const fractionStep = i32x4.splat((step << 2) << (32 - bits));
     let fractions = i32x4.splat((position << (32 - bits)) ^ i32.MIN_VALUE);
-    for (const end = to + bytes; to < end; to += 16, position += step << 2) {
+    const end = to + bytes;
+    do {
       const picks = i32x4.add(wholeTexels, v128.and(i32x4.gt_s(fractions, carriesAbove), oneTexel));
       v128.store(to, i8x16.swizzle(v128.load(texels + ((position >>> bits) << 2)), picks));
       fractions = i32x4.add(fractions, fractionStep);
-    }
+      to += 16;
+      position += step << 2;
+    } while (to < end);
   } else {
-    for (const end = to + bytes; to < end; to += 4, position += step) {
+    const end = to + bytes;
+    do {
       store<u32>(to, load<u32>(texels + ((position >>> bits) << 2)));
-    }
+      to += 4;
+      position += step;
+    } while (to < end);
   }
 }

@@ -1,7 +1,7 @@
 // How much of a point light comes to each cell around it.
 import { CellField, LightField, ProbeField, SceneField, ShareField, Stop, Surface, TileField } from '../abi';
 import { probe } from '../cast/probe';
-import { greatest } from '../numbers';
+import { floorToInt, greatest } from '../numbers';
 import { cellAt, columnOf, groundOf, rowOf, tileOf } from '../scene/grid';
 
 export const WHOLE_SHARE = 256;
@@ -54,7 +54,7 @@ export function spread(scene: usize, light: usize): void {
         const isBlocked = outX + outY > 0 && stopsLight(cellAt(scene, homeX + dx, homeY + dy), z);
         const share = shareAt(light, dx, dy);
         store<u16>(share, isBlocked ? 0 : arriving, ShareField.Passed);
-        store<u16>(share, <i32>(greatest(nearness, 0) * arriving + 0.5), ShareField.Received);
+        store<u16>(share, floorToInt(greatest(nearness, 0) * arriving + 0.5), ShareField.Received);
       }
     }
   }

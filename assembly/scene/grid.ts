@@ -1,5 +1,5 @@
 import { CellField, SceneField, TileField, TileFlag } from '../abi';
-import { clamp } from '../numbers';
+import { clamp, floorToInt } from '../numbers';
 
 /** The bytes from a cell to the one south of it. */
 export function rowBytes(scene: usize): i32 {
@@ -13,11 +13,11 @@ export function cellAt(scene: usize, x: i32, y: i32): usize {
 
 /** The column of cells that holds `x`; anything beyond the map is in the ring around it. */
 export function columnOf(scene: usize, x: f64): i32 {
-  return <i32>floor(clamp(x, -1, <f64>load<i32>(scene, SceneField.Width)));
+  return floorToInt(clamp(x, -1, <f64>load<i32>(scene, SceneField.Width)));
 }
 
 export function rowOf(scene: usize, y: f64): i32 {
-  return <i32>floor(clamp(y, -1, <f64>load<i32>(scene, SceneField.Height)));
+  return floorToInt(clamp(y, -1, <f64>load<i32>(scene, SceneField.Height)));
 }
 
 export function cellHolding(scene: usize, x: f64, y: f64): usize {

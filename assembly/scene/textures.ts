@@ -1,5 +1,5 @@
 import { ImageField, SceneField, TextureField, TextureKind } from '../abi';
-import { clamp, fraction } from '../numbers';
+import { clamp, floorToInt, fraction } from '../numbers';
 
 /** Added to an image's address, which is even, to say that it shows mirrored. */
 export const MIRRORED: usize = 1;
@@ -15,12 +15,12 @@ export function imageOf(texture: usize, seconds: f64, turns: f64): usize {
     const frame = floor(seconds * load<f64>(texture, TextureField.Fps) + 1e-6);
     let part: i32;
     if (kind === TextureKind.Looping) {
-      part = <i32>(fraction((frame + 0.5) / count) * count);
+      part = floorToInt(fraction((frame + 0.5) / count) * count);
     } else if (kind === TextureKind.PlayedOnce) {
-      part = <i32>clamp(frame, 0, count - 1);
+      part = floorToInt(clamp(frame, 0, count - 1));
     } else {
       const facings = kind === TextureKind.Facings ? count : max(2 * count - 2, 1);
-      part = <i32>(fraction(turns + 0.5 / facings) * facings);
+      part = floorToInt(fraction(turns + 0.5 / facings) * facings);
       if (part >= count) {
         part = facings - part;
         mirrored ^= MIRRORED;
@@ -45,10 +45,10 @@ export function heightOf(image: usize): i32 {
 
 /** The address of the column of texels at `u`, counted in copies of the image. */
 export function texelColumn(image: usize, u: f64): usize {
-  return image + ImageField.Texels + ((<i32>(fraction(u) * widthOf(image)) * heightOf(image)) << 2);
+  return image + ImageField.Texels + ((floorToInt(fraction(u) * widthOf(image)) * heightOf(image)) << 2);
 }
 
 /** Whether the texel at `u, v` counts in depth and stops sight. */
 export function isSolidTexel(image: usize, u: f64, v: f64): bool {
-  return load<i32>(texelColumn(image, u) + ((<i32>(fraction(v) * heightOf(image))) << 2)) < 0;
+  return load<i32>(texelColumn(image, u) + (floorToInt(fraction(v) * heightOf(image)) << 2)) < 0;
 }
