@@ -168,8 +168,11 @@ test.each(Object.entries({ Tiled: TILED, LDtk: LDTK }))(
     const property = fc.asyncProperty(fc.array(change, { minLength: 1, maxLength: 2 }), (changes) => {
       const copy = structuredClone(document);
       for (const [path, value] of changes)
-        Object(path.slice(0, -1).reduce((at, key) => Object(at)[key], copy))[path.at(-1)] =
-          structuredClone(value);
+        Reflect.set(
+          Object(path.slice(0, -1).reduce((at, key) => Object(at)[key], copy)),
+          path.at(-1),
+          structuredClone(value),
+        );
       return expectLevelOrRefusal(copy);
     });
     await fc.assert(property, RUNS);

@@ -243,6 +243,18 @@ describe('objects', () => {
     expect(level.walls[0]).toMatchObject({ x: 4, y: 3, side: 'west', texture: 'sheet/6', solid: false });
   });
 
+  test('a switch on a block becomes part of it, and objects do not sway the role of a layer', async () => {
+    const objects = [
+      { type: 'button', gid: 7, ...cell(0, 2), properties: properties({ targets: 'a, b' }) },
+      { type: 'secret', ...cell(2, 2) },
+    ];
+    const level = await openTiled([tileLayer('Tile Layer 1', ROOM), objectLayer(objects)]);
+    expect(shapeOf(level)).toEqual(ROOM_SHAPE);
+    expect(level.cells).toMatchObject([
+      { x: 0, y: 1, wall: 'sheet/0+sheet/6', switch: { targets: ['a', 'b'] } },
+    ]);
+  });
+
   test('a turned tile object stands where Tiled draws it', async () => {
     const [sprite] = (await withObjects({ gid: 7, ...cell(3, 1), rotation: 90 })).sprites;
     expect(sprite).toMatchObject({ x: 3.5, y: 1.5, angle: 90, width: 1, height: 1 });

@@ -1,9 +1,11 @@
 // The tiles of an LDtk layer.
 import { quote, refuse } from '../context';
+import type { Stamp } from '../plan/types';
+import type { Canvas, Visit } from './canvas';
 import type { LdtkLayer } from './schema';
 
 /** Its place in the layer and in the image, its flip bits and its alpha. */
-export interface LayerTile {
+interface LayerTile {
   px: number[];
   src: number[];
   f?: number;
@@ -13,8 +15,23 @@ export interface LayerTile {
 /** Fewer cells than this show no pattern. */
 const FEWEST_FRONTS = 8;
 
+export function eachTile(canvas: Canvas, layer: LdtkLayer, visit: Visit): void {
+  const tilesetUid = layer.__tilesetDefUid ?? -1;
+  const size = canvas.tileset(tilesetUid)?.tileGridSize ?? layer.__gridSize;
+  const stamps = new Map<number, Stamp>();
+  for (const tile of tilesOf(layer, canvas.placeOf(layer))) {
+    const { px, src, f: flips = 0 } = tile;
+    const order = pictureKey(tile) * 4 + (flips & 3);
+    if (!stamps.has(order)) {
+      const rect = { tilesetUid, x: src[0], y: src[1], w: size, h: size };
+      stamps.set(order, { texture: canvas.cut(rect, flips, layer.__tilesetRelPath || undefined), order });
+    }
+    canvas.cover(layer, px[0], px[1], stamps.get(order)!, visit);
+  }
+}
+
 /** Bottom first, without those that are mostly see-through. */
-export function tilesOf(layer: LdtkLayer, place: string): LayerTile[] {
+function tilesOf(layer: LdtkLayer, place: string): LayerTile[] {
   const isPair = (value: unknown): boolean =>
     Array.isArray(value) && Number.isFinite(value[0]) && Number.isFinite(value[1]);
   const tiles = layer.autoLayerTiles.concat(layer.gridTiles).filter((tile): tile is LayerTile => {
@@ -26,7 +43,7 @@ export function tilesOf(layer: LdtkLayer, place: string): LayerTile[] {
 }
 
 /** Tells tiles apart by their place in the image. */
-export function pictureKey({ src }: LayerTile): number {
+function pictureKey({ src }: LayerTile): number {
   return src[1] * 2 ** 14 + src[0];
 }
 

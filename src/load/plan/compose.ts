@@ -1,6 +1,6 @@
 // Makes one legend entry of a pile of tiles.
 import { spriteSchema, tileSchema } from '../../level/schema';
-import type { SpriteSpec, Tile } from '../../level/types';
+import type { Color, SpriteSpec, Tile } from '../../level/types';
 import { quote } from '../context';
 import { DEFAULT_DOOR, DEFAULT_FLOOR, DEFAULT_WALL } from '../looks';
 import type { LayerRole } from '../options';
@@ -10,7 +10,7 @@ import { type Roles, SOLID_FLAGS } from './roles';
 import type { TextureTable } from './textures';
 import type { Stamp } from './types';
 
-/** What stands in a cell. `x, y` is from the cell's corner. */
+/** What stands in a cell. The sprite's `x, y` is from the cell's corner. */
 export interface Standing {
   stamp: Stamp;
   isSpawn: boolean;
@@ -22,14 +22,25 @@ export interface Composed {
   standing: Standing[];
 }
 
+interface Part extends Placed {
+  role: LayerRole;
+}
+
+/** Properties that have had their say in a tile's role. */
 const HEEDED = [...SOLID_FLAGS, 'door', 'isdoor'];
+/** A tile pictures a wall when it lies under collisions this many times as often as elsewhere. */
+const WALL_ART_ODDS = 9;
+
+const having = (parts: Part[], ...roles: LayerRole[]): Part[] =>
+  parts.filter(({ role }) => roles.includes(role));
+const colorOf = (parts: Part[]): Color | undefined => parts.findLast(({ stamp }) => stamp.color)?.stamp.color;
 
 export class Composer {
-  /** Tiles that are hardly ever found outside walls, and so picture them, whatever their layer. */
   private readonly wallArt = new Set<Stamp>();
 
   constructor(
     piles: Pile[],
+    /** What every cell has unless its tiles say otherwise. */
     private readonly base: Tile,
     private readonly roles: Roles,
     private readonly textures: TextureTable,
@@ -37,93 +48,96 @@ export class Composer {
   ) {
     const balance = new Map<Stamp, number>();
     for (const { tiles, count } of piles) {
-      const weight = tiles.some((placed) => roles.of(placed) === 'collision') ? count : -9 * count;
+      const weight = tiles.some((placed) => roles.of(placed) === 'collision')
+        ? count
+        : -WALL_ART_ODDS * count;
       for (const { stamp } of tiles) balance.set(stamp, (balance.get(stamp) ?? 0) + weight);
     }
     for (const [stamp, sum] of balance) if (sum > 0) this.wallArt.add(stamp);
   }
 
-  compose(pile: Pile): Composed {
-    const all = pile.tiles.map((placed) => ({ ...placed, role: this.roles.of(placed) }));
-    const having = (...roles: LayerRole[]): typeof all => all.filter(({ role }) => roles.includes(role));
-    const art = (of: Placed[]): string[] =>
-      of.flatMap(({ stamp }) =>
-        stamp.texture && this.textures.coverage(stamp.texture) !== 'none' ? stamp.texture : [],
-      );
-    const color = (of: Placed[]): string | undefined => of.findLast(({ stamp }) => stamp.color)?.stamp.color;
-    const [walls, masks, doors, floors] = (['wall', 'collision', 'door', 'floor'] as const).map((role) =>
-      having(role),
-    );
-    const ownArt = having('floor', 'detail').filter(
-      ({ stamp, role }) => role === 'detail' || this.wallArt.has(stamp),
-    );
-    // A collision tile under a tree makes the tree solid, not a block.
-    const isSolidSprite =
-      masks.length > 0 && walls.length + ownArt.length === 0 && having('sprite').length > 0;
-    const isBlock = walls.length + masks.length > 0 && !isSolidSprite;
-
-    const tile: Tile = {};
-    if (isBlock) {
-      const isDrawn = art([...walls, ...ownArt]).length > 0;
-      const layers = isDrawn ? [...art(floors), ...art(having('wall', 'detail', 'sprite'))] : art(masks);
-      tile.wall = this.textures.pile(layers, color([...masks, ...walls]) ?? DEFAULT_WALL);
-    }
-    if (doors.length > 0) {
-      const texture = art(doors).at(-1) ?? color(doors) ?? (walls.length > 0 ? tile.wall! : DEFAULT_DOOR);
-      tile.door = { texture };
-      delete tile.wall;
-    }
-    Object.assign(tile, structuredClone(this.base));
-    const ground = tile.wall ? floors : having('floor', 'detail');
-    const surfaces = { floor: ground, ceiling: having('ceiling'), upper: having('upper') };
-    for (const [field, of] of Object.entries(surfaces) as [keyof typeof surfaces, Placed[]][]) {
-      if (art(of).length > 0 || color(of))
-        tile[field] = this.textures.pile(art(of), color(of) ?? tile[field] ?? DEFAULT_FLOOR);
-    }
+  compose({ tiles }: Pile): Composed {
+    const parts = tiles.map((placed) => ({
+      layer: placed.layer,
+      stamp: placed.stamp,
+      role: this.roles.of(placed),
+    }));
+    const tile = { ...this.blockOf(parts), ...this.base };
+    this.cover(tile, 'floor', tile.wall ? having(parts, 'floor') : having(parts, 'floor', 'detail'));
+    this.cover(tile, 'ceiling', having(parts, 'ceiling'));
+    this.cover(tile, 'upper', having(parts, 'upper'));
 
     const standing: Standing[] = [];
-    for (const { layer, stamp, role } of all) {
-      const owner = `Layer ${quote(layer.names[0])}`;
-      if (role === 'player' || (role === 'sprite' && !tile.wall)) {
-        const sprite = this.sprite(stamp, isSolidSprite);
-        for (const properties of sprite ? [layer.properties, stamp.properties] : []) {
-          const rest = this.reader.assign(sprite!, spriteSchema, properties, { owner });
-          if (properties === stamp.properties) keepAsData(sprite!, stamp.type, rest);
-        }
-        standing.push({ stamp, isSpawn: role === 'player', sprite });
-      } else if (role !== 'ignore') {
-        const how = {
-          owner,
-          heeded: HEEDED,
-          prefix: role,
-        };
-        const { data } = merge(tile, stamp.tile);
-        this.reader.assign(tile, tileSchema, layer.properties, how);
-        const rest = this.reader.assign(tile, tileSchema, stamp.properties, how);
-        if (data === undefined || data !== stamp.tile?.data) keepAsData(tile, stamp.type, rest);
-      }
+    const isSolid = having(parts, 'collision').length > 0;
+    for (const part of parts) {
+      if (part.role === 'player' || (part.role === 'sprite' && !tile.wall)) {
+        standing.push({
+          stamp: part.stamp,
+          isSpawn: part.role === 'player',
+          sprite: this.spriteOf(part, isSolid),
+        });
+      } else if (part.role !== 'ignore') this.addFields(tile, part);
     }
     if (tile.door) delete tile.wall;
     if (!tile.wall) delete tile.push;
     return { tile, standing };
   }
 
-  /** A tile larger than a cell grows up and to the right, as the editors draw it. */
-  private sprite({ texture, color, width = 1, height = 1 }: Stamp, solid: boolean): SpriteSpec | undefined {
-    if (!texture && !color) return undefined;
-    return {
-      x: Math.max(width, 1) / 2,
-      y: 0.5,
-      texture: texture ?? color!,
-      width,
-      height,
-      ...(solid && { solid }),
-    };
+  /** The wall or the door that a pile makes, if any. */
+  private blockOf(parts: Part[]): Tile {
+    const [walls, masks, doors] = [having(parts, 'wall'), having(parts, 'collision'), having(parts, 'door')];
+    const pictured = parts.filter(
+      ({ role, stamp }) =>
+        role === 'wall' || role === 'detail' || (role === 'floor' && this.wallArt.has(stamp)),
+    );
+    const isDrawn = this.artOf(pictured).length > 0;
+    const layers = isDrawn
+      ? [...having(parts, 'floor'), ...having(parts, 'wall', 'detail', 'sprite')]
+      : masks;
+    const wall = (): string =>
+      this.textures.pile(this.artOf(layers), colorOf([...masks, ...walls]) ?? DEFAULT_WALL);
+    if (doors.length > 0) {
+      return {
+        door: {
+          texture: this.artOf(doors).at(-1) ?? colorOf(doors) ?? (walls.length > 0 ? wall() : DEFAULT_DOOR),
+        },
+      };
+    }
+    // A collision tile under a tree makes the tree solid, not a block.
+    const isMasked = masks.length > 0 && (isDrawn || having(parts, 'sprite').length === 0);
+    return walls.length > 0 || isMasked ? { wall: wall() } : {};
   }
-}
 
-function merge(tile: Tile, fields: Tile | undefined): Tile {
-  if (!fields) return tile;
-  const { door, ...others } = structuredClone(fields);
-  return Object.assign(tile, others, door && { door: { ...tile.door, ...door } });
+  private cover(tile: Tile, field: 'floor' | 'ceiling' | 'upper', parts: Part[]): void {
+    const [art, color] = [this.artOf(parts), colorOf(parts)];
+    if (art.length > 0 || color) tile[field] = this.textures.pile(art, color ?? tile[field] ?? DEFAULT_FLOOR);
+  }
+
+  private artOf(parts: Part[]): string[] {
+    return parts.flatMap(({ stamp: { texture } }) =>
+      texture && this.textures.coverage(texture) !== 'none' ? texture : [],
+    );
+  }
+
+  private addFields(tile: Tile, { layer, stamp, role }: Part): void {
+    const how = { owner: `Layer ${quote(layer.names[0])}`, heeded: HEEDED, prefix: role };
+    if (stamp.tile) Object.assign(tile, structuredClone(stamp.tile));
+    this.reader.assign(tile, tileSchema, layer.properties, how);
+    keepAsData(tile, stamp.type, this.reader.assign(tile, tileSchema, stamp.properties, how));
+  }
+
+  /** A tile wider than a cell grows to the right, as the editors draw it. */
+  private spriteOf({ layer, stamp }: Part, solid: boolean): SpriteSpec | undefined {
+    const { color, texture = color, width = 1, height = 1 } = stamp;
+    if (!texture) return undefined;
+    const sprite = { x: Math.max(width, 1) / 2, y: 0.5, texture, width, height, ...(solid && { solid }) };
+    const how = { owner: `Layer ${quote(layer.names[0])}` };
+    this.reader.assign(sprite, spriteSchema, layer.properties, how);
+    keepAsData(
+      sprite as SpriteSpec,
+      stamp.type,
+      this.reader.assign(sprite, spriteSchema, stamp.properties, how),
+    );
+    return sprite;
+  }
 }

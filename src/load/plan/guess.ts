@@ -1,5 +1,6 @@
 // What a layer is when its name says nothing, judged by where its tiles lie.
 import type { LayerRole } from '../options';
+import { isWalls } from './names';
 import type { Pile } from './piles';
 import type { TextureTable } from './textures';
 import type { PlanLayer, Stamp } from './types';
@@ -30,8 +31,8 @@ export function takeCensus(
   );
   for (const { tiles, count, outline } of piles) {
     tiles.forEach(({ layer, stamp }, index) => {
-      if (tiles[index - 1]?.layer === layer) return;
-      const census = all.get(layer)!;
+      const census = all.get(layer);
+      if (!census || tiles[index - 1]?.layer === layer) return;
       if (!census.stamps.has(stamp)) census.stamps.set(stamp, { count: 0, outline: 0 });
       for (const tally of [census, census.stamps.get(stamp)!]) {
         tally.count += count;
@@ -55,7 +56,7 @@ export function guessRoles(
   if (unknown.length === 0) return guessed;
   const roleOf = (layer: PlanLayer): LayerRole | undefined => known.get(layer) ?? guessed.get(layer);
   const has = (role: LayerRole): boolean => layers.some((layer) => roleOf(layer) === role);
-  const isWalls = (layer: PlanLayer): boolean => roleOf(layer) === 'wall' || roleOf(layer) === 'collision';
+  const makesWalls = (layer: PlanLayer): boolean => isWalls(roleOf(layer));
   const sum = (of: Pile[], field: keyof Tally): number => of.reduce((total, pile) => total + pile[field], 0);
   const size = sum(piles, 'count');
   const drawn = sum(
@@ -77,7 +78,7 @@ export function guessRoles(
   const isCutOut = (layer: PlanLayer): boolean =>
     census.get(layer)!.seeThrough * 2 > census.get(layer)!.count;
 
-  if (!layers.some(isWalls)) {
+  if (!layers.some(makesWalls)) {
     // Walls run along the outline. Of two layers that do, the floor is the lower.
     const score = (layer: PlanLayer): number =>
       (isCutOut(layer) ? 0 : size ** 2) + census.get(layer)!.outline * size + layers.indexOf(layer);
@@ -90,8 +91,8 @@ export function guessRoles(
         'wall',
       );
   }
-  const walls = layers.findIndex(isWalls);
-  const walled = piles.filter(({ tiles }) => tiles.some(({ layer }) => isWalls(layer)));
+  const walls = layers.findIndex(makesWalls);
+  const walled = piles.filter(({ tiles }) => tiles.some(({ layer }) => makesWalls(layer)));
   const inWalls = takeOverlap(walled);
   const openCells = drawn - sum(walled, 'count');
 

@@ -2,21 +2,18 @@
 import * as v from 'valibot';
 import { LIMITS } from '../../level/limits';
 import { environmentSchema, playerSchema, tileSchema } from '../../level/schema';
-import type { Level, PlayerSpec, SpriteSpec, Tile } from '../../level/types';
+import type { CellOverride, Level, PlayerSpec, SpriteSpec, Tile } from '../../level/types';
 import { type ImportContext, type Imported, refuse } from '../context';
 import { DEFAULT_SKY } from '../looks';
-import { mapRows } from '../rows';
 import { findStart, Ground, nearestOpen, standAt, type Terrain } from '../start';
 import { type Composed, Composer, type Standing } from './compose';
+import { legendAndMap } from './legend';
 import { Markers } from './markers';
 import { roleOfName } from './names';
 import { countOutlines, findPiles, type Pile } from './piles';
 import { keepAsData, PropertyReader } from './properties';
 import { checkLayerOptions, Roles, statedRole } from './roles';
 import type { Plan } from './types';
-
-const BLOCK_KEYS = '#ABCDEFGHIJKLMNOPQRSTUVWXYZ123456789@%&$';
-const OPEN_KEYS = ".abcdefghijklmnopqrstuvwxyz,:;_-+=~^*!?'";
 
 /** A map's properties set the environment, and the floor and ceiling of every cell that has none drawn. */
 const mapSchema = v.object({
@@ -34,11 +31,8 @@ export async function buildLevel(plan: Plan, context: ImportContext): Promise<Im
   const { name, sky, ambient, fog, drawDistance, ...base } = settings;
 
   const markers = new Markers(plan, reader, context);
-  const layers = [
-    ...plan.layers.filter((layer) => statedRole(layer, context) !== 'ignore'),
-    ...markers.layers,
-  ];
-  const { piles, cells } = findPiles(layers, width * height, context.name);
+  const layers = plan.layers.filter((layer) => statedRole(layer, context) !== 'ignore');
+  const { piles, cells } = findPiles([...layers, ...markers.layers], width * height, context.name);
   await dropBlanks(piles, plan);
   countOutlines(piles, cells, width);
   const roles = new Roles(layers, piles, textures, context);
@@ -57,12 +51,15 @@ export async function buildLevel(plan: Plan, context: ImportContext): Promise<Im
     reader.assign(player, playerSchema, spawn!.stamp.properties, { owner: 'The player' });
   }
 
-  const lists = { ...markers.lists, sprites: [...sprites, ...markers.lists.sprites] };
+  const tiles = composed.map(({ tile }) => tile);
+  const tileAt = (x: number, y: number): Tile | undefined =>
+    x >= 0 && x < width ? tiles[cells[y * width + x]] : undefined;
+  const lists = { ...markers.lists, ...mountSwitches([...sprites, ...markers.lists.sprites], tileAt, plan) };
   const level: Level = {
     version: 1,
     name,
     textures: {},
-    ...legendAndMap(composed, cells, width),
+    ...legendAndMap(tiles, cells, width),
     ...Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0)),
     sky,
     ambient: ambient ?? dimFor(lists.lights.length, context),
@@ -72,15 +69,13 @@ export async function buildLevel(plan: Plan, context: ImportContext): Promise<Im
   };
   keepAsData(level, undefined, rest);
   level.textures = textures.usedBy(level);
-  const defined = Object.entries(level).filter(([, value]) => value !== undefined);
-  return { level: Object.fromEntries(defined) as unknown as Level, images: textures.images };
+  return { level: withoutGaps(level), images: textures.images };
 }
 
 /** A clear tile is used as an eraser, unless it stands for something. */
-async function dropBlanks(piles: Pile[], { textures }: Plan): Promise<void> {
-  await textures.load(
-    new Set(piles.flatMap(({ tiles }) => tiles.flatMap(({ stamp }) => stamp.texture ?? []))),
-  );
+async function dropBlanks(piles: Pile[], { textures, markers }: Plan): Promise<void> {
+  const used = piles.flatMap(({ tiles }) => tiles.map(({ stamp }) => stamp));
+  await textures.load([...used, ...markers].flatMap(({ texture }) => texture ?? []));
   for (const pile of piles) {
     pile.tiles = pile.tiles.filter(({ layer, stamp }) => {
       if (!stamp.texture || textures.coverage(stamp.texture) !== 'none') return true;
@@ -165,27 +160,35 @@ function dimFor(lights: number, { notes }: ImportContext): number | undefined {
   return 0.4;
 }
 
-/** Gives each different tile a key: a character while they last, capitals for blocks, and else a number. */
-function legendAndMap(
-  composed: Composed[],
-  cells: Uint32Array,
-  width: number,
-): Pick<Level, 'legend' | 'map'> {
-  const texts = composed.map(({ tile }) => JSON.stringify(tile));
-  const tiles = new Map(texts.map((text, index): [string, Tile] => [text, composed[index].tile]));
-  const fits = tiles.size <= BLOCK_KEYS.length + OPEN_KEYS.length;
-  const [blockKeys, openKeys] = [BLOCK_KEYS.split(''), OPEN_KEYS.split('')];
-  const keys = new Map<string, string>();
-  for (const [text, { wall }] of tiles) {
-    const [own, other] = wall ? [blockKeys, openKeys] : [openKeys, blockKeys];
-    keys.set(text, fits ? (own.shift() ?? other.pop()!) : `${keys.size}`);
-  }
-  return {
-    legend: Object.fromEntries([...tiles].map(([text, tile]) => [keys.get(text)!, tile])),
-    map: mapRows(
-      cells,
-      width,
-      texts.map((text) => keys.get(text)!),
-    ),
-  };
+/** A sprite inside a block could be neither seen nor used, so a switch there becomes part of the block. */
+function mountSwitches(
+  sprites: SpriteSpec[],
+  tileAt: (x: number, y: number) => Tile | undefined,
+  { textures }: Plan,
+): { sprites: SpriteSpec[]; cells: CellOverride[] } {
+  const cells: CellOverride[] = [];
+  const free = sprites.filter((sprite) => {
+    const [x, y] = [Math.floor(sprite.x), Math.floor(sprite.y)];
+    const wall = sprite.switch && tileAt(x, y)?.wall;
+    if (!wall) return true;
+    const { texture, id, data, label, onUse } = sprite;
+    cells.push(
+      withoutGaps({
+        x,
+        y,
+        wall: textures.pile([wall, texture], wall),
+        switch: sprite.switch,
+        id,
+        data,
+        label,
+        onUse,
+      }),
+    );
+    return false;
+  });
+  return { sprites: free, cells };
+}
+
+function withoutGaps<Spec extends object>(spec: Spec): Spec {
+  return Object.fromEntries(Object.entries(spec).filter(([, value]) => value !== undefined)) as Spec;
 }

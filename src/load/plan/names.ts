@@ -57,7 +57,7 @@ const MARKERS: Vocabulary<MarkerKind> = [
 ];
 
 /** `Wall_tops2` and `wallTops` are both `wall tops`. */
-export function wordsOf(name: string): string {
+function wordsOf(name: string): string {
   return name
     .normalize('NFD')
     .replace(/\p{M}/gu, '')
@@ -78,4 +78,8 @@ export function roleOfName(name: string): LayerRole | undefined {
 
 export function kindOfName(name: string): MarkerKind | undefined {
   return meaningOf(MARKERS, name);
+}
+
+export function isWalls(role: LayerRole | undefined): boolean {
+  return role === 'wall' || role === 'collision';
 }

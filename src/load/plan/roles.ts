@@ -3,7 +3,7 @@ import { didYouMean } from '../../level/errors';
 import { type ImportContext, quote, refuse } from '../context';
 import { LAYER_ROLES, type LayerRole } from '../options';
 import { type Census, guessRoles, splitSingleLayer, takeCensus } from './guess';
-import { roleOfName } from './names';
+import { isWalls, roleOfName } from './names';
 import type { Pile, Placed } from './piles';
 import { flagOf, propertyOf } from './properties';
 import type { TextureTable } from './textures';
@@ -61,8 +61,7 @@ export class Roles {
     for (const layer of open) decide(layer, layer.names.map(roleOfName).find(Boolean), 'by its name');
 
     const shown = new Set(drawn.filter((layer) => !layer.hidden).map((layer) => this.roles.get(layer)));
-    const hasWalls = (): boolean =>
-      drawn.some((layer) => ['wall', 'collision'].includes(this.roles.get(layer)!));
+    const hasWalls = (): boolean => drawn.some((layer) => isWalls(this.roles.get(layer)));
     for (const layer of open) {
       const role = this.roles.get(layer);
       if (role === 'collision') {
@@ -129,10 +128,7 @@ export class Roles {
 
   private isMarkedSolid(stamp: Stamp): boolean {
     const byClass = this.classOf(stamp);
-    return (
-      flagOf(stamp.properties, ...SOLID_FLAGS) ??
-      (byClass === 'wall' || byClass === 'collision' || !!stamp.solid)
-    );
+    return flagOf(stamp.properties, ...SOLID_FLAGS) ?? (isWalls(byClass) || !!stamp.solid);
   }
 
   private classOf({ type }: Stamp): LayerRole | undefined {

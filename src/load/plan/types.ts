@@ -53,8 +53,11 @@ export interface PlanLayer extends LayerInfo {
 
 /** An object or entity. `x, y` is the north-west corner of its bounds. */
 export interface Marker extends Point {
+  /** What links to it hold. */
   key: string;
   name: string;
+  /** Its id in the level, once it has been given one. */
+  id?: string;
   type: string;
   layer: LayerInfo;
   width: number;

@@ -4,6 +4,7 @@ import { validate } from '../../level/validate';
 import { checkMapSize, type ImportContext, type Imported, quote, refuse } from '../context';
 import { checkFileSize } from '../files';
 import { buildLevel } from '../plan';
+import { statedRole } from '../plan/roles';
 import { TextureTable } from '../plan/textures';
 import type { LayerInfo, Marker, PlanLayer, Stamp } from '../plan/types';
 import { colorOf, parseDocument, propertiesOf } from './documents';
@@ -54,6 +55,7 @@ export async function importTiled(
   const markers: Marker[] = [];
   const objects = new ObjectReader(tilesets, shared);
   for (const { layer, info, offset } of ofType('objectgroup')) {
+    if (statedRole(info, context) === 'ignore') continue;
     for (const object of layer.objects) {
       const marker = await objects.read(object, info, offset);
       if (marker) markers.push(marker);

@@ -60,7 +60,7 @@ export class ObjectReader {
       angle: rotation || undefined,
       texture: stamp?.texture,
       size: { width: width / map.tilewidth, height: height / map.tileheight },
-      hidden: object.visible === false || layer.hidden,
+      hidden: object.visible === false,
       isFreeform: line !== undefined,
       properties: {
         ...stamp?.properties,
