@@ -1,0 +1,105 @@
+// What every command shares: the LEVEL argument, the import options, and opening it with them.
+import { buffer } from 'node:stream/consumers';
+import { Command } from 'commander';
+import { type ImportOptions, type LoadedLevel, loadLevel, type LoadOptions } from 'tilecast';
+import { Files } from '../load/files';
+import { parseJson } from '../load/json';
+import { locate, resolve } from '../load/locate';
+import { LAYER_ROLES } from '../load/options';
+import { layerArgument, numberArgument } from './arguments';
+import { printError } from './output';
+import { withSources } from './sources';
+
+export interface ImportFlags extends Pick<ImportOptions, 'swapAxes' | 'columns' | 'player' | 'level'> {
+  legend?: string;
+  layer?: ImportOptions['layers'];
+  quiet?: boolean;
+}
+
+export interface OpenedLevel {
+  level: LoadedLevel;
+  /** Every file that was read, the level's own first. */
+  inputs: URL[];
+}
+
+/** A command that takes a level in any format. Its action gets the level's path, then its `ImportFlags`. */
+export function levelCommand(name: string, description: string): Command {
+  return new Command(name)
+    .description(description)
+    .argument(
+      '<level>',
+      'a Tilecast level, Tiled map, LDtk project or grid: a path, a URL, or - for standard input',
+    )
+    .optionsGroup('Import options:')
+    .option('--legend <json>', "what a grid's values mean: JSON, or a JSON file")
+    .option('--swap-axes', 'read a grid as grid[x][y]')
+    .option('--columns <count>', 'the cells in a row, for a grid that is one flat list', numberArgument)
+    .option('--player <value>', 'the grid value that marks the start')
+    .option(
+      '--layer <name=role>',
+      `a Tiled or LDtk layer's role, repeatable: ${LAYER_ROLES.join(', ')}`,
+      layerArgument,
+    )
+    .option('--level <name>', "an LDtk level's name, or its index from 0")
+    .option('-q, --quiet', 'do not report what the importer assumed')
+    .optionsGroup('Options:');
+}
+
+/** The options of `loadLevel` that the flags stand for. */
+export async function importOptions({
+  legend,
+  layer,
+  swapAxes,
+  columns,
+  player,
+  level,
+}: ImportFlags): Promise<ImportOptions> {
+  return {
+    swapAxes,
+    columns,
+    player,
+    level,
+    layers: layer,
+    ...(legend !== undefined && (await readLegend(legend))),
+  };
+}
+
+/** Loads a level and reports what was assumed. */
+export async function openLevel(
+  file: string,
+  flags: ImportFlags,
+  read: LoadOptions['read'] = reader(file),
+): Promise<OpenedLevel> {
+  const inputs: URL[] = [];
+  const level = await loadLevel(nameOf(file), {
+    ...(await importOptions(flags)),
+    read: (url) => {
+      inputs.push(url);
+      return read(url);
+    },
+  });
+  if (flags.legend !== undefined) inputs.push(locate(flags.legend));
+  if (!flags.quiet) for (const note of level.source.notes) printError(`${nameOf(file)}: note: ${note}`);
+  return { level, inputs };
+}
+
+export function nameOf(file: string): string {
+  return file === '-' ? '(standard input)' : file;
+}
+
+/** Supplies the standard input in the level's place when that is `-`, however often it is asked. */
+export function reader(file: string): NonNullable<LoadOptions['read']> {
+  let input: Promise<Uint8Array> | undefined;
+  return (url) =>
+    file === '-' && url.href === locate(nameOf(file)).href ? (input ??= buffer(process.stdin)) : undefined;
+}
+
+/** A legend alone, or anything with `legend` and `textures`, such as a level. */
+async function readLegend(argument: string): Promise<ImportOptions> {
+  const isInline = argument.trimStart().startsWith('{');
+  const url = locate(isInline ? './' : argument);
+  const name = isInline ? '--legend' : argument;
+  const value = Object(parseJson(isInline ? argument : await new Files(url, {}).text(url, name), name));
+  if (!value.legend) return { legend: value };
+  return { legend: value.legend, textures: withSources(value.textures, (src) => resolve(src, url).href) };
+}

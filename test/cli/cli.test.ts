@@ -1,0 +1,149 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { PNG } from 'pngjs';
+import { createEngine, loadLevel } from 'tilecast';
+import { build } from 'vite';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { alias, fromRoot } from '../../.config/shared.ts';
+import { ROOM, SHEET, tiledMap, tileLayer, TILESET } from '../load/support';
+
+const folder = mkdtempSync(join(tmpdir(), 'tilecast-cli-'));
+const at = (path) => join(folder, path);
+const LEVEL = { version: 1, legend: { 0: {}, 1: { wall: '#888' }, 2: { wall: '#f00' } }, map: ROOM };
+
+const FILES = {
+  'package.json': { type: 'module' },
+  'maps/room.tmj': tiledMap([tileLayer('Walls', ROOM)], {
+    tilesets: [{ ...TILESET, image: '../art/sheet #1.png' }],
+  }),
+  'art/sheet #1.png': SHEET,
+  'art/legend.json': { legend: { 1: { wall: 'brick' } }, textures: { brick: 'sheet #1.png' } },
+  'grid.csv': ROOM.map((row) => row.split('').join()).join('\n'),
+  'good.json': LEVEL,
+  'unwired.json': { ...LEVEL, sprites: [{ x: 1.5, y: 1.5, texture: '#fff', switch: {} }] },
+  'bad.json': { ...LEVEL, textures: { a: 'gone\u001b[2J.png' }, ambiant: 1, sky: 'blue' },
+  'kept.txt': 'precious',
+};
+
+beforeAll(async () => {
+  for (const [path, content] of Object.entries(FILES)) {
+    mkdirSync(dirname(at(path)), { recursive: true });
+    writeFileSync(
+      at(path),
+      content instanceof Uint8Array || typeof content === 'string' ? content : JSON.stringify(content),
+    );
+  }
+  // The real build, beside a package named tilecast that is built from the sources.
+  const quiet = { root: fromRoot(''), logLevel: 'error' } as const;
+  await build({ ...quiet, configFile: fromRoot('.config/vite.cli.ts'), build: { outDir: folder } });
+  const library = at('node_modules/tilecast');
+  const lib = { entry: fromRoot('src/index.ts'), formats: ['es' as const], fileName: 'index' };
+  await build({ ...quiet, configFile: false, resolve: { alias }, build: { outDir: library, lib } });
+  writeFileSync(join(library, 'package.json'), '{ "type": "module", "exports": "./index.js" }');
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function tilecast(line, input?) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, ['cli.js', ...line.split(' ')], {
+    cwd: folder,
+    input,
+  });
+  return { status, bytes: stdout, out: stdout.toString(), err: stderr.toString() };
+}
+
+describe('render', () => {
+  test('writes the frame that the engine draws from that pose', async () => {
+    const pose = '--pose 4.5,3.5,-150 --z 0.7 --pitch -10 --fov 60';
+    expect(tilecast(`render maps/room.tmj -o out/a.png --size 64x48 ${pose} --time 0.1`).status).toBe(0);
+    const engine = await createEngine({ width: 64, height: 48 });
+    engine.load(await loadLevel(at('maps/room.tmj')));
+    const { pixels } = engine.render({
+      camera: { x: 4.5, y: 3.5, angle: -150, z: 0.7, pitch: -10, fov: 60 },
+    });
+    expect(PNG.sync.read(readFileSync(at('out/a.png'))).data.equals(Buffer.from(pixels))).toBe(true);
+    engine.destroy();
+  });
+
+  test('reads and writes pipes, at 640×360 by default, with depth on request', () => {
+    const { bytes } = tilecast('render - -o - --pose 1.5,1.5,0 --depth out/depth.png', ROOM.join('\n'));
+    expect(PNG.sync.read(bytes)).toMatchObject({ width: 640, height: 360 });
+    const { data } = PNG.sync.read(readFileSync(at('out/depth.png')));
+    const greyAt = (y) => data[(y * 640 + 320) * 4];
+    expect(greyAt(0)).toBe(0);
+    expect(greyAt(359)).toBeGreaterThan(greyAt(260));
+  });
+});
+
+describe('convert', () => {
+  test("writes paths that resolve from the output's folder", async () => {
+    const { status, err } = tilecast('convert maps/room.tmj -o deep/er/room.json');
+    expect([status, err]).toEqual([0, expect.stringContaining('note: Layer "Walls" has the role wall')]);
+    expect(Object.keys((await loadLevel(at('deep/er/room.json'))).images)).toEqual([
+      '../../art/sheet #1.png',
+    ]);
+  });
+
+  test('prints nothing but the level, with paths from the working directory', () => {
+    const { out, err } = tilecast('convert grid.csv --legend art/legend.json --swap-axes -q');
+    expect(err).toBe('');
+    expect(JSON.parse(out)).toMatchObject({ textures: { brick: 'art/sheet #1.png' }, map: { length: 6 } });
+  });
+
+  test('takes layer roles and an inline legend', () => {
+    expect(JSON.parse(tilecast('convert maps/room.tmj --layer walls=floor').out).legend['.']).toEqual({
+      floor: 'sheet/0',
+    });
+    expect(JSON.parse(tilecast('convert grid.csv --legend {"2":{"wall":"#123"}}').out).legend[2]).toEqual({
+      wall: '#123',
+    });
+  });
+});
+
+describe('check', () => {
+  test('passes a good level', () => {
+    expect(tilecast('check good.json')).toMatchObject({ status: 0, out: 'good.json: ok.\n', err: '' });
+  });
+
+  test('warns without failing, unless strict', () => {
+    expect(tilecast('check unwired.json')).toMatchObject({
+      status: 0,
+      out: expect.stringContaining('warning: sprites[0].switch: this switch has no target.'),
+    });
+    const { status, out } = tilecast('check unwired.json --strict --json');
+    expect([status, JSON.parse(out).warnings[0].at]).toEqual([1, { x: 1.5, y: 1.5 }]);
+  });
+
+  test('lists faults of fields, names and images at once, with control characters shown as text', () => {
+    const { status, err } = tilecast('check bad.json');
+    expect([status, ...err.trim().split('\n')]).toEqual([
+      1,
+      'bad.json: ambiant: there is no such field. Did you mean "ambient"?',
+      'bad.json: sky: no texture is named "blue".',
+      'bad.json: textures.a: gone\\x1b[2J.png: cannot be read: there is no such file.',
+    ]);
+  });
+});
+
+test.each([
+  ['convert bad.json -o kept.txt', /ambiant/],
+  ['render gone.json -o kept.txt', /gone\.json: cannot be read/],
+  ['render good.json -o kept.txt --size 0x9', /such as 640x360/],
+  ['render good.json -o kept.txt --size 99999x99999', /limit/],
+  ['render good.json -o kept.txt --pose 1,,2', /Expected x,y,angle/],
+  ['render good.json -o kept.txt --fov 400', /fov/],
+  ['render good.json -o art', /this is a folder/],
+  ['render good.json -o kept.txt/a.png', /cannot be written/],
+  ['render good.json', /--output/],
+  ['convert grid.csv -o grid.csv', /the level is read from this file/],
+  ['check gone.json', /gone\.json: cannot be read/],
+  ['chekc good.json', /Did you mean check/],
+])('%s exits with 1 and a cause, and changes no file', (line, cause) => {
+  const before = readdirSync(folder);
+  const { status, err } = tilecast(line);
+  expect([status, err]).toEqual([1, expect.stringMatching(cause)]);
+  expect(err).not.toMatch(/^\s+at /m);
+  expect(readdirSync(folder)).toEqual(before);
+  for (const path of ['kept.txt', 'grid.csv']) expect(readFileSync(at(path), 'utf8')).toBe(FILES[path]);
+});
