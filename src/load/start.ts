@@ -19,21 +19,29 @@ const STEPS = [
   [0, -1],
 ];
 
-/** A roomy cell of the best region, facing its longest view. Undefined when no cell is open. */
+/** A view this many cells deep is as good as any. */
+const GOOD_VIEW = 10;
+/** How many cells are tried for their view. */
+const CANDIDATES = 20_000;
+
+/** The cell of the best region that has the best view, and room around it. Undefined when none is open. */
 export function findStart(terrain: Terrain): PlayerSpec | undefined {
   const { width, cells } = terrain;
-  const region = bestRegion(terrain);
-  const isRoomy = (cell: number): boolean => views(terrain, cell, 1).every((length) => length > 0);
-  const isOpen = (cell: number): boolean => cells[cell] === Ground.open;
-  const start =
-    region.find((cell) => isOpen(cell) && isRoomy(cell)) ?? region[0] ?? cells.indexOf(Ground.void);
+  let start = cells.indexOf(Ground.void);
+  let best = -1;
+  for (const cell of bestRegion(terrain).subarray(0, CANDIDATES)) {
+    if (cells[cell] !== Ground.open) continue;
+    const scores = views(terrain, cell);
+    const score = Math.max(...scores) + (scores.includes(0) ? 0 : GOOD_VIEW / 2);
+    if (score > best) [start, best] = [cell, score];
+  }
   return start < 0 ? undefined : standAt(terrain, { x: start % width, y: Math.floor(start / width) });
 }
 
-/** The middle of a cell, facing the longest view from it. */
+/** The middle of a cell, facing the best view from it. */
 export function standAt(terrain: Terrain, { x, y }: Point): PlayerSpec {
-  const lengths = views(terrain, y * terrain.width + x, Infinity);
-  return { x: x + 0.5, y: y + 0.5, angle: 90 * lengths.indexOf(Math.max(...lengths)) };
+  const scores = views(terrain, y * terrain.width + x);
+  return { x: x + 0.5, y: y + 0.5, angle: 90 * scores.indexOf(Math.max(...scores)) };
 }
 
 /** The point itself when it is in an open cell, or else the middle of the nearest one. */
@@ -51,15 +59,17 @@ export function nearestOpen({ width, height, cells }: Terrain, point: Point): Po
   return nearest;
 }
 
-/** How many open cells lie in each direction, up to `most`. */
-function views({ width, height, cells }: Terrain, cell: number, most: number): number[] {
+/** How good the view is in each direction: the open cells before a wall, and far less without one to see. */
+function views({ width, height, cells }: Terrain, cell: number): number[] {
   return STEPS.map(([dx, dy]) => {
-    let length = 0;
-    for (let x = (cell % width) + dx, y = Math.floor(cell / width) + dy; length < most; x += dx, y += dy) {
-      if (x < 0 || y < 0 || x >= width || y >= height || cells[y * width + x] !== Ground.open) break;
-      length++;
+    let [x, y] = [cell % width, Math.floor(cell / width)];
+    for (let length = 0; length < 2 * GOOD_VIEW; length++) {
+      [x, y] = [x + dx, y + dy];
+      if (x < 0 || y < 0 || x >= width || y >= height) return length / (2 * GOOD_VIEW);
+      const ground = cells[y * width + x];
+      if (ground === Ground.solid || ground === Ground.door) return Math.min(length, GOOD_VIEW);
     }
-    return length;
+    return 1;
   });
 }
 

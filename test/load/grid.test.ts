@@ -111,6 +111,18 @@ test('the player starts inside the maze, not in the space around it', async () =
   expect(player).toMatchObject({ x: 6.5, y: 2.5 });
 });
 
+test('in an open field the player faces what there is to see', async () => {
+  const { player } = await loadLevel(
+    Array.from({ length: 40 }, (_, y) => Array.from({ length: 40 }, (_, x) => +(x === 35 && y === 30))),
+  );
+  const radians = (player.angle * Math.PI) / 180;
+  const distance = Math.hypot(35.5 - player.x, 30.5 - player.y);
+  expect([player.x + distance * Math.cos(radians), player.y + distance * Math.sin(radians)]).toEqual([
+    expect.closeTo(35.5),
+    expect.closeTo(30.5),
+  ]);
+});
+
 test('a value can mark the start', async () => {
   const level = await grid('####\n#.@#\n####', { player: '@' });
   expect(level.player).toEqual({ x: 2.5, y: 1.5, angle: 180 });

@@ -243,16 +243,23 @@ describe('objects', () => {
     expect(level.walls[0]).toMatchObject({ x: 4, y: 3, side: 'west', texture: 'sheet/6', solid: false });
   });
 
-  test('a switch on a block becomes part of it, and objects do not sway the role of a layer', async () => {
+  test('a switch on a block goes on its open face, and objects do not sway the role of a layer', async () => {
     const objects = [
       { type: 'button', gid: 7, ...cell(0, 2), properties: properties({ targets: 'a, b' }) },
       { type: 'secret', ...cell(2, 2) },
     ];
     const level = await openTiled([tileLayer('Tile Layer 1', ROOM), objectLayer(objects)]);
     expect(shapeOf(level)).toEqual(ROOM_SHAPE);
-    expect(level.cells).toMatchObject([
-      { x: 0, y: 1, wall: 'sheet/0+sheet/6', switch: { targets: ['a', 'b'] } },
+    expect(level.decals).toMatchObject([
+      { x: 0, y: 1, side: 'east', texture: 'sheet/6', switch: { targets: ['a', 'b'] } },
     ]);
+  });
+
+  test('a secret in an open cell looks like the other walls', async () => {
+    expect(tileAt(await withObjects({ name: 'secret', ...cell(3, 3) }), 3, 3)).toMatchObject({
+      wall: 'sheet/0',
+      push: {},
+    });
   });
 
   test('a turned tile object stands where Tiled draws it', async () => {

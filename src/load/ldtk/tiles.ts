@@ -58,9 +58,14 @@ function withFronts(
   const cellOf = ({ px }: LayerTile): number => Math.floor(px[1] / size) * columns + Math.floor(px[0] / size);
   const isFront = (cell: number): boolean => values[cell + columns] === 0;
   const tallies = new Map<string, { value: unknown; tile: LayerTile; fronts: number; others: number }>();
+  /** What falls on open cells too. */
+  const shadows = new Set<number>();
   for (const tile of tiles) {
     const value = values[cellOf(tile)];
-    if (!value) continue;
+    if (!value) {
+      shadows.add(pictureKey(tile));
+      continue;
+    }
     const key = `${value as number} ${pictureKey(tile)}`;
     if (!tallies.has(key)) tallies.set(key, { value, tile, fronts: 0, others: 0 });
     tallies.get(key)![isFront(cellOf(tile)) ? 'fronts' : 'others']++;
@@ -69,9 +74,11 @@ function withFronts(
   const commonest = new Map(
     [...tallies.values()].toSorted((a, b) => a.fronts - b.fronts).map((tally) => [tally.value, tally]),
   );
-  return tiles.map((tile) => {
+  return tiles.flatMap((tile) => {
     const tally = commonest.get(values[cellOf(tile)]);
     const hasFront = tally && tally.fronts >= FEWEST_FRONTS && tally.others * 4 < tally.fronts;
-    return hasFront && !isFront(cellOf(tile)) ? { ...tally.tile, px: tile.px } : tile;
+    if (!hasFront) return tile;
+    if (!isFront(cellOf(tile))) return { ...tally.tile, px: tile.px };
+    return shadows.has(pictureKey(tile)) && pictureKey(tile) !== pictureKey(tally.tile) ? [] : tile;
   });
 }

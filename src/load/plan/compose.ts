@@ -103,6 +103,8 @@ export class Composer {
         },
       };
     }
+    if (walls.length > 0 && masks.length === 0 && this.artOf(walls).length === 0)
+      return { wall: colorOf(walls) ?? DEFAULT_WALL };
     // A collision tile under a tree makes the tree solid, not a block.
     const isMasked = masks.length > 0 && (isDrawn || having(parts, 'sprite').length === 0);
     return walls.length > 0 || isMasked ? { wall: wall() } : {};
@@ -127,10 +129,13 @@ export class Composer {
   }
 
   /** A tile wider than a cell grows to the right, as the editors draw it. */
-  private spriteOf({ layer, stamp }: Part, solid: boolean): SpriteSpec | undefined {
+  private spriteOf({ layer, stamp, role }: Part, solid: boolean): SpriteSpec | undefined {
     const { color, texture = color, width = 1, height = 1 } = stamp;
     if (!texture) return undefined;
-    const sprite = { x: Math.max(width, 1) / 2, y: 0.5, texture, width, height, ...(solid && { solid }) };
+    // An opaque spawn tile is an icon, which at full size would wall off a corridor.
+    const scale = role === 'player' && this.textures.coverage(texture) === 'all' ? 0.5 : 1;
+    const size = { width: width * scale, height: height * scale };
+    const sprite = { x: Math.max(width, 1) / 2, y: 0.5, texture, ...size, ...(solid && { solid }) };
     const how = { owner: `Layer ${quote(layer.names[0])}` };
     this.reader.assign(sprite, spriteSchema, layer.properties, how);
     keepAsData(

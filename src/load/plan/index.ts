@@ -2,9 +2,9 @@
 import * as v from 'valibot';
 import { LIMITS } from '../../level/limits';
 import { environmentSchema, playerSchema, tileSchema } from '../../level/schema';
-import type { CellOverride, Level, PlayerSpec, SpriteSpec, Tile } from '../../level/types';
+import type { DecalSpec, Side, Level, PlayerSpec, SpriteSpec, Tile } from '../../level/types';
 import { type ImportContext, type Imported, refuse } from '../context';
-import { DEFAULT_SKY } from '../looks';
+import { DEFAULT_SKY, DEFAULT_WALL } from '../looks';
 import { findStart, Ground, nearestOpen, standAt, type Terrain } from '../start';
 import { type Composed, Composer, type Standing } from './compose';
 import { legendAndMap } from './legend';
@@ -52,9 +52,9 @@ export async function buildLevel(plan: Plan, context: ImportContext): Promise<Im
   }
 
   const tiles = composed.map(({ tile }) => tile);
-  const tileAt = (x: number, y: number): Tile | undefined =>
-    x >= 0 && x < width ? tiles[cells[y * width + x]] : undefined;
-  const lists = { ...markers.lists, ...mountSwitches([...sprites, ...markers.lists.sprites], tileAt, plan) };
+  disguiseSecrets(tiles, piles);
+  const placed = { ...markers.lists, sprites: [...sprites, ...markers.lists.sprites] };
+  const lists = { ...placed, ...mountSwitches(placed, terrain) };
   const level: Level = {
     version: 1,
     name,
@@ -73,9 +73,8 @@ export async function buildLevel(plan: Plan, context: ImportContext): Promise<Im
 }
 
 /** A clear tile is used as an eraser, unless it stands for something. */
-async function dropBlanks(piles: Pile[], { textures, markers }: Plan): Promise<void> {
-  const used = piles.flatMap(({ tiles }) => tiles.map(({ stamp }) => stamp));
-  await textures.load([...used, ...markers].flatMap(({ texture }) => texture ?? []));
+async function dropBlanks(piles: Pile[], { textures }: Plan): Promise<void> {
+  await textures.load(piles.flatMap(({ tiles }) => tiles.flatMap(({ stamp }) => stamp.texture ?? [])));
   for (const pile of piles) {
     pile.tiles = pile.tiles.filter(({ layer, stamp }) => {
       if (!stamp.texture || textures.coverage(stamp.texture) !== 'none') return true;
@@ -160,33 +159,52 @@ function dimFor(lights: number, { notes }: ImportContext): number | undefined {
   return 0.4;
 }
 
-/** A sprite inside a block could be neither seen nor used, so a switch there becomes part of the block. */
+/** A sprite inside a block could be neither seen nor used, so a switch there goes on the block's open faces. */
 function mountSwitches(
-  sprites: SpriteSpec[],
-  tileAt: (x: number, y: number) => Tile | undefined,
-  { textures }: Plan,
-): { sprites: SpriteSpec[]; cells: CellOverride[] } {
-  const cells: CellOverride[] = [];
+  { sprites, decals }: Markers['lists'],
+  { width, height, cells }: Terrain,
+): Pick<Markers['lists'], 'sprites' | 'decals'> {
+  const isSolid = (x: number, y: number): boolean | undefined =>
+    x >= 0 && y >= 0 && x < width && y < height ? cells[y * width + x] === Ground.solid : undefined;
+  const mounted: DecalSpec[] = [];
   const free = sprites.filter((sprite) => {
     const [x, y] = [Math.floor(sprite.x), Math.floor(sprite.y)];
-    const wall = sprite.switch && tileAt(x, y)?.wall;
-    if (!wall) return true;
+    if (!sprite.switch || !isSolid(x, y)) return true;
     const { texture, id, data, label, onUse } = sprite;
-    cells.push(
-      withoutGaps({
-        x,
-        y,
-        wall: textures.pile([wall, texture], wall),
-        switch: sprite.switch,
-        id,
-        data,
-        label,
-        onUse,
-      }),
-    );
-    return false;
+    const [wide, high] = [Math.min(sprite.width ?? 1, 1), Math.min(sprite.height ?? 1, 1)];
+    const look = withoutGaps({
+      texture,
+      width: wide,
+      height: high,
+      z: (1 - high) / 2,
+      switch: sprite.switch,
+      id,
+      data,
+      label,
+      onUse,
+    });
+    const beside = {
+      east: isSolid(x + 1, y),
+      south: isSolid(x, y + 1),
+      west: isSolid(x - 1, y),
+      north: isSolid(x, y - 1),
+    };
+    const sides = (Object.keys(beside) as Side[]).filter((side) => beside[side] === false);
+    mounted.push(...sides.map((side) => ({ x, y, side, ...look })));
+    return sides.length === 0;
   });
-  return { sprites: free, cells };
+  return { sprites: free, decals: [...decals, ...mounted] };
+}
+
+/** A push wall with no look of its own hides among the commonest blocks. */
+function disguiseSecrets(tiles: Tile[], piles: Pile[]): void {
+  const counts = new Map<string, number>();
+  tiles.forEach(
+    ({ wall, push }, index) =>
+      wall && !push && counts.set(wall, (counts.get(wall) ?? 0) + piles[index].count),
+  );
+  const [commonest] = [...counts].reduce((a, b) => (b[1] > a[1] ? b : a), [DEFAULT_WALL, 0]);
+  for (const tile of tiles) if (tile.push && tile.wall === DEFAULT_WALL) tile.wall = commonest;
 }
 
 function withoutGaps<Spec extends object>(spec: Spec): Spec {

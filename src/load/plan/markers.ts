@@ -48,7 +48,7 @@ export class Markers {
     if (kind === 'light') this.addLight(marker);
     else if (kind === 'trigger' || kind === 'teleport') this.addTrigger(marker, kind);
     else if (isOnEdge) this.addOnEdges(marker, kind, side as T.Side);
-    else if (kind === 'push') this.paint(marker, 'wall', { push: true });
+    else if (kind === 'push') this.paint({ ...marker, color: undefined }, 'wall', { push: true });
     else if (kind === 'door') this.paint(marker, kind, { axis: axisOf(marker) });
     else if (isCellRole(kind)) this.paint(marker, kind);
     else this.addSprite(marker, kind);

@@ -70,9 +70,9 @@ export class TextureTable {
     return this.coverages.get(name)!;
   }
 
-  usedBy({ legend, cells = [], walls = [], decals = [], sprites = [], sky }: Level): Record<string, Texture> {
+  usedBy({ legend, walls = [], decals = [], sprites = [], sky }: Level): Record<string, Texture> {
     const names = new Set<string>();
-    for (const spec of [...Object.values(legend), ...cells, ...walls, ...decals, ...sprites, { sky }]) {
+    for (const spec of [...Object.values(legend), ...walls, ...decals, ...sprites, { sky }]) {
       forEachTextureName(spec, (name) => names.add(name));
     }
     return this.select(names);
