@@ -1,0 +1,61 @@
+import { createNanoEvents } from 'nanoevents';
+import type { Engine, Thing } from '../../engine';
+import type { Terminal, TerminalEvents, TerminalOptions, Terminals } from './api';
+import { createShell } from './shell';
+
+/** A cell's handle may be made anew each time, so cells go by their place. */
+const identity = (thing: Thing): Thing | string => (thing.kind === 'cell' ? `${thing.x},${thing.y}` : thing);
+
+/** Gives every thing with a `terminal` a command line, which opens on `use`. It draws nothing. */
+export function createTerminals(engine: Engine, { commands = {} }: TerminalOptions = {}): Terminals {
+  const events = createNanoEvents<TerminalEvents>();
+  const shells = new Map<Thing | string, Terminal>();
+  let active: Terminal | undefined;
+
+  /** What the terminals showed belongs to a world that is gone. */
+  function forget(): void {
+    terminals.close();
+    shells.clear();
+  }
+
+  const terminals: Terminals = {
+    get active() {
+      return active;
+    },
+    get(thing) {
+      const key = identity(thing);
+      if (shells.has(key)) return shells.get(key)!;
+      const terminal: Terminal = createShell(engine, thing, {
+        commands: () => (typeof commands === 'function' ? commands(thing) : commands),
+        changed: () => shells.get(key) === terminal && events.emit('change', terminal),
+        exit: () => void (active === terminal && terminals.close()),
+      });
+      shells.set(key, terminal);
+      events.emit('change', terminal);
+      return terminal;
+    },
+    open(thing) {
+      terminals.close();
+      const terminal = (active = terminals.get(thing));
+      events.emit('open', terminal);
+      return terminal;
+    },
+    close() {
+      const terminal = active;
+      active = undefined;
+      if (terminal) events.emit('close', terminal);
+    },
+    on: (type, listener) => events.on(type, listener),
+    destroy() {
+      forget();
+      for (const stop of stops) stop();
+      events.events = {};
+    },
+  };
+  const stops = [
+    engine.on('terminal', ({ thing }) => terminals.open(thing)),
+    engine.on('load', forget),
+    engine.on('restore', forget),
+  ];
+  return terminals;
+}
