@@ -1,0 +1,42 @@
+import { describe, expect, test } from 'vitest';
+import { Dice, type Feature, FEATURES, SceneMaker } from '../reference/scenes';
+import { areSame, BACKENDS, snapshot, start, wrongPixels } from './support';
+
+/** `SCENES=500 npx vitest run random-scenes` searches further. */
+const SCENES = Number(process.env.SCENES ?? 6);
+const POSES = 3;
+
+const MIXES: [string, readonly Feature[], number][] = [
+  ['plain rooms', [], SCENES],
+  ...FEATURES.map((feature): [string, Feature[], number] => [feature, [feature], SCENES]),
+];
+
+describe('all back ends give the same bytes, and the picture and depth of the tracer', () => {
+  test.for(MIXES)('%s', async ([, features, scenes]) => {
+    const empty = new SceneMaker(new Dice(0), []).level();
+    const engines = await Promise.all(BACKENDS.map((backend) => start(empty, { backend })));
+    for (let seed = 1; seed <= scenes; seed++) {
+      const maker = new SceneMaker(new Dice(seed), features);
+      const level = maker.level();
+      const [width, height] = [33 + maker.dice.below(40), 21 + maker.dice.below(24)];
+      for (const engine of engines) {
+        engine.load(level);
+        engine.resize(width, height);
+      }
+      for (let pose = 0; pose < POSES; pose++) {
+        const camera = maker.camera(level);
+        const where = `seed ${seed}, pose ${pose}`;
+        for (const engine of engines) {
+          engine.update(pose * 0.09);
+          Object.assign(engine.camera, camera);
+        }
+        expect(wrongPixels(engines[0], level), where).toEqual([]);
+        const [first, ...others] = engines.map(snapshot);
+        expect(
+          others.map((other) => areSame(first, other)),
+          where,
+        ).toEqual([true, true]);
+      }
+    }
+  });
+});
