@@ -1,19 +1,30 @@
 // The demo site: every page under examples/.
-import { readdirSync } from 'node:fs';
-import { defineConfig } from 'vite';
+import { readdirSync, readFileSync } from 'node:fs';
+import { defineConfig, normalizePath, type Plugin } from 'vite';
 import wasm from 'vite-plugin-wasm';
 import { alias, fromRoot } from './.config/shared.ts';
 
 const root = fromRoot('examples');
-const pages = readdirSync(root, { recursive: true, encoding: 'utf8' })
-  .filter((path) => path.endsWith('index.html'))
-  .map((path) => `${root}/${path}`);
+const files = readdirSync(root, { recursive: true, encoding: 'utf8' }).map(normalizePath);
+const pages = files.filter((path) => path.endsWith('index.html')).map((path) => `${root}/${path}`);
+
+/** Levels name their images by relative paths and are fetched as they are, so both keep their places. */
+const copyLevels: Plugin = {
+  name: 'copy-levels',
+  generateBundle() {
+    for (const fileName of files.filter((path) => /\.(json|png)$/.test(path))) {
+      this.emitFile({ type: 'asset', fileName, source: readFileSync(`${root}/${fileName}`) });
+    }
+  },
+};
 
 export default defineConfig({
   root,
   base: './',
+  appType: 'mpa',
   cacheDir: fromRoot('build/vite'),
-  plugins: [wasm()],
+  plugins: [wasm(), copyLevels],
   resolve: { alias },
+  worker: { format: 'es' },
   build: { outDir: fromRoot('site'), emptyOutDir: true, rolldownOptions: { input: pages } },
 });
