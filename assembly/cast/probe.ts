@@ -40,6 +40,7 @@ export function probe(scene: usize, record: usize): Surface {
   ray.range = least(load<f64>(record, ProbeField.Range), LONGEST);
   ray.reached = 0;
   ray.met = Surface.None;
+  ray.isLost = false;
   walk(scene, ray, ray);
 
   if (ray.stopsAt(Stop.Sprites)) {
@@ -66,11 +67,17 @@ class Probe extends Ray {
   scene: usize;
   record: usize;
   met: Surface;
+  isLost: bool;
 
   flats(_cell: usize, tile: usize, distance: f64): void {
     const from = this.reached;
     this.reached = distance;
-    if (this.isDone() || this.dz === 0 || tileIs(tile, TileFlag.Outside)) return;
+    if (this.isDone() || this.dz === 0) return;
+    if (tileIs(tile, TileFlag.Outside)) {
+      // The ground off the map shows sky, so a ray that lands on it meets nothing.
+      this.isLost = this.z > 0 && this.height() < 0;
+      return;
+    }
     const toCeiling = (load<f64>(tile, TileField.CeilingZ) - this.z) / this.dz;
     if (toCeiling >= from && toCeiling <= distance) this.meetFlat(Surface.Ceiling, toCeiling);
     const toFloor = (load<f64>(tile, TileField.FloorZ) - this.z) / this.dz;
@@ -117,7 +124,7 @@ class Probe extends Ray {
   }
 
   isDone(): bool {
-    return this.met !== Surface.None;
+    return this.met !== Surface.None || this.isLost;
   }
 
   stopsAt(stop: Stop): bool {

@@ -52,7 +52,9 @@ export function nextPanel(ray: Ray, cell: usize, from: f64, to: f64, after: usiz
 function isInFront(panel: usize, distance: f64, other: usize, otherDistance: f64): bool {
   const lead = sortingDistance(other, otherDistance) - sortingDistance(panel, distance);
   if (lead !== 0) return lead > 0;
-  return load<i32>(panel, PanelField.Owner) > load<i32>(other, PanelField.Owner);
+  const ownerLead = load<i32>(panel, PanelField.Owner) - load<i32>(other, PanelField.Owner);
+  // A wall and its `upper` have one owner. They do not overlap, so any fixed order will do.
+  return ownerLead ? ownerLead > 0 : panel > other;
 }
 
 /** Rounds away the differences between panels in one plane, and puts decals just before that plane. */

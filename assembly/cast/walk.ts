@@ -1,7 +1,7 @@
 // The one grid walk. Drawing, sight, shots, picking and light all meet the world's surfaces through it.
 import { CellField, Face, SceneField, Surface, TileField, TileFlag } from '../abi';
 import { greatest, least } from '../numbers';
-import { cellAt, columnOf, rowBytes, rowOf, tileIs, tileOf } from '../scene/grid';
+import { cellAt, columnOf, isTower, rowBytes, rowOf, tileIs, tileOf } from '../scene/grid';
 import { nextPanel, Ray } from './ray';
 
 /** Is shown the surfaces along a ray, nearest first. */
@@ -98,7 +98,7 @@ function edgeDistance(origin: f64, direction: f64, cell: i32, perUnit: f64): f64
 
 /** A block that holds the eye counts as empty. */
 function startingTile(tile: usize, z: f64): usize {
-  const holdsEye = z < load<f64>(tile, TileField.FloorZ) || load<usize>(tile, TileField.Upper) !== 0;
+  const holdsEye = z < load<f64>(tile, TileField.FloorZ) || isTower(tile);
   return holdsEye || tileIs(tile, TileFlag.Outside) ? load<usize>(tile, TileField.Hollow) : tile;
 }
 

@@ -2,7 +2,7 @@
 import { CellField, LightField, ProbeField, SceneField, ShareField, Stop, Surface, TileField } from '../abi';
 import { probe } from '../cast/probe';
 import { floorToInt, greatest } from '../numbers';
-import { cellAt, columnOf, groundOf, rowOf, tileOf } from '../scene/grid';
+import { cellAt, columnOf, groundOf, isTower, rowOf, tileOf } from '../scene/grid';
 
 export const WHOLE_SHARE = 256;
 
@@ -62,8 +62,7 @@ export function spread(scene: usize, light: usize): void {
 
 function stopsLight(cell: usize, z: f64): bool {
   const tile = tileOf(cell);
-  const isTower = load<usize>(tile, TileField.Upper) !== 0 && !load<usize>(tile, TileField.Ceiling);
-  return isTower || load<f64>(tile, TileField.FloorZ) > z + STEP_OVER;
+  return isTower(tile) || load<f64>(tile, TileField.FloorZ) > z + STEP_OVER;
 }
 
 /** Light climbs a floor this much above itself, so that a lamp at the foot of the stairs lights them. */

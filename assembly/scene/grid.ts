@@ -32,6 +32,11 @@ export function tileIs(tile: usize, flag: TileFlag): bool {
   return (load<i32>(tile, TileField.Flags) & flag) !== 0;
 }
 
+/** A block that rises without end. An `Upper` above a ceiling leaves the room below it free. */
+export function isTower(tile: usize): bool {
+  return load<usize>(tile, TileField.Upper) !== 0 && !load<usize>(tile, TileField.Ceiling);
+}
+
 export function groundOf(cell: usize): f64 {
   return load<f64>(tileOf(cell), TileField.GroundZ);
 }

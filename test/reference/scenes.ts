@@ -94,6 +94,10 @@ export class SceneMaker {
   point = () => ({ x: this.dice.between(0, this.width), y: this.dice.between(0, this.height) });
   brightness = () => (this.dice.chance(0.5) ? this.dice.between(0.2, 1) : this.dice.color());
 
+  private get deepest(): number {
+    return this.has('heights') ? -0.3 : 0;
+  }
+
   private some<const Fields>(feature: Feature, share: number, fields: Fields) {
     return this.has(feature) ? this.dice.maybe(share, fields) : undefined;
   }
@@ -132,7 +136,7 @@ export class SceneMaker {
       texture: this.clear(),
       ...dice.maybe(0.3, { width, ...dice.maybe(0.5, { offset: dice.between(0, 1 - width) }) }),
       ...dice.maybe(0.4, { height: dice.between(0.2, 2.2) }),
-      ...dice.maybe(0.3, { z: dice.between(-0.2, 0.8) }),
+      ...dice.maybe(0.3, { z: dice.between(this.deepest, 0.8) }),
       ...dice.maybe(0.05, { hidden: true }),
     };
   }
@@ -161,7 +165,7 @@ export class SceneMaker {
       angle: dice.between(-400, 400),
       ...dice.maybe(0.6, { width: dice.between(0.1, 1.6) }),
       ...dice.maybe(0.6, { height: dice.between(0.1, 1.6) }),
-      ...dice.maybe(0.3, { z: dice.between(-0.3, 1) }),
+      ...dice.maybe(0.3, { z: dice.between(this.deepest, 1) }),
       ...dice.maybe(0.2, { glow: true }),
       ...dice.maybe(0.05, { hidden: true }),
     };
@@ -197,7 +201,7 @@ export class SceneMaker {
     for (const key of 'abcd') legend[key] = this.open();
     for (const key of 'ABC') legend[key] = this.block();
     const map = Array.from({ length: height }, () =>
-      Array.from({ length: width }, () => dice.pick([...'aaaaabbbccddABC'])),
+      Array.from({ length: width }, () => dice.pick('aaaaabbbccddABC'.split(''))),
     );
     const doors = apart(many('doors', 4, this.cell), ({ x, y }) => [x, y]).map((cell) => ({
       ...cell,
@@ -227,20 +231,22 @@ export class SceneMaker {
     };
   }
 
-  /** Above the floor, and now and then in a block, over the roofs or off the map. */
+  /** Above the floor, and now and then in a block, over the roofs or off the map; never inside an `upper`. */
   camera(level: LoadedLevel): Camera {
     const { dice } = this;
-    const isOutside = this.has('outdoors') && dice.chance(0.15);
+    // Nothing says how things below height 0 look from off the map.
+    const isOutside = this.has('outdoors') && !this.has('heights') && dice.chance(0.15);
     const around = dice.between(0, 2 * Math.PI);
     const { x, y } = isOutside
       ? { x: this.width / 2 + 7 * Math.cos(around), y: this.height / 2 + 7 * Math.sin(around) }
       : this.point();
-    const floor = tileAt(level, Math.floor(x), Math.floor(y))?.floorHeight ?? 0;
+    const { floorHeight = 0, ceilingHeight = 1, upper } = tileAt(level, Math.floor(x), Math.floor(y)) ?? {};
+    const z = floorHeight + dice.between(0.05, this.has('heights') && dice.chance(0.3) ? 4 : 0.95);
     const toMiddle = (Math.atan2(this.height / 2 - y, this.width / 2 - x) * 180) / Math.PI;
     return {
       x,
       y,
-      z: floor + dice.between(0.05, this.has('heights') && dice.chance(0.3) ? 4 : 0.95),
+      z: upper ? Math.min(z, ceilingHeight - 0.05) : z,
       angle: toMiddle + dice.between(-60, 60),
       pitch: dice.chance(0.5) ? 0 : dice.between(-35, 35),
       fov: dice.between(40, 120),

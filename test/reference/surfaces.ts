@@ -52,14 +52,15 @@ const STEPS: Record<Side, number[]> = { north: [0, -1], east: [1, 0], south: [0,
 const SIDES = Object.keys(STEPS) as Side[];
 const RADIANS = Math.PI / 180;
 
-export function tileAt(level: LoadedLevel, x: number, y: number): Tile | undefined {
+export function tileAt(level: LoadedLevel, x: number, y: number) {
   const key = level.map[y]?.[x];
   if (key === undefined) return undefined;
-  return Object.assign(
+  const tile: Tile = Object.assign(
     {},
     level.legend[key],
     ...(level.cells ?? []).filter((at) => at.x === x && at.y === y),
   );
+  return tile;
 }
 
 function heightsOf(tile: Tile = {}) {
@@ -115,7 +116,7 @@ export class Surfaces {
     this.addSprites();
   }
 
-  private tile(x: number, y: number): Tile | undefined {
+  private tile(x: number, y: number) {
     const { camera } = this;
     const tile = tileAt(this.level, x, y);
     if (tile?.wall === undefined || x !== Math.floor(camera.x) || y !== Math.floor(camera.y)) return tile;
@@ -164,7 +165,7 @@ export class Surfaces {
       const face = tile.wall === undefined ? floor : shown(tile, tile.faces?.[side] ?? tile.wall);
       const faceTop = own.isWall ? Math.max(own.top, beside.ceiling ?? -Infinity) : own.top;
       add(ground, Rank.Face, outward, beside.top, faceTop, face);
-      add(ground, Rank.Face, inward, own.top, faceTop, face);
+      add(ground, Rank.Face, inward, Math.max(own.top, beside.top), faceTop, face);
 
       const upperFoot = own.isWall ? own.top : own.ceiling;
       if (tile.upper && upperFoot !== undefined)

@@ -80,6 +80,10 @@ export class Tracer {
     return opaque < 0 ? all : all.slice(0, opaque + 1);
   }
 
+  private isOnMap({ x, y }: Point): boolean {
+    return this.level.map[Math.floor(y)]?.[Math.floor(x)] !== undefined;
+  }
+
   private along(ray: Point3, depth: number): Point3 {
     const { x, y, z } = this.camera;
     return { x: x + ray.x * depth, y: y + ray.y * depth, z: z + ray.z * depth };
@@ -100,6 +104,8 @@ export class Tracer {
       if (depth <= 0 || share < 0 || share >= 1 || z <= upright.bottom || z > upright.top) continue;
 
       const { surface, cell, rank, look, standsAt } = upright;
+      const before = this.along(ray, depth - SAME);
+      if (!standsAt && !this.isOnMap(before) && !this.isOnMap(this.along(ray, depth + SAME))) continue;
       const isAlongX = Math.abs(dx) > Math.abs(dy);
       found.push({
         surface,
@@ -111,7 +117,7 @@ export class Tracer {
         look,
         u: upright.u(share),
         v: upright.v(z),
-        litAt: standsAt ?? this.along(ray, depth - SAME),
+        litAt: standsAt ?? before,
         shade: standsAt ? 1 : 1 - (0.25 * dx * dx) / (dx * dx + dy * dy),
       });
     }

@@ -9,6 +9,7 @@ const POSES = 3;
 const MIXES: [string, readonly Feature[], number][] = [
   ['plain rooms', [], SCENES],
   ...FEATURES.map((feature): [string, Feature[], number] => [feature, [feature], SCENES]),
+  ['every feature at once', FEATURES, 6 * SCENES],
 ];
 
 describe('all back ends give the same bytes, and the picture and depth of the tracer', () => {
