@@ -1,9 +1,13 @@
 // dist/index.js, element.js and terminal.js: a file for each module, so that users' bundlers keep only what is used.
 import { defineConfig } from 'vite';
+import { packedWasm } from './packed-wasm.ts';
 import { fromRoot } from './shared.ts';
 
 export default defineConfig({
   root: fromRoot(''),
+  // Left to the bundler, which sees across files, the memory layout's enums become plain numbers.
+  oxc: false,
+  plugins: [packedWasm],
   build: {
     target: 'es2022',
     minify: false,

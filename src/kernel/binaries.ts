@@ -19,14 +19,18 @@ export async function compile(bytes: BufferSource): Promise<Instantiate> {
   return () => new WebAssembly.Instance(module).exports as unknown as KernelExports;
 }
 
-function decode(dataUrl: string): Uint8Array<ArrayBuffer> {
-  return fromBase64(dataUrl.slice(dataUrl.indexOf(',') + 1));
+/** The package's build compresses the binaries; run from source, they are as the compiler left them. */
+async function decode(dataUrl: string): Promise<BufferSource> {
+  const [type, base64] = dataUrl.split(',');
+  const bytes = fromBase64(base64);
+  if (!type.includes('gzip')) return bytes;
+  return new Response(new Response(bytes).body!.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 }
 
 /** Fastest first. */
 const LOADERS: Record<Backend, () => Promise<Instantiate>> = {
-  simd: () => compile(decode(simd)),
-  wasm: async () => compile(decode((await import('../../build/scalar.wasm?url&inline')).default)),
+  simd: async () => compile(await decode(simd)),
+  wasm: async () => compile(await decode((await import('../../build/scalar.wasm?url&inline')).default)),
   js: async () => {
     const { default: instantiate } = await import('../../build/scalar.js');
     return () => instantiate({}) as KernelExports;

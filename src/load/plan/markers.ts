@@ -1,7 +1,14 @@
 // Objects and entities become the player, doors, sprites, lights, triggers and areas.
 import type { GenericSchema } from 'valibot';
 import { LIMITS } from '../../level/limits';
-import * as schemas from '../../level/schema';
+import {
+  decalSchema,
+  lightSchema,
+  playerSchema,
+  spriteSchema,
+  triggerSchema,
+  wallSchema,
+} from '../../level/schema';
 import type * as T from '../../level/types';
 import { type ImportContext, quote, refuse } from '../context';
 import { DEFAULT_WALL } from '../looks';
@@ -36,7 +43,7 @@ export class Markers {
     const start = choosePlayer(markers.filter((_, index) => kinds[index] === 'player'));
     if (start) {
       this.player = { ...middleOf(start), angle: start.angle ?? 0 };
-      reader.assign(this.player, schemas.playerSchema, start.properties, { owner: 'The player' });
+      reader.assign(this.player, playerSchema, start.properties, { owner: 'The player' });
     }
     markers.forEach((marker, index) => marker === start || this.place(marker, kinds[index]));
   }
@@ -71,14 +78,14 @@ export class Markers {
     const radius = Math.min(Math.max(marker.width, marker.height) / 2, LIMITS.lightRadius);
     if (marker.texture) this.lists.sprites.push({ ...spriteOf(marker), glow: true });
     else if (radius > 1) light.radius = radius;
-    this.lists.lights.push(this.finish(marker, schemas.lightSchema, light));
+    this.lists.lights.push(this.finish(marker, lightSchema, light));
   }
 
   private addTrigger(marker: Marker, kind: MarkerKind): void {
     const trigger = areaOf(marker);
     const onEnter = kind === 'teleport' ? this.teleportOf(marker) : togglesOf(marker);
     if (onEnter.length > 0) trigger.onEnter = onEnter;
-    this.lists.triggers.push(this.finish(marker, schemas.triggerSchema, trigger));
+    this.lists.triggers.push(this.finish(marker, triggerSchema, trigger));
     if (marker.texture) this.lists.sprites.push(spriteOf(marker));
   }
 
@@ -96,8 +103,8 @@ export class Markers {
       const spec: T.WallSpec & T.DecalSpec = { x, y, side, texture };
       if (kind === 'door') spec.door = {};
       if (kind === 'switch') spec.switch = {};
-      if (kind === 'decal' || kind === 'switch') decals.push(this.finish(marker, schemas.decalSchema, spec));
-      else walls.push(this.finish(marker, schemas.wallSchema, spec));
+      if (kind === 'decal' || kind === 'switch') decals.push(this.finish(marker, decalSchema, spec));
+      else walls.push(this.finish(marker, wallSchema, spec));
       if (walls.length + decals.length > LIMITS.sprites) {
         refuse(
           this.context.name,
@@ -116,7 +123,7 @@ export class Markers {
       const words = [propertyOf(properties, 'type', 'kind', 'key'), name, type];
       sprite.pickup = words.find((word): word is string => typeof word === 'string' && word !== '') ?? 'item';
     }
-    this.lists.sprites.push(this.finish(marker, schemas.spriteSchema, sprite));
+    this.lists.sprites.push(this.finish(marker, spriteSchema, sprite));
     // A key or a switch that could not be seen would leave the level unplayable.
     if (texture || color || sprite.texture !== DEFAULT_WALL || sprite.switch || sprite.pickup) return;
     sprite.hidden = true;

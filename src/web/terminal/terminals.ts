@@ -28,7 +28,9 @@ export function createTerminals(engine: Engine, { commands = {} }: TerminalOptio
       const terminal: Terminal = createShell(engine, thing, {
         commands: () => (typeof commands === 'function' ? commands(thing) : commands),
         changed: () => shells.get(key) === terminal && events.emit('change', terminal),
-        exit: () => void (active === terminal && terminals.close()),
+        exit() {
+          if (active === terminal) terminals.close();
+        },
       });
       shells.set(key, terminal);
       events.emit('change', terminal);

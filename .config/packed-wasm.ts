@@ -1,0 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import type { Plugin } from 'vite';
+
+const INLINED = /\.wasm\?url&inline$/;
+
+/** Compresses each inlined kernel first: once it is base64, a server's own compression does a third worse. */
+export const packedWasm: Plugin = {
+  name: 'packed-wasm',
+  enforce: 'pre',
+  load(id) {
+    if (!INLINED.test(id)) return undefined;
+    const packed = gzipSync(readFileSync(id.replace(INLINED, '.wasm')), { level: 9 });
+    return `export default "data:application/gzip;base64,${packed.toString('base64')}";`;
+  },
+};
