@@ -1,11 +1,13 @@
 import type { Collection } from './artwork.ts';
 import { CAR } from './subjects/car.ts';
 import { CAT } from './subjects/cat.ts';
+import { CLUB } from './subjects/club.ts';
 import { DOORS } from './subjects/doors.ts';
 import { FITTINGS } from './subjects/fittings.ts';
 import { FLOORS } from './subjects/floors.ts';
 import { FRONTAGES } from './subjects/frontages.ts';
 import { FURNITURE } from './subjects/furniture.ts';
+import { GLOWS } from './subjects/glows.ts';
 import { GREENERY } from './subjects/greenery.ts';
 import { GROUND } from './subjects/ground.ts';
 import { GUARD } from './subjects/guard.ts';
@@ -14,10 +16,12 @@ import { MASONRY } from './subjects/masonry.ts';
 import { NEON } from './subjects/neon.ts';
 import { PICKUPS } from './subjects/pickups.ts';
 import { POSTERS } from './subjects/posters.ts';
+import { REVOLVER } from './subjects/revolver.ts';
 import { SEE_THROUGH } from './subjects/see-through.ts';
 import { SKIES } from './subjects/skies.ts';
 import { STREET_FURNITURE } from './subjects/street-furniture.ts';
 import { TOWERS } from './subjects/towers.ts';
+import { TOWNSPEOPLE } from './subjects/townspeople.ts';
 
 /** Every texture, by the name of its file. */
 export const CATALOGUE: Collection = {
@@ -39,5 +43,9 @@ export const CATALOGUE: Collection = {
   ...FURNITURE,
   ...GREENERY,
   ...PICKUPS,
+  ...CLUB,
+  ...GLOWS,
+  ...TOWNSPEOPLE,
+  ...REVOLVER,
   ...SKIES,
 };

@@ -1,4 +1,5 @@
 import type { Canvas } from './canvas.ts';
+import { steps } from './maths.ts';
 import type { Ramp } from './palette.ts';
 import { inset, rect, type Box, type Pixel, type Shape } from './shapes.ts';
 
@@ -27,6 +28,18 @@ export function tube(canvas: Canvas, box: Box, ramp: Ramp, shade: number): void 
     const across = width < height ? (x - left + 0.5) / width : (y - top + 0.5) / height;
     return shade - 1.5 + 3.5 * Math.cos((across - 0.3) * 3.6);
   });
+}
+
+/** A shelf whose top is the row `shelf`, with bottles from `left` to `right`. */
+export function bottles(canvas: Canvas, left: number, right: number, shelf: number): void {
+  const { random } = canvas;
+  for (const x of steps(left, right, 5)) {
+    const height = random.whole(5, 7);
+    const bottle = [...rect(x, shelf - height, 3, height), ...rect(x + 1, shelf - height - 3, 1, 3)];
+    canvas.raised(bottle, random.pick(['leaf', 'amber', 'red', 'steel']), 8, 1.5);
+    canvas.fill(rect(x, shelf - 4, 3, 2), 'cream', 12);
+  }
+  canvas.raised(rect(left - 2, shelf, right - left + 4, 2), 'wood', 9);
 }
 
 export function rivets(canvas: Canvas, places: Pixel[]): void {

@@ -1,7 +1,7 @@
 import type { Collection } from '../artwork.ts';
 import type { Canvas } from '../paint/canvas.ts';
 import { steps } from '../paint/maths.ts';
-import { rivets, timber } from '../paint/pieces.ts';
+import { rivets, timber, woodPanel } from '../paint/pieces.ts';
 import { arc, ellipse, grid, line, rect } from '../paint/shapes.ts';
 import { cracks, groove, mottle, patches, scratches } from '../paint/wear.ts';
 
@@ -76,11 +76,30 @@ function ceilingLamp(canvas: Canvas): void {
   for (const x of steps(19, 48, 6)) canvas.lighten(rect(x, 21, 1, 22), -1);
 }
 
+function coffers(canvas: Canvas): void {
+  timber(canvas, canvas.all, 5.5, 'across');
+  for (const [x, y] of grid([4, 36], [4, 36])) {
+    woodPanel(canvas, [x, y, 24, 24], 4.2);
+    canvas.raised(ellipse(x + 12, y + 12, 2.5), 'wood', 6, 1);
+  }
+  mottle(canvas, 0.4, 0.2);
+}
+
+function girders(canvas: Canvas): void {
+  canvas.fill(canvas.all, 'steel', (_, y) => 3.4 + [0, 0.8, 0, -0.8][y % 4]);
+  canvas.raised(rect(0, 29, 64, 5), 'steel', 5);
+  canvas.raised(rect(26, 0, 12, 64), 'brick', 4.5);
+  rivets(canvas, grid([28, 34], steps(3, 64, 8)));
+  mottle(canvas, 0.6, 0.3);
+}
+
 export const FLOORS: Collection = {
   planks: { paint: planks },
   tiles: { paint: tiles },
   carpet: { paint: carpet },
   'metal-plate': { paint: metalPlate },
   ceiling: { paint: ceiling },
+  coffers: { paint: coffers },
+  girders: { paint: girders },
   'ceiling-lamp': { paint: ceilingLamp },
 };

@@ -2,9 +2,10 @@ import type { Collection } from '../artwork.ts';
 import type { Canvas } from '../paint/canvas.ts';
 import { text } from '../paint/lettering.ts';
 import { steps } from '../paint/maths.ts';
-import { rivets, timber, tube } from '../paint/pieces.ts';
+import type { Ramp } from '../paint/palette.ts';
+import { bottles, rivets, timber, tube } from '../paint/pieces.ts';
 import { border, ellipse, grid, grown, line, rect } from '../paint/shapes.ts';
-import { drips, mottle, rust, scratches } from '../paint/wear.ts';
+import { drips, mottle, patches, rust, scratches } from '../paint/wear.ts';
 import { brickwork } from './masonry.ts';
 
 function corrugated(canvas: Canvas): void {
@@ -20,6 +21,16 @@ function corrugated(canvas: Canvas): void {
   rivets(canvas, grid(steps(1, 64, 8), [4, 34]));
   drips(canvas, [0, 1], 64, 26, 1.5);
   mottle(canvas, 0.6, 0.3);
+}
+
+function container(canvas: Canvas, paint: Ramp): void {
+  canvas.fill(canvas.all, paint, (x) => 6.5 + [1.8, 0.3, 0.3, 0.3, -2.2, -1, -1, -1][x % 8]);
+  canvas.fill(patches(canvas, 4, -0.8, text('MERIDIAN', 32, 20, 2, 3)), 'cream', 12);
+  for (const y of [0, 59]) canvas.raised(rect(0, y, 64, 5), paint, 6);
+  drips(canvas, [0, 5], 64, 30, 1.6);
+  mottle(canvas, 0.6, 0.3);
+  rust(canvas, 0.7);
+  scratches(canvas, 8);
 }
 
 function crate(canvas: Canvas): void {
@@ -51,21 +62,12 @@ function shutter(canvas: Canvas): void {
 }
 
 function shopFront(canvas: Canvas): void {
-  const { random } = canvas;
   brickwork(canvas);
   timber(canvas, rect(3, 3, 58, 61), 5, 'up', 'teal');
   canvas.raised(rect(1, 2, 62, 13), 'teal', 3.5);
   canvas.fill([...text('LIQUOR', 32, 6, 1, 4), ...border([3, 4, 58, 9])], 'amber', 11.5);
   canvas.sunken(rect(7, 18, 50, 30), 'wood', (_, y) => 5.5 - (y - 18) * 0.1);
-  for (const shelf of [31, 45]) {
-    for (const x of steps(9, 55, 5)) {
-      const height = random.whole(5, 7);
-      const bottle = [...rect(x, shelf - height, 3, height), ...rect(x + 1, shelf - height - 3, 1, 3)];
-      canvas.raised(bottle, random.pick(['leaf', 'amber', 'red', 'steel']), 8, 1.5);
-      canvas.fill(rect(x, shelf - 4, 3, 2), 'cream', 12);
-    }
-    canvas.raised(rect(7, shelf, 50, 2), 'wood', 9);
-  }
+  for (const shelf of [31, 45]) bottles(canvas, 9, 55, shelf);
   canvas.lighten(rect(7, 18, 50, 30), (x, y) => ((x + y) % 29 < 6 ? 1.5 : 0));
   canvas.raised(rect(3, 48, 58, 2), 'teal', 7);
   for (const x of [7, 24, 41]) canvas.sunken(rect(x, 53, 16, 8), 'teal', 4.2);
@@ -74,6 +76,8 @@ function shopFront(canvas: Canvas): void {
 
 export const FRONTAGES: Collection = {
   corrugated: { paint: corrugated },
+  'container-red': { paint: (canvas) => container(canvas, 'red') },
+  'container-green': { paint: (canvas) => container(canvas, 'teal') },
   crate: { paint: crate },
   shutter: { paint: shutter },
   'shop-front': { paint: shopFront },

@@ -1,7 +1,7 @@
 import type { Collection } from '../artwork.ts';
 import type { Canvas } from '../paint/canvas.ts';
-import { steps } from '../paint/maths.ts';
-import { timber, woodPanel } from '../paint/pieces.ts';
+import { TURN, steps } from '../paint/maths.ts';
+import { bottles, timber, woodPanel } from '../paint/pieces.ts';
 import { ellipse, grid, rect } from '../paint/shapes.ts';
 import { drips, groove, mottle, scratches } from '../paint/wear.ts';
 
@@ -48,6 +48,29 @@ function bookshelf(canvas: Canvas): void {
   }
 }
 
+function backBar(canvas: Canvas): void {
+  panelling(canvas);
+  canvas.sunken(rect(3, 5, 58, 34), 'amber', (x, y) => 6.5 - Math.abs(x - 32) * 0.07 - ((y - 5) % 17) * 0.12);
+  for (const shelf of [20, 37]) bottles(canvas, 6, 57, shelf);
+}
+
+function curtain(canvas: Canvas): void {
+  const sway = canvas.noise(16, 64, 2);
+  canvas.fill(
+    canvas.all,
+    'red',
+    (x, y) => 5.2 + 2.2 * Math.sin(((x + sway(x, y) * 3) / 64) * 6 * TURN) - y / 60,
+  );
+  for (const x of steps(8, 64, 16))
+    canvas.raised(
+      ellipse(x, 2, 9, 8).filter(([, y]) => y >= 0),
+      'red',
+      6.5,
+    );
+  canvas.fill(rect(0, 61, 64, 3), 'amber', (x) => (x % 2 === 0 ? 10 : 6));
+  mottle(canvas, 0.2, 0.3);
+}
+
 function cabinets(canvas: Canvas): void {
   for (const x of [0, 21, 42]) {
     canvas.raised(rect(x, 0, x === 42 ? 22 : 21, 64), 'teal', 6);
@@ -90,6 +113,8 @@ export const INTERIORS: Collection = {
   wallpaper: { paint: wallpaper },
   panelling: { paint: panelling },
   bookshelf: { paint: bookshelf },
+  'back-bar': { paint: backBar },
+  curtain: { paint: curtain },
   cabinets: { paint: cabinets },
   servers: { paint: servers, frames: 4, fps: 4 },
 };

@@ -76,6 +76,11 @@ function open(canvas: Canvas): void {
   neon(canvas, [arc([32, 19], 27, 14), 'blue'], [text('OPEN', 32, 13, 3, 4), 'red']);
 }
 
+function meridian(canvas: Canvas): void {
+  const globe = [...arc([20, 20], 13), ...arc([20, 20], 5, 13), ...line([7, 20], [33, 20])];
+  neon(canvas, [globe, 'cyan'], [text('MERIDIAN', 114, 8, 6, 6), 'amber']);
+}
+
 const SIGN = { glow: true, density: 96 };
 
 export const NEON: Collection = {
@@ -83,6 +88,7 @@ export const NEON: Collection = {
   'neon-bar': { ...SIGN, paint: bar, size: [96, 42], frames: 2, fps: 1.5 },
   'neon-jazz': { ...SIGN, paint: jazz, size: [96, 42], frames: 3, fps: 3 },
   'neon-eye': { ...SIGN, paint: eye, size: [96, 63], frames: 6, fps: 2 },
+  'neon-meridian': { ...SIGN, paint: meridian, size: [192, 40], density: 64 },
   'neon-open': { ...SIGN, paint: open, size: [64, 40], density: 128 },
   'neon-exit': { ...SIGN, paint: exit, size: [48, 24], density: 128 },
 };

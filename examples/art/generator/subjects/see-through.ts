@@ -71,6 +71,38 @@ function struts(canvas: Canvas): void {
   rust(canvas, 0.45);
 }
 
+function fireEscape(canvas: Canvas): void {
+  for (const drop of [0, 15])
+    canvas.raised(
+      grown(line([12, 40 + drop], [52, drop - 6]), 0.8).filter(([, y]) => y >= 0),
+      'steel',
+      4,
+      1,
+    );
+  for (const step of steps(0, 8)) canvas.fill(rect(13 + step * 5, 52 - step * 6, 6, 1), 'steel', 6);
+  for (const x of steps(1, 64, 6)) canvas.fill(rect(x, 40, 1, 18), 'steel', 4.5);
+  for (const x of [0, 62]) tube(canvas, [x, 0, 2, 64], 'steel', 4);
+  tube(canvas, [0, 39, 64, 2], 'steel', 5);
+  canvas.raised(rect(0, 57, 64, 4), 'steel', 4.5);
+  rust(canvas, 0.5);
+}
+
+function washing(canvas: Canvas): void {
+  const sag = (x: number): number => Math.round(2 + 7 * Math.sin((x / 128) * Math.PI));
+  for (let x = 8; x < 108; x += 23) {
+    const [width, height] = [canvas.random.whole(12, 19), canvas.random.whole(14, 26)];
+    const sheet = rect(x, 0, width, height).map(([column, row]): Pixel => [column, row + sag(column)]);
+    canvas.raised(
+      sheet,
+      canvas.random.pick(['cream', 'grey', 'blue', 'red']),
+      (column) => 10 + Math.sin(column * 1.1),
+      1,
+    );
+    for (const peg of [x + 1, x + width - 2]) canvas.fill(rect(peg, sag(peg) - 1, 1, 4), 'wood', 6);
+  }
+  canvas.fill(line(...steps(0, 128).map((x): Pixel => [x, sag(x)])), 'cream', 7);
+}
+
 function vines(canvas: Canvas): void {
   const { random } = canvas;
   for (const left of steps(0, 64, 5)) {
@@ -127,6 +159,8 @@ export const SEE_THROUGH: Collection = {
   bars: { paint: bars },
   railing: { paint: railing, size: [64, 32] },
   struts: { paint: struts },
+  'fire-escape': { paint: fireEscape },
+  washing: { paint: washing, size: [128, 40] },
   vines: { paint: vines },
   window: { paint: brickWindow },
   'window-office': { paint: officeWindow },
