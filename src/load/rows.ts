@@ -2,13 +2,19 @@ import type { MapRow } from '../level/types';
 
 /** A map from each cell's index into `keys`: strings when every key is one character, else lists. */
 export function mapRows(cells: Uint32Array, width: number, keys: string[]): MapRow[] {
-  const asText = keys.every((key) => /^.$/u.test(key));
-  const values = asText ? keys : keys.map((key) => (`${Number(key)}` === key ? Number(key) : key));
-  const map: MapRow[] = [];
-  for (let first = 0; first < cells.length; first += width) {
-    const row: (string | number)[] = [];
-    for (let x = 0; x < width; x++) row.push(values[cells[first + x]]);
-    map.push(asText ? row.join('') : row);
+  const rows = Array.from({ length: cells.length / width }, (_, y) =>
+    cells.subarray(y * width, (y + 1) * width),
+  );
+  if (keys.every((key) => /^.$/u.test(key))) {
+    const codes = keys.map((key) => key.codePointAt(0)!);
+    return rows.map((row) => String.fromCodePoint(...lookUp(row, codes)));
   }
-  return map;
+  const values = keys.map((key) => (`${Number(key)}` === key ? Number(key) : key));
+  return rows.map((row) => lookUp(row, values));
+}
+
+function lookUp<Value>(indices: Uint32Array, values: Value[]): Value[] {
+  const found = Array<Value>(indices.length);
+  for (let at = 0; at < indices.length; at++) found[at] = values[indices[at]];
+  return found;
 }

@@ -22,17 +22,23 @@ const STEPS = [
 /** A view this many cells deep is as good as any. */
 const GOOD_VIEW = 10;
 /** How many cells are tried for their view. */
-const CANDIDATES = 20_000;
+const CANDIDATES = 2000;
 
 /** The cell of the best region that has the best view, and room around it. Undefined when none is open. */
 export function findStart(terrain: Terrain): PlayerSpec | undefined {
-  const { width, cells } = terrain;
+  const { width, height, cells } = terrain;
+  const region = bestRegion(terrain);
+  const stride = Math.ceil(region.length / CANDIDATES);
   let start = cells.indexOf(Ground.void);
-  let best = -1;
-  for (const cell of bestRegion(terrain).subarray(0, CANDIDATES)) {
+  let best = -Infinity;
+  for (let next = 0; next < region.length; next += stride) {
+    const cell = region[next];
     if (cells[cell] !== Ground.open) continue;
     const scores = views(terrain, cell);
-    const score = Math.max(...scores) + (scores.includes(0) ? 0 : GOOD_VIEW / 2);
+    // Between views that are as good, the one nearer the middle shows less of the map's edge.
+    const offCentre = Math.hypot(2 * (cell % width) + 1 - width, 2 * Math.floor(cell / width) + 1 - height);
+    const score =
+      Math.max(...scores) + (scores.includes(0) ? 0 : GOOD_VIEW / 2) - offCentre / (4 * (width + height));
     if (score > best) [start, best] = [cell, score];
   }
   return start < 0 ? undefined : standAt(terrain, { x: start % width, y: Math.floor(start / width) });
@@ -62,9 +68,9 @@ export function nearestOpen({ width, height, cells }: Terrain, point: Point): Po
 /** How good the view is in each direction: the open cells before a wall, and far less without one to see. */
 function views({ width, height, cells }: Terrain, cell: number): number[] {
   return STEPS.map(([dx, dy]) => {
-    let [x, y] = [cell % width, Math.floor(cell / width)];
     for (let length = 0; length < 2 * GOOD_VIEW; length++) {
-      [x, y] = [x + dx, y + dy];
+      const x = (cell % width) + dx * (length + 1);
+      const y = Math.floor(cell / width) + dy * (length + 1);
       if (x < 0 || y < 0 || x >= width || y >= height) return length / (2 * GOOD_VIEW);
       const ground = cells[y * width + x];
       if (ground === Ground.solid || ground === Ground.door) return Math.min(length, GOOD_VIEW);
@@ -94,9 +100,10 @@ function bestRegion({ width, cells }: Terrain): Uint32Array {
     visit(first);
     for (let next = begin; next < end; next++) {
       const cell = queue[next];
-      visit(cell % width === width - 1 ? -1 : cell + 1);
+      const x = cell % width;
+      visit(x === width - 1 ? -1 : cell + 1);
       visit(cell + width);
-      visit(cell % width === 0 ? -1 : cell - 1);
+      visit(x === 0 ? -1 : cell - 1);
       visit(cell - width);
     }
     const score = (end - begin) / (8 + edge);

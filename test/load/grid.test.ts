@@ -48,6 +48,19 @@ describe('a grid gives the same level however it is written', () => {
       Python: `_ = False\nmini_map = [  # walls\n${joined(', ', '[', '],').replaceAll('0', 'None')}\n]`,
       'Python tuples in a call': `np.array((\n${joined(', ', '(', '),')}\n))`,
       'a NumPy printout': `[${joined(' ', '[', ']')}]`,
+      'rows without brackets around them': joined(', ', '[', '],'),
+      'printed rows': joined(', ', '[', ']'),
+      'strings without brackets': joined('', '"', '",'),
+      'C strings side by side': `const int w = 6; // its width\nconst char map[] = ${joined('', '  "', '\\n"\\')};`,
+      'C++ appending strings': `wstring map;\n${joined('', '\tmap += L"', '";')}\nrun(map, 1, 2);`,
+      'JavaScript adding strings': `const map = ${joined('', "'", "' +").slice(0, -2)};`,
+      'Python strings side by side': `MAP = (\n${joined('', "  '", "'")}\n)`,
+      'Python lists of characters': `world = [${joined('', 'list("', '"),').replaceAll('\n', ' ')}]`,
+      'C#': `int[][] map = {\n${joined(',', 'new int[] {', '},')}\n};`,
+      Rust: `let map: Vec<Vec<u8>> = vec![\n${joined(',', 'vec![', '],')}\n];`,
+      Kotlin: `val map = arrayOf(\n${joined(',', 'intArrayOf(', '),')}\n)`,
+      'a program with a list of paths': `art = [\n"textures/red-brick.png",\n"textures/grey-stone.png",\n]\nmap = ${JSON.stringify(CELLS)}`,
+      'digits under settings': `NO ./north.xpm\n\nF 220,100,0\nC 225,30,0\n\n${ROOM.join('\n')}`,
       'a Python string': `MAP = """\n${ROOM.join('\n')}\n"""`,
     }),
   )('%s', async (_, text) => {
@@ -60,7 +73,7 @@ describe('a grid gives the same level however it is written', () => {
 test('ASCII art has # for blocks, and dots or spaces for open cells', async () => {
   const dotted = await grid(ROOM_SHAPE.join('\n'));
   expect(shapeOf(dotted)).toEqual(ROOM_SHAPE);
-  for (const title of ['', 'E1M1\n', 'The crypt\n=========\n', '# level one\n']) {
+  for (const title of ['', 'E1M1\n', 'The crypt\n=========\n', '# level one\n', '6\n5\nX=wall\n']) {
     expect(contentOf(await grid(title + ROOM_SHAPE.join('\n').replaceAll('.', ' ')))).toEqual(
       contentOf(dotted),
     );
@@ -72,6 +85,7 @@ test.each([
   [['ABCDE', 'F...G', 'H...I', 'JKLMN']],
   [['#####', '#[.]#', '#(.{#', '#####']],
   [['11111', '1.P.1', '1.E.1', '11111']],
+  [['+--+--+', '|..|..|', '+..+..+', '|.....|', '+--+--+']],
   [['+---+', '|...|', '|...|', '+---+']],
   [['🧱🧱🧱', '🧱.🌲', '🧱🧱🧱']],
 ])('the drawing %j keeps every row and character', async (rows) => {
@@ -131,6 +145,7 @@ test('a value can mark the start', async () => {
 
 test.each([
   ['[[1, 1],\n [1, 0', /map\.txt: line 2, column 2: this bracket is never closed/],
+  ['map = [\n"####",\n"#..#",\n', /line 1, column 7: this bracket is never closed/],
   ['[[1, 1],\n [1, 2 * 3]]', /line 2, column 8: .*not worked out/],
   ['[[1, 1],\n [1, process.exit(1)]]', /line 2.*expected a comma/],
   ['1,1\n1,NaN\n1,0', /row 2, column 2: expected a finite number/],

@@ -1,6 +1,7 @@
 // Tells a grid's rows from the words that people put around them.
 import { type ImportContext, quote, refuse } from '../context';
 import { isNumber } from './cells';
+import { looksLikeName } from './quoted';
 
 export interface Line {
   /** From 1, as an editor counts. */
@@ -17,10 +18,16 @@ export function withoutCaptions(lines: Line[], isSeparated: boolean, { name, not
     if (line.cells.length !== width && hasWords(line.text)) continue;
     for (const cell of new Set(line.cells)) uses.set(cell, (uses.get(cell) ?? 0) + 1);
   }
+  const hasDigits = lines.some(({ cells, text }) => cells.length === width && /\d/.test(text));
   const isCaption = (line: Line): boolean => {
     const ownUses = line.cells.length === width || !hasWords(line.text) ? 1 : 0;
     const isForeign = (cell: string): boolean => (uses.get(cell) ?? 0) <= ownUses;
-    return isSeparated ? isHeading(line, width, isForeign) : isTitle(line, width, isForeign);
+    if (isSeparated) return isHeading(line, width, isForeign);
+    // Some programs keep their settings above the drawing: `20`, or `F 220,100,0`.
+    const isSetting = /^\d+$/.test(line.text)
+      ? !hasDigits
+      : /^\p{L}+[ :=]+\d+\b/u.test(line.text) && isForeign(line.cells[0]);
+    return (isSetting && line.cells.length !== width) || isTitle(line, width, isForeign);
   };
 
   let first = 0;
@@ -72,7 +79,8 @@ function isTitle({ text, cells }: Line, width: number, isForeign: (cell: string)
   const foreign = letters.filter(isForeign).length;
   if (foreign < 2 || foreign * 2 < letters.length) return false;
   const isFramed = !isForeign(text.trim()[0]) && !isForeign(cells.at(-1)!) && !/^\s*# /.test(text);
-  if (cells.length === width || isFramed) return /\p{Lu}\p{Ll}{2}|\p{L}{3} [\p{L}\d]/u.test(text);
+  if (cells.length === width || isFramed)
+    return /\p{Lu}\p{Ll}{2}|\p{L}{3} [\p{L}\d]/u.test(text) || (!isFramed && looksLikeName(text));
   return /\p{L}[\p{L}\d]/u.test(text);
 }
 

@@ -32,7 +32,8 @@ export function rowsOfList(list: unknown[], lineLengths: number[], context: Impo
   const { name, options, notes } = context;
   const isText = (item: unknown): boolean => typeof item === 'string';
   if (list.some(Array.isArray) || (list.every(isText) && list.some((item) => (item as string).length > 1))) {
-    return list.map((row, y) => {
+    const isWrapped = list.every((row) => Array.isArray(row) && row.length === 1 && row[0]?.length > 2);
+    return (isWrapped ? list.flat() : list).map((row, y) => {
       if (Array.isArray(row)) return row;
       return typeof row === 'string'
         ? Array.from(row)
@@ -62,36 +63,36 @@ export function gridOf(written: Rows, { name, options, notes }: ImportContext): 
   checkMapSize(name, width, height);
   if (rows.some((row) => row.length < longest)) notes.add('Short rows are filled up with open cells.');
 
-  const keyOf = new Map<unknown, string>();
-  rows.forEach((row, y) => {
-    for (let x = 0; x < longest; x++) {
-      const value = row[x];
-      if (keyOf.has(value)) continue;
-      const isPlain = value === null || !['object', 'function', 'symbol'].includes(typeof value);
-      const key = isPlain ? canonical(`${value as string}`) : '';
-      if (!isPlain || NOT_FINITE.test(key)) {
-        refuse(
-          `${name}: row ${y + 1}, column ${x + 1}`,
-          `expected a finite number or a name, not ${quote(value)}.`,
-        );
-      }
-      keyOf.set(value, key);
-    }
-  });
-  const blank = blankKey([...keyOf.values()], options.legend);
-  const indices = new Map<string, number>();
-  const indexOf = new Map<unknown, number>();
-  for (const [value, key] of keyOf) {
-    if (!indices.has(key || blank)) indices.set(key || blank, indices.size);
-    indexOf.set(value, indices.get(key || blank)!);
-  }
-
+  // Cells first index the values as written, which several spellings of a key then share.
   const cells = new Uint32Array(width * height);
   const [stepX, stepY] = options.swapAxes ? [width, 1] : [1, width];
+  const spellings = new Map<unknown, number>();
+  const spelt: string[] = [];
   rows.forEach((row, y) => {
-    for (let x = 0; x < longest; x++) cells[y * stepY + x * stepX] = indexOf.get(row[x])!;
+    for (let x = 0, index = 0; x < longest; x++) {
+      const value = row[x];
+      if (x === 0 || value !== row[x - 1]) index = spellings.get(value) ?? spelt.length;
+      if (index === spelt.length) {
+        spellings.set(value, index);
+        spelt.push(keyOf(value, `${name}: row ${y + 1}, column ${x + 1}`));
+      }
+      cells[y * stepY + x * stepX] = index;
+    }
   });
-  return { width, height, cells, keys: [...indices.keys()] };
+  const blank = blankKey(spelt, options.legend);
+  const keys = [...new Set(spelt.map((key) => key || blank))];
+  const indices = new Map(keys.map((key, index) => [key, index]));
+  const merged = spelt.map((key) => indices.get(key || blank)!);
+  for (let cell = 0; cell < cells.length; cell++) cells[cell] = merged[cells[cell]];
+  return { width, height, cells, keys };
+}
+
+function keyOf(value: unknown, place: string): string {
+  const isPlain = value === null || !['object', 'function', 'symbol'].includes(typeof value);
+  const key = isPlain ? canonical(`${value as string}`) : '';
+  if (!isPlain || NOT_FINITE.test(key))
+    refuse(place, `expected a finite number or a name, not ${quote(value)}.`);
+  return key;
 }
 
 /** A blank is the same as the grid's own open cell, unless the legend gives it a meaning. */

@@ -2,10 +2,16 @@
 import { LIMITS } from '../../level/limits';
 import { type ImportContext, placeInText, quote, refuse } from '../context';
 import { type Rows, rowsOfList } from './cells';
+import { cellsIn, looksLikeName, quotedRows, unescape } from './quoted';
 
 /** A value, a comment, a string, a line break, or any other one character. */
 const TOKEN =
   /-?[\w.$]+|(?:\/\/|#|--).*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\r\n])*"|'(?:\\.|[^'\\\r\n])*'|\r\n?|\n|\S/g;
+/** What some languages put before each row's bracket: `new int[] {`, `vec![`, `.{`, `list(`. */
+const ROW_PREFIX =
+  /\bnew [\w<>]{0,30} ?(?:\[\w*\] ?)*(?=\{)|\bvec!|\.(?=\{)|\b(?:list|(?:new )?Array|(?:[a-z]+A|a)rrayOf|listOf)(?=\()/g;
+const ZERO = '0'.charCodeAt(0);
+const CUT_SHORT = 'this bracket is never closed. Is the file cut short?';
 const CLOSERS: Record<string, string | undefined> = { '[': ']', '{': '}', '(': ')' };
 
 interface Fault {
@@ -69,19 +75,22 @@ class Group {
 
 /** The rows of the largest array in the text; undefined when the text is not mainly an array. */
 export function readLiteral(text: string, context: ImportContext): Rows | undefined {
-  if (!/[[{(]/.test(text)) return undefined;
-  const root = scan(text, context.name);
-  const largest = root.inner.reduce(
-    (best, group) => (group.cells > best.cells ? group : best),
-    new Group('', 0),
-  );
-  const commasInside = root.inner.reduce((sum, group) => sum + group.commas, 0);
+  const quoted = quotedRows(text);
+  const root = scan(/[[{(]/.test(text) ? text : '', context.name);
   const isOpening = /^\s*[[{(]\s*(?:[[{("']|\d+\s*,)/.test(text);
+  // Rows are often copied without the brackets around them all.
+  const isBare = isOpening && root.inner.length > 1 && root.inner.every(isRow);
+  const largest = isBare
+    ? root
+    : root.inner.reduce((best, group) => (group.cells > best.cells ? group : best), new Group('', 0));
+  const isJoined = quoted.length > 0 && cellsIn(quoted) >= largest.cells;
+  if (isJoined && largest.fault?.cause !== CUT_SHORT) return rowsOfList(quoted, [], context);
+  const commasInside = root.inner.reduce((sum, group) => sum + group.commas, 0);
   // A title may have brackets too: "Cellar (north, lower)".
   const isList = largest.cells > 3 || largest.inner.length > 0 || largest.lineLengths.length > 1;
-  if (!isOpening && (!isList || commasInside <= root.commas)) return undefined;
+  if (!isOpening && !isJoined && (!isList || commasInside <= root.commas)) return undefined;
   if (largest.fault) refuse(placeInText(context.name, text, largest.fault.offset), largest.fault.cause);
-  if (root.inner.filter((group) => group.cells > 3).length > 1) {
+  if (!isBare && root.inner.filter((group) => group.cells > 3).length > 1) {
     context.notes.add('The file has several arrays; the first of the largest is the map.');
   }
   let list = largest;
@@ -96,6 +105,10 @@ export function readLiteral(text: string, context: ImportContext): Rows | undefi
   return rowsOfList(list.items, list.lineLengths, context);
 }
 
+function isRow({ inner, lineLengths, isCode }: Group): boolean {
+  return inner.length === 0 && lineLengths.length === 1 && !isCode;
+}
+
 function scan(text: string, name: string): Group {
   const open = [new Group('', 0)];
   let group = open[0];
@@ -105,23 +118,41 @@ function scan(text: string, name: string): Group {
     group = open.at(-1)!;
     group.adopt(closed, line);
   };
+  const add = (item: unknown, cells: number, offset: number): void => {
+    group.add(item, 'this value', offset, line);
+    group.cells += cells;
+    if (group.items.length > LIMITS.mapSide ** 2) {
+      refuse(name, `this has more cells than the limit of ${LIMITS.mapSide}×${LIMITS.mapSide}.`, 'limit');
+    }
+  };
+  const code = text.replace(ROW_PREFIX, (prefix) => ' '.repeat(prefix.length));
   const tokens = new RegExp(TOKEN);
-  for (let match; (match = tokens.exec(text));) {
+  /** Nearly all of a map is digits and commas, which need no pattern. Returns where they end. */
+  const takeNumbers = (from: number): number => {
+    for (let at = from, value = -1; ; at++) {
+      const digit = code.charCodeAt(at) - ZERO;
+      if (digit >= 0 && digit <= 9) value = Math.max(value, 0) * 10 + digit;
+      else if (value >= 0 && code[at] === ',') {
+        add(value, 1, from);
+        group.comma(line, at);
+        from = at + 1;
+        value = -1;
+      } else if (value < 0 && code[at] === ' ') from++;
+      else return from;
+    }
+  };
+  for (let match; (match = tokens.exec(code));) {
     const [token] = match;
     const [first] = token;
     if (open.length === 1 && !CLOSERS[first]) group.commas += Number(first === ',');
-    else if (first === ',') group.comma(line, match.index);
-    else if (first === '\n' || first === '\r') line++;
-    else if (/^-?[\w.$]/.test(token) || (token.length > 1 && `"'`.includes(first))) {
-      const isString = `"'`.includes(first);
-      const item = isString
-        ? token.slice(1, -1).replace(/\\(.)/g, '$1')
-        : token.replace(/^(-?[\d.]+)[ful]+$/i, '$1');
-      group.add(item, 'this value', match.index, line);
-      group.cells += isString ? Math.max(item.length, 1) : 1;
-      if (group.items.length > LIMITS.mapSide ** 2) {
-        refuse(name, `this has more cells than the limit of ${LIMITS.mapSide}×${LIMITS.mapSide}.`, 'limit');
-      }
+    else if (first === ',') {
+      group.comma(line, match.index);
+      tokens.lastIndex = takeNumbers(tokens.lastIndex);
+    } else if (first === '\n' || first === '\r') line++;
+    else if (/^-?[\w.$]/.test(token)) add(token.replace(/^(-?[\d.]+)[ful]+$/i, '$1'), 1, match.index);
+    else if (token.length > 1 && `"'`.includes(first)) {
+      const item = unescape(token.slice(1, -1));
+      add(item, looksLikeName(item) ? 1 : Math.max(item.length, 1), match.index);
     } else if (CLOSERS[first]) open.push((group = new Group(CLOSERS[first], match.index)));
     else if (first === group.closer) close();
     else if ('=;:'.includes(first)) group.isCode = true;
@@ -134,7 +165,7 @@ function scan(text: string, name: string): Group {
   }
   while (open.length > 1) {
     group.isCode = false;
-    group.complain(group.offset, 'this bracket is never closed. Is the file cut short?');
+    group.complain(group.offset, CUT_SHORT);
     close();
   }
   return group;

@@ -50,7 +50,10 @@ function bySeparator(sample: string[]): Split | undefined {
     const split: Split = (text) => splitFields(text, separator);
     const fits = sample.filter((text) => text.trimStart().includes(separator) && split(text).every(isValue));
     const isArt = sample.some(
-      (text) => !text.includes(separator) && text.length === fits[0]?.length && /^(\S)\1+$/.test(text),
+      (text) =>
+        !text.includes(separator) &&
+        text.length === fits[0]?.length &&
+        /^(?:(\S)\1+|[^\p{L}\p{N}]+)$/u.test(text),
     );
     const hasCells = fits.reduce((sum, text) => sum + text.length, 0) * 3 > sample.join('').length;
     return { split, count: isArt || !hasCells ? 0 : fits.length };
@@ -60,7 +63,10 @@ function bySeparator(sample: string[]): Split | undefined {
 }
 
 function splitFields(text: string, separator: string): string[] {
-  if (!text.includes('"')) return text.split(separator).map((field) => field.trim());
+  if (!text.includes('"')) {
+    const fields = text.split(separator);
+    return /\s/.test(text) ? fields.map((field) => field.trim()) : fields;
+  }
   const field = new RegExp(
     `(?:^|[${separator}])(?: *"((?:[^"]|"")*)" *(?=[${separator}]|$)|([^${separator}]*))`,
     'g',
