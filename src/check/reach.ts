@@ -1,7 +1,7 @@
 // Rooms and pickups that the player cannot get to. The engine says where a body can walk; this adds what
 // opens further ways: teleports, push walls, and walls that an action takes away.
 import type { Engine } from '../engine/api';
-import type { Point, Tile } from '../level/types';
+import type { Point } from '../level/types';
 import type { Finding } from './finding';
 import { actionsOf, type Entry, type Survey, warning } from './survey';
 
@@ -20,7 +20,7 @@ export function reachWarnings(survey: Survey, engine: Engine): Finding[] {
   const player = survey.level.player ?? engine.player.spec;
   const { radius, stepHeight = 0.3, jumpHeight = 0.4 } = player;
   const body = { radius, stepHeight: Math.max(stepHeight, jumpHeight), doors: 'all' } as const;
-  const walk: Walk = (from) => engine.reachable(from, body).slice();
+  const walk: Walk = (from) => engine.reachable(from, body);
   const reached = explore(walk, { x: player.x, y: player.y }, passages(survey));
   if (!reached.includes(1)) return [];
   const lost = survey.entries.filter(({ spec, at }) => {
@@ -65,12 +65,10 @@ function passages(survey: Survey): Passage[] {
     ];
     if (to.length > 0) found.push({ from, to });
   };
-  const isPassage = new Map<Tile, boolean>();
-  for (let cell = 0; cell < survey.width * survey.height; cell++) {
-    const tile = survey.tileAt(cell);
-    if (!isPassage.has(tile))
-      isPassage.set(tile, teleports(tile).length > 0 || (!!tile.wall && givesWay(tile)));
-    if (isPassage.get(tile)) add(tile, survey.cellOf(cell), around(survey, survey.cellOf(cell), 1));
+  const isPassage = survey.tiles.map((tile) => teleports(tile).length > 0 || (!!tile.wall && givesWay(tile)));
+  for (let cell = 0; cell < survey.cells.length; cell++) {
+    if (!isPassage[survey.cells[cell]]) continue;
+    add(survey.tileAt(cell), survey.cellOf(cell), around(survey, survey.cellOf(cell), 1));
   }
   for (const { path, spec, at } of survey.entries) {
     if (path[0] === 'triggers') {
@@ -84,7 +82,9 @@ function passages(survey: Survey): Passage[] {
 
 function closedRooms(survey: Survey, walk: Walk, reached: Uint8Array): Finding[] {
   const { width, height } = survey;
-  const hasFloors = reached.some((is, cell) => is && survey.tileAt(cell).floor !== undefined);
+  const isFloored = survey.tiles.map(({ floor }) => floor !== undefined);
+  const hasFloors =
+    isFloored.includes(true) && reached.some((is, cell) => is && isFloored[survey.cells[cell]]);
   const claimed = reached.slice();
   const found: Finding[] = [];
   for (let first = 0, rooms = 0; first < claimed.length && rooms < MOST_ROOMS; first++) {

@@ -22,24 +22,33 @@ export class Survey {
   readonly width: number;
   readonly height: number;
   readonly entries: Entry[] = [];
-  private readonly rows: ArrayLike<string | number>[];
-  private readonly overrides = new Map<number, Tile>();
+  /** The legend's tiles that the map uses, then those that `cells` makes of them. */
+  readonly tiles: Tile[] = [];
+  /** Each cell's index into `tiles`, row by row. */
+  readonly cells: Uint32Array;
 
   constructor(readonly level: Level) {
     const { width, height } = mapSize(level.map);
     this.width = width;
     this.height = height;
-    this.rows = level.map.map(rowKeys);
-    const seen = new Set<string | number>();
-    this.rows.forEach((row, y) => {
-      for (let x = 0; x < width; x++) {
-        if (seen.has(row[x])) continue;
-        seen.add(row[x]).add(`${row[x]}`);
-        this.entries.push({ path: ['legend', `${row[x]}`], at: { x, y }, spec: level.legend[row[x]] });
+    this.cells = new Uint32Array(width * height);
+    const indices = new Map<string | number, number>();
+    const add = (key: string | number, at: Point): number => {
+      const index = indices.get(`${key}`) ?? this.tiles.length;
+      indices.set(key, index).set(`${key}`, index);
+      if (index < this.tiles.length) return index;
+      this.tiles.push(level.legend[key]);
+      this.entries.push({ path: ['legend', `${key}`], at, spec: level.legend[key] });
+      return index;
+    };
+    level.map.map(rowKeys).forEach((row, y) => {
+      for (let x = 0, index = 0; x < width; x++) {
+        if (x === 0 || row[x] !== row[x - 1]) index = indices.get(row[x]) ?? add(row[x], { x, y });
+        this.cells[y * width + x] = index;
       }
     });
     level.cells?.forEach(({ x, y, ...spec }, index) => {
-      this.overrides.set(y * width + x, { ...this.tile({ x, y }), ...spec });
+      this.cells[y * width + x] = this.tiles.push({ ...this.tile({ x, y }), ...spec }) - 1;
       this.entries.push({ path: ['cells', index], at: { x, y }, spec });
     });
     for (const list of LISTS) {
@@ -65,8 +74,7 @@ export class Survey {
   }
 
   tileAt(index: number): Tile {
-    const key = this.rows[Math.floor(index / this.width)][index % this.width];
-    return this.overrides.get(index) ?? this.level.legend[key];
+    return this.tiles[this.cells[index]];
   }
 }
 

@@ -1,8 +1,8 @@
 // What every command shares: the LEVEL argument, the import options, and opening it with them.
-import { buffer } from 'node:stream/consumers';
+import { Readable } from 'node:stream';
 import { Command } from 'commander';
 import { type ImportOptions, type LoadedLevel, loadLevel, type LoadOptions } from 'tilecast';
-import { Files } from '../load/files';
+import { type Bytes, checkFileSize, collect, Files } from '../load/files';
 import { parseJson } from '../load/json';
 import { locate, resolve } from '../load/locate';
 import { LAYER_ROLES } from '../load/options';
@@ -91,7 +91,12 @@ export function nameOf(file: string): string {
 export function reader(file: string): NonNullable<LoadOptions['read']> {
   let input: Promise<Uint8Array> | undefined;
   return (url) =>
-    file === '-' && url.href === locate(nameOf(file)).href ? (input ??= buffer(process.stdin)) : undefined;
+    file === '-' && url.href === locate(nameOf(file)).href ? (input ??= readInput()) : undefined;
+}
+
+function readInput(): Promise<Bytes> {
+  const stream = Readable.toWeb(process.stdin) as ReadableStream<Bytes>;
+  return collect(stream, (size) => checkFileSize(nameOf('-'), size));
 }
 
 /** A legend alone, or anything with `legend` and `textures`, such as a level. */

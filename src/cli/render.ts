@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { encode } from 'fast-png';
+import { type PackerOptions, PNG } from 'pngjs';
 import { type Backend, type Camera, createEngine, type Engine } from 'tilecast';
 import { numberArgument, poseArgument, sizeArgument } from './arguments';
 import { type ImportFlags, levelCommand, openLevel } from './open';
@@ -8,6 +8,10 @@ import { protectInputs, writeOutput } from './output';
 /** Short enough that the engine takes no update for a stall. */
 const TIME_STEP = 1 / 30;
 const MOST_SECONDS = 3600;
+
+/** Walls and sky repeat down the frame, so taking each row from the one above is both quick and small. */
+const PACKING: PackerOptions = { filterType: 2, deflateLevel: 3, deflateStrategy: 0 };
+const GREY: PackerOptions = { bitDepth: 16, colorType: 0, inputColorType: 0, inputHasAlpha: false };
 
 interface RenderFlags extends ImportFlags, Partial<Pick<Camera, 'z' | 'pitch' | 'fov'>> {
   output: string;
@@ -55,12 +59,16 @@ async function render(file: string, flags: RenderFlags): Promise<void> {
       camera: cameraOf(engine, flags),
       depth: depthFile !== undefined,
     });
-    await writeOutput(output, encode({ width, height, data: pixels }));
-    if (depth)
-      await writeOutput(depthFile!, encode({ width, height, data: greys(depth), depth: 16, channels: 1 }));
+    await writeOutput(output, encode(width, height, pixels));
+    if (depth) await writeOutput(depthFile!, encode(width, height, greys(depth), GREY));
   } finally {
     engine.destroy();
   }
+}
+
+function encode(width: number, height: number, samples: ArrayBufferView, form?: PackerOptions): Buffer {
+  const data = Buffer.from(samples.buffer, samples.byteOffset, samples.byteLength);
+  return PNG.sync.write({ width, height, data } as PNG, { ...PACKING, ...form });
 }
 
 function cameraOf(engine: Engine, { pose, z, pitch, fov }: RenderFlags): Partial<Camera> {
@@ -71,11 +79,11 @@ function cameraOf(engine: Engine, { pose, z, pitch, fov }: RenderFlags): Partial
 
 /** From white at the eye to nearly black at the farthest surface. The sky is black. */
 function greys(depth: Float32Array): Uint16Array {
-  const farthest = depth.reduce(
-    (most, value) => (value < Infinity ? Math.max(most, value) : most),
-    Number.MIN_VALUE,
-  );
-  return Uint16Array.from(depth, (value) =>
-    value < Infinity ? 65_535 - Math.round((65_534 * value) / farthest) : 0,
-  );
+  let farthest = Number.MIN_VALUE;
+  for (let at = 0; at < depth.length; at++)
+    if (depth[at] < Infinity) farthest = Math.max(farthest, depth[at]);
+  const levels = new Uint16Array(depth.length);
+  for (let at = 0; at < depth.length; at++)
+    if (depth[at] < Infinity) levels[at] = 65_535 - Math.round((65_534 * depth[at]) / farthest);
+  return levels;
 }

@@ -136,7 +136,7 @@ function checkRows({ map, legend }: Level, check: ReferenceChecker): void {
     }
     for (let x = 0; x < width; x++) {
       const key = keys[x];
-      if (seen.has(key)) continue;
+      if ((x > 0 && key === keys[x - 1]) || seen.has(key)) continue;
       seen.add(key);
       if ((typeof key === 'string' || typeof key === 'number') && Object.hasOwn(legend, key)) continue;
       check.report(['map', y, x], `the legend has no key ${JSON.stringify(key)}.`);

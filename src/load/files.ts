@@ -1,3 +1,4 @@
+import { fromBase64 } from '../level/base64';
 import { TilecastError } from '../level/errors';
 import { LIMITS } from '../level/limits';
 import { nodeProcess } from './locate';
@@ -50,6 +51,8 @@ export class Files {
     const fs = url.protocol === 'file:' && nodeProcess()?.getBuiltinModule('node:fs/promises');
     if (fs) {
       if (this.url.protocol !== 'file:') throw new Error('only a level on disk may name files on disk');
+      // Windows would log in to the machine that such a path names.
+      if (url.host !== this.url.host) throw new Error('a level may not name files on another machine');
       const stats = await fs.stat(url);
       if (!stats.isFile()) throw new Error('it is not a file');
       checkFileSize(name, stats.size);
@@ -83,17 +86,10 @@ export async function collect(
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
-/** The bytes of a string that has one character a byte, as `atob` gives. */
-export function binaryBytes(binary: string): Bytes {
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
-}
-
 function dataBytes(href: string): Bytes {
   const comma = href.indexOf(',');
   const body = href
     .slice(comma + 1)
     .replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
-  return binaryBytes(/;base64$/i.test(href.slice(0, comma)) ? atob(body) : body);
+  return fromBase64(/;base64$/i.test(href.slice(0, comma)) ? body : btoa(body));
 }

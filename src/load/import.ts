@@ -20,6 +20,8 @@ const optionsSchema = v.partial(
 );
 
 const COMMENTS = /^(?:\s*(?:\/\/.*|\/\*[^]*?\*\/))*\s*/;
+/** Tiled's JavaScript export: its JSON as the last argument of a call. */
+const TILED_SCRIPT = /^\(function\(name,data\)\{[^]{0,500}?\}\)\("[^"]*",\s*(\{[^]*\})\)/;
 
 /** `value` is the parsed JSON or the caller's object, when there is one; `text` is the file's. */
 export async function importLevel(
@@ -79,6 +81,8 @@ async function fromText(
     if (/^<[?!a-z]/i.test(start)) {
       return ['tiled', await (await import('./tiled')).importTiled(text, context)];
     }
+    const wrapped = TILED_SCRIPT.exec(start)?.[1];
+    if (wrapped) return fromRecord(Object((await import('./json')).parseJson(wrapped, name)), context);
     // A level written as a JavaScript object must not pass for a grid, which would lose all but its map.
     const isObject =
       start[0] === '{' && /^(?:$|\}|["']?[\w$]+["']?\s*(?::|$))/.test(start.slice(1).replace(COMMENTS, ''));

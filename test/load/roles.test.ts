@@ -63,6 +63,39 @@ describe('layers', () => {
     expect(tileAt(level, 1, 1)).toEqual({ floor: 'sheet/2' });
   });
 
+  test('a hidden layer that covers the rooms is the ceiling, whatever its name', async () => {
+    const level = await openTiled([
+      tileLayer('Tile Layer 1', fill('3')),
+      tileLayer('Tile Layer 2', ROOM),
+      tileLayer('Tile Layer 3', inRooms('4'), { visible: false }),
+    ]);
+    expect(tileAt(level, 1, 1)).toEqual({ floor: 'sheet/2', ceiling: 'sheet/3' });
+  });
+
+  test('whole rooms in one layer, with nothing around them, have floors and sprites inside', async () => {
+    const inside = ['01333333310', '01333333310', '01337333310', '01333333310'];
+    const level = await openTiled([tileLayer('Tile Layer 1', ['01111111110', ...inside, '01111111110'])]);
+    expect(shapeOf(level)[3]).toBe('.#.......#.');
+    expect(level.sprites).toMatchObject([{ x: 4.5, y: 3.5, texture: 'sheet/6' }]);
+    for (const { x, y } of [level.player, level.sprites[0]])
+      expect(tileAt(level, Math.floor(x), Math.floor(y))).toEqual({ floor: 'sheet/2' });
+  });
+
+  test('rooms that have only a floor and a ceiling are walled in', async () => {
+    const level = await openTiled([tileLayer('floor', inRooms('3')), tileLayer('ceiling', inRooms('4'))]);
+    expect(shapeOf(level)).toEqual(ROOM_SHAPE);
+  });
+
+  test('cut-outs on open ground stand up, though the map has no walls', async () => {
+    const level = await openTiled([tileLayer('Ground', fill('3')), tileLayer('Fringe', only({ '2,2': 7 }))]);
+    expect(level.sprites).toMatchObject([{ x: 2.5, y: 2.5 }]);
+  });
+
+  test('the tile properties of early JSON maps count', async () => {
+    const tilesets = [{ ...TILESET, tileproperties: { 1: { collides: true } } }];
+    expect(shapeOf(await openTiled([tileLayer('Ground', ['121'])], { tilesets }))).toEqual(['.#.']);
+  });
+
   test('tiles marked solid are the walls of a map in one layer', async () => {
     const tiles = [
       { id: 1, properties: properties({ collides: true }) },

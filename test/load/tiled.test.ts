@@ -205,3 +205,10 @@ describe('a bad map is refused with its file, place and cause', () => {
     expect((await refusal(openTmx(file, loops))).message).toMatch(message);
   });
 });
+
+test("Tiled's JavaScript export is read as data, and an empty collection does no harm", async () => {
+  const empty = { firstgid: 9, tilewidth: 0, tileheight: 0, tilecount: 0 };
+  const map = JSON.stringify(tiledMap([tileLayer('Walls', ROOM)], { tilesets: [TILESET, empty] }));
+  const script = `(function(name,data){\n throw new Error();\n })("cellar",\n${map});`;
+  expect(shapeOf(await open({ 'map.js': script, 'sheet.png': SHEET }))).toEqual(ROOM_SHAPE);
+});

@@ -23,6 +23,9 @@ export async function openLevel(document: Record<string, unknown>, context: Impo
       `this project is from LDtk ${quote(document.jsonVersion)}, and this Tilecast reads LDtk 1. Upgrade Tilecast.`,
     );
   }
+  // Until 0.8, IntGrid values were kept in another field, and would be lost.
+  if (/^0\.[0-7]\./.test(`${document.jsonVersion as string}`))
+    refuse(name, `this project is from LDtk ${quote(document.jsonVersion)}. Save it again in LDtk 1.`);
   const project = validate(projectSchema, document, name, 'level');
   const chosen = choose([...project.levels, ...project.worlds.flatMap((world) => world.levels)], context);
   let place = `${name}: level ${quote(chosen.identifier)}`;

@@ -2,11 +2,12 @@
 import * as v from 'valibot';
 import { LIMITS } from '../../level/limits';
 import { environmentSchema, playerSchema, tileSchema } from '../../level/schema';
-import type { DecalSpec, Side, Level, PlayerSpec, SpriteSpec, Tile } from '../../level/types';
+import type { DecalSpec, Side, Level, PlayerSpec, SpriteSpec } from '../../level/types';
 import { type ImportContext, type Imported, refuse } from '../context';
-import { DEFAULT_SKY, DEFAULT_WALL } from '../looks';
+import { DEFAULT_SKY } from '../looks';
 import { findStart, Ground, nearestOpen, standAt, type Terrain } from '../start';
 import { type Composed, Composer, type Standing } from './compose';
+import { fillIn } from './fill-in';
 import { legendAndMap } from './legend';
 import { Markers } from './markers';
 import { roleOfName } from './names';
@@ -38,6 +39,7 @@ export async function buildLevel(plan: Plan, context: ImportContext): Promise<Im
   const roles = new Roles(layers, piles, textures, context);
   const composer = new Composer(piles, base, roles, textures, reader);
   const composed = piles.map((pile) => composer.compose(pile));
+  fillIn(composed, piles, context);
 
   const terrain = terrainOf(composed, cells, plan);
   const spawn = markers.player ? undefined : chooseSpawn(composed, piles, roles);
@@ -52,7 +54,6 @@ export async function buildLevel(plan: Plan, context: ImportContext): Promise<Im
   }
 
   const tiles = composed.map(({ tile }) => tile);
-  disguiseSecrets(tiles, piles);
   const placed = { ...markers.lists, sprites: [...sprites, ...markers.lists.sprites] };
   const lists = { ...placed, ...mountSwitches(placed, terrain) };
   const level: Level = {
@@ -194,17 +195,6 @@ function mountSwitches(
     return sides.length === 0;
   });
   return { sprites: free, decals: [...decals, ...mounted] };
-}
-
-/** A push wall with no look of its own hides among the commonest blocks. */
-function disguiseSecrets(tiles: Tile[], piles: Pile[]): void {
-  const counts = new Map<string, number>();
-  tiles.forEach(
-    ({ wall, push }, index) =>
-      wall && !push && counts.set(wall, (counts.get(wall) ?? 0) + piles[index].count),
-  );
-  const [commonest] = [...counts].reduce((a, b) => (b[1] > a[1] ? b : a), [DEFAULT_WALL, 0]);
-  for (const tile of tiles) if (tile.push && tile.wall === DEFAULT_WALL) tile.wall = commonest;
 }
 
 function withoutGaps<Spec extends object>(spec: Spec): Spec {

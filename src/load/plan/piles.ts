@@ -40,16 +40,19 @@ export function findPiles(
   const nodes = [{ index: 0 } as Node];
   let tiles = 0;
   for (const layer of layers) {
+    // Neighbours are mostly alike.
+    let last = nodes[0];
     layer.each((cell, stamp) => {
       const below = nodes[cells[cell]];
       if (below.nextLayer !== layer) [below.nextLayer, below.next] = [layer, new Map()];
-      let node = below.next!.get(stamp);
+      let node = last.below === below && last.stamp === stamp ? last : below.next!.get(stamp);
       if (!node) {
         node = { index: nodes.length, layer, stamp, below };
         below.next!.set(stamp, node);
         nodes.push(node);
       }
       cells[cell] = node.index;
+      last = node;
       if (++tiles > MOST_TILES)
         refuse(name, `its layers hold more than the limit of ${MOST_TILES} tiles.`, 'limit');
       if (nodes.length > MOST_PILES)

@@ -11,6 +11,10 @@ import type { LayerInfo, PlanLayer, Properties, Stamp } from './types';
 
 export const SOLID_FLAGS = ['wall', 'solid', 'collides', 'collision', 'collidable', 'blocking', 'iswall'];
 
+/** The share of its cells that a layer of whole rooms gives to their floors, at least. */
+const LEAST_FLOOR = 0.4;
+const BY_CONTENT = 'by its content';
+
 function roleProperty(properties: Properties | undefined): LayerRole | undefined {
   const role = propertyOf(properties, 'role');
   return typeof role === 'string'
@@ -45,6 +49,8 @@ export class Roles {
   private readonly mixed = new Set<PlanLayer>();
   /** The walls of a map that is drawn in one layer, when nothing marks them. */
   private walls = new Set<Stamp>();
+  /** The cut-outs that stand in the rooms of such a map. */
+  private sprites = new Set<Stamp>();
   private readonly classes = new Map<string | undefined, LayerRole | undefined>();
 
   constructor(layers: PlanLayer[], piles: Pile[], textures: TextureTable, context: ImportContext) {
@@ -71,17 +77,25 @@ export class Roles {
       }
     }
     for (const [layer, role] of guessRoles(census, this.roles, piles)) {
-      decide(layer, role, 'by its content');
+      decide(layer, role, BY_CONTENT);
       this.mixed.add(layer);
     }
     for (const layer of open) if (!hasWalls() && this.roles.get(layer) === 'floor') this.mixed.add(layer);
 
+    for (const layer of open.filter((each) => each.hidden && !each.names.some(roleOfName))) {
+      const others = new Map([...this.roles].filter(([other]) => other !== layer));
+      if (guessRoles(census, others, piles).get(layer) === 'ceiling') decide(layer, 'ceiling', BY_CONTENT);
+    }
+
     const size = piles.reduce((sum, { count }) => sum + count, 0);
-    const only = open.find((layer) => this.roles.get(layer) === 'wall' && census.get(layer)!.count === size);
-    const sheet =
-      only ??
-      (hasWalls() ? undefined : [...this.mixed].find((layer) => reasons.get(layer) === 'by its content'));
-    if (sheet) reasons.set(sheet, this.splitSheet(sheet, census.get(sheet)!));
+    const floor = open.find((layer) => this.roles.get(layer) === 'floor');
+    const sheet = hasWalls()
+      ? open.find((layer) => {
+          if (this.roles.get(layer) !== 'wall') return false;
+          return census.get(layer)!.count === size || (!floor && this.holdsFloors(census.get(layer)!));
+        })
+      : floor && reasons.get(floor) === BY_CONTENT && floor;
+    if (sheet) reasons.set(sheet, this.splitSheet(sheet, census.get(sheet)!, textures));
     for (const layer of drawn.filter((each) => reasons.has(each))) {
       context.notes.add(
         `Layer ${quote(layer.names[0])} has the role ${this.roles.get(layer)}, ${reasons.get(layer)}.`,
@@ -102,6 +116,7 @@ export class Roles {
     if (role === 'wall' && solid === false) return 'floor';
     if (!this.mixed.has(layer) || role === 'sprite') return role;
     if (byClass === 'floor') return byClass;
+    if (solid === undefined && this.sprites.has(stamp)) return 'sprite';
     return (solid ?? (this.isMarkedSolid(stamp) || this.walls.has(stamp))) ? 'wall' : role;
   }
 
@@ -110,8 +125,19 @@ export class Roles {
     return (roleProperty(stamp.properties) ?? this.classOf(stamp)) !== undefined;
   }
 
-  /** A layer with no gaps cannot be all walls. Returns how its walls are told from its floors. */
-  private splitSheet(layer: PlanLayer, census: Census): string {
+  /** Whether what passes for walls is whole rooms, with nothing drawn around them. */
+  private holdsFloors(census: Census): boolean {
+    const shareOf = (isCounted: (stamp: Stamp) => boolean): number =>
+      [...census.stamps].reduce((sum, [stamp, { count }]) => sum + (isCounted(stamp) ? count : 0), 0) /
+      census.count;
+    const marked = shareOf((stamp) => this.isMarkedSolid(stamp));
+    const walls = splitSingleLayer(census);
+    const floors = marked > 0 ? 1 - marked : shareOf((stamp) => walls.size > 0 && !walls.has(stamp));
+    return floors >= LEAST_FLOOR && census.outline <= (1 - LEAST_FLOOR) * census.count;
+  }
+
+  /** Makes floors and walls of a layer that has both. Returns how they are told apart. */
+  private splitSheet(layer: PlanLayer, census: Census, textures: TextureTable): string {
     this.roles.set(layer, 'floor');
     this.mixed.add(layer);
     const stamps = [...census.stamps.keys()];
@@ -121,9 +147,11 @@ export class Roles {
     this.walls = stamps.some(isFloor)
       ? new Set(stamps.filter((stamp) => !isFloor(stamp)))
       : splitSingleLayer(census);
-    return this.walls.size > 0
-      ? 'for the tiles of its open space; its other tiles are walls'
-      : 'as it has no gaps';
+    const isCutOut = ({ texture }: Stamp): boolean => !!texture && textures.coverage(texture) === 'some';
+    this.sprites = new Set(
+      [...this.walls].filter((stamp) => isCutOut(stamp) && census.stamps.get(stamp)!.outline === 0),
+    );
+    return this.walls.size > 0 ? 'for the tiles of its open space; its other tiles are walls' : BY_CONTENT;
   }
 
   private isMarkedSolid(stamp: Stamp): boolean {

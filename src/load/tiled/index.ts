@@ -163,12 +163,15 @@ function planLayer(
   const each = (visit: (cell: number, stamp: Stamp) => void): void => {
     let [x, y] = [0, 0];
     const place = (): string => `${name}: layer ${quote(info.names[0])}: cell ${x}, ${y}`;
+    let lastTile = 0;
+    let stamp: Stamp | undefined;
     for (const block of blocks) {
       const right = Math.min(block.x + block.width, bounds.x + bounds.width);
       const bottom = Math.min(block.y + block.height, bounds.y + bounds.height);
       for (y = Math.max(block.y, bounds.y); y < bottom; y++) {
         for (x = Math.max(block.x, bounds.x); x < right; x++) {
-          const stamp = tilesets.stamp(block.tiles[(y - block.y) * block.width + x - block.x], place);
+          const tile = block.tiles[(y - block.y) * block.width + x - block.x];
+          if (tile !== lastTile) stamp = tilesets.stamp((lastTile = tile), place);
           if (stamp) visit((y - bounds.y) * bounds.width + x - bounds.x, stamp);
         }
       }

@@ -5,6 +5,11 @@ import { finite, whole } from '../../level/schema';
 const text = v.optional(v.string(), '');
 const count = whole(0, 2 ** 32 - 1);
 const tileSide = whole(1, 2 ** 16);
+/** A collection with no images yet has tiles of size 0. */
+const sideInTileset = v.pipe(
+  whole(0, 2 ** 16),
+  v.transform((side) => side || 1),
+);
 const pixels = v.optional(finite, 0);
 const shown = v.optional(v.boolean(), true);
 
@@ -115,8 +120,8 @@ const tile = v.object({
 
 export const tilesetSchema = v.object({
   name: text,
-  tilewidth: tileSide,
-  tileheight: tileSide,
+  tilewidth: sideInTileset,
+  tileheight: sideInTileset,
   margin: v.optional(count, 0),
   spacing: v.optional(count, 0),
   columns: v.optional(count, 0),
@@ -126,6 +131,7 @@ export const tilesetSchema = v.object({
   transparentcolor: v.optional(v.pipe(v.string(), v.regex(/^#?[\da-f]{6}$/i, 'a colour such as "#ff00ff"'))),
   objectalignment: text,
   tiles: listOr(tile, (id, fields) => ({ ...(fields as object), id: Number(id) })),
+  tileproperties: listOr(tile, (id, fields) => ({ properties: fields, id: Number(id) })),
   properties,
 });
 

@@ -1,7 +1,8 @@
 // A layer's or chunk's tile numbers, from any of Tiled's encodings.
+import { fromBase64 } from '../../level/base64';
 import { TilecastError } from '../../level/errors';
 import { quote, refuse } from '../context';
-import { binaryBytes, type Bytes, collect } from '../files';
+import { type Bytes, collect } from '../files';
 import type { TiledLayer } from './schema';
 
 /** Exactly `count` tiles, with their flip bits. Nothing past that is ever unpacked. */
@@ -19,7 +20,7 @@ export async function readTiles(
     if (layer.encoding && layer.encoding !== 'base64')
       refuse(place, `the encoding ${quote(layer.encoding)} is unknown.`);
     try {
-      const bytes = await unpack(binaryBytes(atob(data)), layer.compression, count * 4, place, expectCount);
+      const bytes = await unpack(fromBase64(data), layer.compression, count * 4, place, expectCount);
       expectCount(bytes.length / 4);
       // Tiled writes little-endian numbers, as does every machine that runs JavaScript.
       return new Uint32Array(bytes.buffer, bytes.byteOffset, count);

@@ -59,12 +59,10 @@ export class Tilesets {
         const width = tileset.imagewidth || textures.images[src].width;
         tileset.columns = Math.max(Math.floor((width - margin + spacing) / (tilewidth + spacing)), 1);
       }
-      return {
-        ...tileset,
-        firstgid: use.firstgid,
-        file,
-        byId: new Map(tileset.tiles.map((tile) => [tile.id, tile])),
-      };
+      const byId = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+      for (const tile of tileset.tileproperties)
+        byId.set(tile.id, { ...tile, ...byId.get(tile.id), properties: tile.properties });
+      return { ...tileset, firstgid: use.firstgid, file, byId };
     };
     const tilesets: Tileset[] = [];
     for (const use of uses) tilesets.push(await open(use));

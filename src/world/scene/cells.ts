@@ -49,8 +49,12 @@ export class Grid implements Cells {
     for (let y = -1; y <= height; y++) {
       const keys = rowKeys(level.map[y] ?? '');
       let at = (this.address(-1, y) + CellField.Tile) >>> 2;
+      let lastKey: string | number | undefined;
+      let tile: SharedTile | undefined;
       for (let x = -1; x <= width; x++, at += CellField.Bytes / 4) {
-        const tile = x >= 0 && x < keys.length ? legend[keys[x]] : undefined;
+        const key = x >= 0 && x < keys.length ? keys[x] : undefined;
+        if (key !== lastKey) tile = key === undefined ? undefined : legend[key];
+        lastKey = key;
         ints[at] = tile ? tile.address : tiles.outside;
         if (!tile) continue;
         tile.users++;
