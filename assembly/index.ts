@@ -4,6 +4,7 @@ export { probe } from './cast/probe';
 export { widen } from './draw/strip';
 export { render } from './frame';
 export { allocate, release } from './heap';
+export { lightAt } from './light/halves';
 export { relight, shine } from './light/sums';
 export { linkSprite, unlinkSprite } from './scene/sprites';
 export { animate } from './scene/textures';

@@ -126,6 +126,8 @@ export const enum PanelFlag {
   Fitted = 4,
   Door = 8,
   Locked = 16,
+  /** It runs right across the inside of its cell. */
+  Divides = 32,
 }
 
 export const enum SpriteField {

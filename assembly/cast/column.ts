@@ -12,6 +12,7 @@ import {
   TextureField,
   TileField,
 } from '../abi';
+import { lightIn } from '../light/halves';
 import { floorToInt, greatest } from '../numbers';
 import { panelIs, panelRepeats, panelU, panelV, textureOf } from '../scene/panels';
 import { View } from '../view';
@@ -108,6 +109,10 @@ export class Caster extends Ray {
     this.reached = greatest(distance, NEAREST);
     const scale = (this.scale = view.focal / this.reached);
     this.light = load<u32>(cell, CellField.Light);
+    if (load<usize>(cell, CellField.Panels)) {
+      const before = distance - NEAREST;
+      this.light = lightIn(view.scene, cell, this.x + before * this.dx, this.y + before * this.dy);
+    }
 
     const ceiling = load<usize>(tile, TileField.Ceiling);
     if (ceiling) {

@@ -1,7 +1,8 @@
 // Finds the sprites that each strip of columns may show, and puts them in order.
-import { CellField, SceneField, SpriteField, SpriteFlag } from '../abi';
+import { SceneField, SpriteField, SpriteFlag } from '../abi';
 import { NEAREST } from '../cast/column';
 import { Span, WHITE } from '../cast/span';
+import { lightIn } from '../light/halves';
 import { footOf, spriteAt, spriteImage, spriteIs } from '../scene/sprites';
 import { View } from '../view';
 import { STRIP_COLUMNS } from './strip';
@@ -35,7 +36,13 @@ export class Billboard extends Span {
     this.texture = load<usize>(sprite, SpriteField.Texture);
     this.image = spriteImage(view.scene, sprite, view.x, view.y);
     const cell = load<usize>(sprite, SpriteField.Cell);
-    this.light = spriteIs(sprite, SpriteFlag.Glows) ? WHITE : load<u32>(cell, CellField.Light);
+    const light = lightIn(
+      view.scene,
+      cell,
+      load<f64>(sprite, SpriteField.X),
+      load<f64>(sprite, SpriteField.Y),
+    );
+    this.light = spriteIs(sprite, SpriteFlag.Glows) ? WHITE : light;
   }
 }
 

@@ -51,11 +51,11 @@ export function relight(scene: usize, cell: usize, count: i32): void {
   }
 }
 
-function sumOf(scene: usize, cell: usize): usize {
+export function sumOf(scene: usize, cell: usize): usize {
   return cell - load<usize>(scene, SceneField.Cells) + load<usize>(scene, SceneField.Sums);
 }
 
-function addSum(light: u32, sum: usize): u32 {
+export function addSum(light: u32, sum: usize): u32 {
   const red = min<u32>((light & 0xff) + (load<u32>(sum, SumField.Red) >>> 8), 255);
   const green = min<u32>(((light >>> 8) & 0xff) + (load<u32>(sum, SumField.Green) >>> 8), 255);
   const blue = min<u32>((light >>> 16) + (load<u32>(sum, SumField.Blue) >>> 8), 255);

@@ -15,5 +15,6 @@ export interface KernelExports {
   linkSprite(scene: number, sprite: number): void;
   unlinkSprite(sprite: number): void;
   shine(scene: number, light: number, moved: number): void;
+  lightAt(scene: number, x: number, y: number): number;
   relight(scene: number, cell: number, count: number): void;
 }

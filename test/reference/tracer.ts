@@ -26,7 +26,6 @@ const SAME = 1e-9;
 
 export class Tracer {
   private readonly surfaces: Surfaces;
-  private readonly lights = new Map<number, number[]>();
   private readonly focal: number;
   private readonly sky;
 
@@ -143,7 +142,7 @@ export class Tracer {
         look,
         u: x / look.scaleX,
         v: y / look.scaleY,
-        litAt: cell,
+        litAt: { x, y },
         shade: 1,
       });
     }
@@ -151,7 +150,7 @@ export class Tracer {
   }
 
   private shaded(texel: Rgba, { look, litAt, shade, depth }: Crossing): number[] {
-    const light = this.lightAt(Math.floor(litAt.x), Math.floor(litAt.y));
+    const light = this.lightAt(litAt);
     const lit = light.map((share, channel) => texel[channel] * (look.glow ? 1 : share * shade));
     if (!this.level.fog) return lit;
     const { color, near = 0, far } = this.level.fog;
@@ -159,16 +158,16 @@ export class Tracer {
     return lit.map((value, channel) => mix(value, fog[channel], clamp((depth - near) / (far - near), 0, 1)));
   }
 
-  private lightAt(x: number, y: number): number[] {
-    const key = y * 4096 + x;
-    if (!this.lights.has(key)) {
-      const tile = tileAt(this.level, x, y);
-      const told = tile && this.moment.lightAt?.(x + 0.5, y + 0.5);
-      const own = tile?.light ?? this.level.ambient ?? 1;
-      const [r, g, b] = typeof own === 'number' ? [own, own, own] : parseColor(own).map((byte) => byte / 255);
-      this.lights.set(key, told ? [told.r, told.g, told.b] : [r, g, b]);
-    }
-    return this.lights.get(key)!;
+  private lightAt({ x, y }: Point): number[] {
+    const tile = tileAt(this.level, Math.floor(x), Math.floor(y));
+    const told = tile && this.moment.lightAt?.(x, y);
+    if (told) return [told.r, told.g, told.b];
+    const own = tile?.light ?? this.level.ambient ?? 1;
+    return typeof own === 'number'
+      ? [own, own, own]
+      : parseColor(own)
+          .slice(0, 3)
+          .map((byte) => byte / 255);
   }
 
   private skyColor(ray: Point3, nudge: number[]): number[] {

@@ -32,7 +32,7 @@ describe('all back ends give the same bytes, and the picture and depth of the tr
           Object.assign(engine.camera, camera);
         }
         expect(wrongPixels(engines[0], level), where).toEqual([]);
-        const [first, ...others] = engines.map(snapshot);
+        const [first, ...others] = engines.map((engine) => snapshot(engine));
         expect(
           others.map((other) => areSame(first, other)),
           where,

@@ -1,5 +1,5 @@
 // Point lights. How each looks follows from its spec and the clock alone, and is worked out only when needed.
-import { CellField, LightField, SceneField, ShareField } from '../../kernel/abi';
+import { LightField, SceneField, ShareField } from '../../kernel/abi';
 import { channels } from '../../level/color';
 import { lightSchema } from '../../level/schema';
 import type { LightSpec, Point } from '../../level/types';
@@ -134,7 +134,7 @@ export class Lights extends EntityList<LiveLight, LightSpec> {
 
   levelAt(x: number, y: number): LightLevel {
     this.settle();
-    const light = this.scene.kernel.int(this.scene.cells.holding(x, y) + CellField.Light);
+    const light = this.scene.kernel.call.lightAt(this.scene.address, x, y);
     const [r, g, b] = [0, 8, 16].map((shift) => ((light >> shift) & 255) / 255);
     return { r, g, b, brightness: (3 * r + 6 * g + b) / 10 };
   }

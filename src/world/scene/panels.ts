@@ -30,11 +30,11 @@ export class Panels {
     const [firstX, lastX] = cellRange(x, dx, -dy, scene.width);
     const [firstY, lastY] = cellRange(y, dy, dx, scene.height);
     const address = scene.textures.address(texture);
+    const allFlags = flags | (fittedHeight ? PanelFlag.Fitted : 0) | (divides(sheet) ? PanelFlag.Divides : 0);
     for (let cellY = firstY; cellY <= lastY; cellY++) {
       for (let cellX = firstX; cellX <= lastX; cellX++) {
         const panel = kernel.allocate(PanelField.Bytes);
         const head = cells.address(cellX, cellY) + CellField.Panels;
-        const allFlags = flags | (fittedHeight ? PanelFlag.Fitted : 0);
         kernel.setFloats(panel + PanelField.X, [
           x,
           y,
@@ -66,6 +66,12 @@ export class Panels {
       lights.disturb(x, y);
     }
   }
+}
+
+/** Whether a sheet runs from side to side of a cell, and not along its edge. */
+function divides({ x, y, dx, dy }: Sheet): boolean {
+  if (!Number.isInteger(dx) || !Number.isInteger(dy)) return false;
+  return dx && dy ? true : !Number.isInteger(dx ? y : x);
 }
 
 /** The first and last cell that a sheet touches on one axis, out to the ring around the map. */
