@@ -9,8 +9,8 @@ import { protectInputs, writeOutput } from './output';
 const TIME_STEP = 1 / 30;
 const MOST_SECONDS = 3600;
 
-/** Walls and sky repeat down the frame, so taking each row from the one above is both quick and small. */
-const PACKING: PackerOptions = { filterType: 2, deflateLevel: 3, deflateStrategy: 0 };
+/** Magnified texels repeat exactly, so a frame packs well without the filters, which are slow. */
+const PACKING: PackerOptions = { filterType: 0, deflateLevel: 4, deflateStrategy: 0 };
 const GREY: PackerOptions = { bitDepth: 16, colorType: 0, inputColorType: 0, inputHasAlpha: false };
 
 interface RenderFlags extends ImportFlags, Partial<Pick<Camera, 'z' | 'pitch' | 'fov'>> {

@@ -129,14 +129,18 @@ function checkRows({ map, legend }: Level, check: ReferenceChecker): void {
   const { width } = mapSize(map);
   if (width === 0) check.report(['map', 0], 'this must not be empty.');
   const seen = new Set<unknown>();
+  // A pattern gets through a row of text many times faster than a loop does.
+  const characters = Object.keys(legend).filter((key) => key.length === 1);
+  const unknownKey = new RegExp(`[^${characters.join('').replace(/[\\\]^-]/g, '\\$&')}]`);
   map.forEach((row, y) => {
     const keys = rowKeys(row);
     if (keys.length !== width) {
       return check.report(['map', y], `this row has ${keys.length} cells, but the first has ${width}.`);
     }
+    if (typeof row === 'string' && !unknownKey.test(row)) return;
     for (let x = 0; x < width; x++) {
       const key = keys[x];
-      if ((x > 0 && key === keys[x - 1]) || seen.has(key)) continue;
+      if (seen.has(key)) continue;
       seen.add(key);
       if ((typeof key === 'string' || typeof key === 'number') && Object.hasOwn(legend, key)) continue;
       check.report(['map', y, x], `the legend has no key ${JSON.stringify(key)}.`);

@@ -161,12 +161,19 @@ test.each([
   expect((await refusal(grid(text))).message).toMatch(message);
 });
 
+test("a spreadsheet's countless empty rows do not count towards the limit", async () => {
+  expect((await grid(joined(',') + '\n,,,,,'.repeat(150_000))).map).toEqual(ROOM);
+});
+
 test('a grid past the limit is refused', async () => {
   for (const text of [
     '0\n'.repeat(2049),
     `${'0'.repeat(2049)}\n0`,
     '0,0\n'.repeat(100_000),
     '0'.repeat(1e6),
+    '0,0\n'.repeat(200_000),
+    `[${','.repeat(5e6)}`,
+    '(1)'.repeat(200_000),
   ]) {
     expect(await refusal(grid(text))).toMatchObject({
       code: 'limit',

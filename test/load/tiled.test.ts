@@ -212,3 +212,10 @@ test("Tiled's JavaScript export is read as data, and an empty collection does no
   const script = `(function(name,data){\n throw new Error();\n })("cellar",\n${map});`;
   expect(shapeOf(await open({ 'map.js': script, 'sheet.png': SHEET }))).toEqual(ROOM_SHAPE);
 });
+
+test('countless objects are refused before they are read', async () => {
+  const crowd = { type: 'objectgroup', objects: Array.from({ length: 200_000 }, () => 0) };
+  for (const map of [tiledMap([crowd]), tmx('<a/>'.repeat(2 ** 20))]) {
+    expect((await refusal(open({ map }))).message).toMatch(/^map: .*the limit of \d+[^\n]*$/);
+  }
+});

@@ -11,6 +11,9 @@ export interface Grid {
   keys: string[];
 }
 
+/** Of lines, strings or brackets: far more than the largest map has, with a program around it. */
+export const MOST_PIECES = 100_000;
+
 const NUMBER = /^[+-]?(?:\d+(?:[.,]\d*)?(?:e[+-]?\d+)?|0x[\da-f]+)$/i;
 const NOTHING = /^(?:none|null|nil|undefined)$/i;
 const NOT_FINITE = /^[+-]?(?:nan|infinity|inf|#?n\/a)$|^#[a-z/\d]{3,}[!?]$/i;

@@ -1,7 +1,7 @@
 // Array literals as C, JavaScript, Python and their kin write them. They are read as data, never run.
 import { LIMITS } from '../../level/limits';
 import { type ImportContext, placeInText, quote, refuse } from '../context';
-import { type Rows, rowsOfList } from './cells';
+import { MOST_PIECES, type Rows, rowsOfList } from './cells';
 import { cellsIn, looksLikeName, quotedRows, unescape } from './quoted';
 
 /** A value, a comment, a string, a line break, or any other one character. */
@@ -118,12 +118,15 @@ function scan(text: string, name: string): Group {
     group = open.at(-1)!;
     group.adopt(closed, line);
   };
+  let brackets = 0;
+  const checkSize = (): void => {
+    if (group.items.length <= LIMITS.mapSide ** 2 && brackets <= MOST_PIECES) return;
+    refuse(name, `this holds more than the limit of ${LIMITS.mapSide}×${LIMITS.mapSide} cells.`, 'limit');
+  };
   const add = (item: unknown, cells: number, offset: number): void => {
     group.add(item, 'this value', offset, line);
     group.cells += cells;
-    if (group.items.length > LIMITS.mapSide ** 2) {
-      refuse(name, `this has more cells than the limit of ${LIMITS.mapSide}×${LIMITS.mapSide}.`, 'limit');
-    }
+    checkSize();
   };
   const code = text.replace(ROW_PREFIX, (prefix) => ' '.repeat(prefix.length));
   const tokens = new RegExp(TOKEN);
@@ -144,6 +147,8 @@ function scan(text: string, name: string): Group {
   for (let match; (match = tokens.exec(code));) {
     const [token] = match;
     const [first] = token;
+    if (CLOSERS[first]) brackets++;
+    checkSize();
     if (open.length === 1 && !CLOSERS[first]) group.commas += Number(first === ',');
     else if (first === ',') {
       group.comma(line, match.index);

@@ -1,4 +1,5 @@
 // Rows as strings that a program joins or appends, one to a line, with or without a list around them.
+import { MOST_PIECES } from './cells';
 
 /** Code that leads up to a string, the string, and what may close its statement. */
 const LINE =
@@ -22,7 +23,9 @@ export function quotedRows(text: string): string[] {
   if (!/["']/.test(text)) return [];
   const runs: string[][] = [];
   let end = 0;
+  let strings = 0;
   for (const { 0: line, 1: double, 2: single, index } of text.matchAll(LINE)) {
+    if (++strings > MOST_PIECES) return [];
     if (runs.length === 0 || /\S/.test(text.slice(end, index))) runs.push([]);
     runs.at(-1)!.push(unescape(double ?? single));
     end = index + line.length;

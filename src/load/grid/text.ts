@@ -2,7 +2,7 @@
 import { LIMITS } from '../../level/limits';
 import { checkMapSize, type ImportContext, refuse } from '../context';
 import { type Line, withoutCaptions } from './captions';
-import { isNumber, type Rows, rowsOfList } from './cells';
+import { isNumber, MOST_PIECES, type Rows, rowsOfList } from './cells';
 
 /** Enough lines to tell how a file is laid out. */
 const SAMPLE = 40;
@@ -10,16 +10,26 @@ const SAMPLE = 40;
 /** Room for titles and notes around the largest map. */
 const MOST_LINES = LIMITS.mapSide + 100;
 
+/** Enough to tell that even a flat list is past the limit. */
+const MOST_FIELDS = LIMITS.mapSide ** 2 + LIMITS.mapSide;
+
+/** Blanks, or the quotes at an end of a pasted multi-line string. */
+const NO_ROW = /^\s*$|^\s*(?:"""|'''|`+\w*);?\s*$|^\s*\w[\w ]*=\s*(?:"""|'''|`)\\?\s*$/;
+
 type Split = (text: string) => string[];
 
 export function readText(text: string, context: ImportContext): Rows {
   const written: { number: number; text: string }[] = [];
-  let number = 0;
-  for (const [, line] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-    number++;
-    // Quotes alone on a line are the ends of a pasted multi-line string.
-    if (/^\s*$|^\s*(?:"""|'''|`+\w*);?\s*$|^\s*\w[\w ]*=\s*(?:"""|'''|`)\\?\s*$/.test(line)) continue;
-    written.push({ number, text: line.trimEnd() });
+  let number = 1;
+  let from = 0;
+  for (const { 0: line, index } of text.matchAll(/[^\r\n]+/g)) {
+    for (; from < index; from++) if (text[from] === '\r' || text[from - 1] !== '\r') number++;
+    from += line.length;
+    if (NO_ROW.test(line)) continue;
+    // A spreadsheet may save a million empty rows.
+    if (written.length > MOST_LINES && /^[\s,;]*$/.test(line)) continue;
+    if (written.push({ number, text: line.trimEnd() }) > MOST_PIECES)
+      refuse(context.name, `it has more rows than the limit of ${LIMITS.mapSide}.`, 'limit');
   }
   const middle = Math.max((written.length - SAMPLE) >> 1, 0);
   const sample = written.slice(middle, middle + SAMPLE).map((line) => line.text.slice(0, 4 * LIMITS.mapSide));
@@ -30,6 +40,7 @@ export function readText(text: string, context: ImportContext): Rows {
     if (!split && line.text.length > 4 * MOST_LINES)
       checkMapSize(context.name, line.text.length, written.length);
     const cells = split ? split(line.text) : Array.from(line.text);
+    if (cells.length >= MOST_FIELDS) checkMapSize(context.name, cells.length, written.length);
     while (cells.at(-1) === '') cells.pop();
     if (cells.length > 0) lines.push({ ...line, cells });
     if (written.length > 1 && (lines.length > MOST_LINES || cells.length > 2 * MOST_LINES)) {
@@ -64,7 +75,7 @@ function bySeparator(sample: string[]): Split | undefined {
 
 function splitFields(text: string, separator: string): string[] {
   if (!text.includes('"')) {
-    const fields = text.split(separator);
+    const fields = text.split(separator, MOST_FIELDS);
     return /\s/.test(text) ? fields.map((field) => field.trim()) : fields;
   }
   const field = new RegExp(
@@ -79,7 +90,7 @@ function splitFields(text: string, separator: string): string[] {
 
 /** Numbers with spaces between, unlike digits with blanks for open cells, come to as many on most lines. */
 function bySpaces(sample: string[]): Split | undefined {
-  const split: Split = (text) => text.trim().split(/\s+/);
+  const split: Split = (text) => text.trim().split(/\s+/, MOST_FIELDS);
   const rows = sample.map(split).filter((fields) => fields.every(isNumber));
   const most = Math.max(...rows.map((fields) => fields.length));
   const isSpaced = rows.length * 2 >= sample.length && rows.every((fields) => fields.length > 1);

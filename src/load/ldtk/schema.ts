@@ -1,6 +1,7 @@
 // The parts of LDtk's JSON that we read.
 import * as v from 'valibot';
 import { finite, whole } from '../../level/schema';
+import { objectList } from '../object-list';
 
 const count = whole(0, 2 ** 31);
 const side = whole(1, 2 ** 16);
@@ -46,7 +47,7 @@ const layer = v.object({
   intGridCsv: longList,
   gridTiles: longList,
   autoLayerTiles: longList,
-  entityInstances: listOf(entity),
+  entityInstances: objectList(entity),
 });
 
 export const levelSchema = v.object({

@@ -82,10 +82,10 @@ export class Roles {
     }
     for (const layer of open) if (!hasWalls() && this.roles.get(layer) === 'floor') this.mixed.add(layer);
 
-    for (const layer of open.filter((each) => each.hidden && !each.names.some(roleOfName))) {
-      const others = new Map([...this.roles].filter(([other]) => other !== layer));
-      if (guessRoles(census, others, piles).get(layer) === 'ceiling') decide(layer, 'ceiling', BY_CONTENT);
-    }
+    // A ceiling covers the map in the editor, so it is often hidden.
+    const lid = open.findLast((layer) => layer.hidden && !layer.names.some(roleOfName));
+    const others = new Map([...this.roles].filter(([layer]) => layer !== lid));
+    if (lid && guessRoles(census, others, piles).get(lid) === 'ceiling') decide(lid, 'ceiling', BY_CONTENT);
 
     const size = piles.reduce((sum, { count }) => sum + count, 0);
     const floor = open.find((layer) => this.roles.get(layer) === 'floor');

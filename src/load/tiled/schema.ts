@@ -1,6 +1,7 @@
 // The parts of Tiled's JSON format that we read. XML files are put into this form first.
 import * as v from 'valibot';
 import { finite, whole } from '../../level/schema';
+import { objectList } from '../object-list';
 
 const text = v.optional(v.string(), '');
 const count = whole(0, 2 ** 32 - 1);
@@ -82,7 +83,7 @@ const layerFields = v.object({
   compression: text,
   data: v.optional(data),
   chunks: v.optional(v.array(chunk)),
-  objects: v.optional(v.array(object), []),
+  objects: objectList(object),
   image: text,
   properties,
 });

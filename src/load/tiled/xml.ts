@@ -6,6 +6,8 @@ type Fields = Record<string, unknown>;
 
 const NUMBERS =
   /^(?:id|x|y|gid|firstgid|tileid|duration|rotation|opacity|margin|spacing|columns|tilecount|offset[xy]|(?:tile)?(?:width|height))$/;
+/** Enough for the most sprites, each with a dozen properties. */
+const MOST_TAGS = 2 ** 20;
 const FLAGS = ['visible', 'infinite'];
 const LAYER_TYPES: Record<string, string | undefined> = {
   layer: 'tilelayer',
@@ -15,12 +17,19 @@ const LAYER_TYPES: Record<string, string | undefined> = {
 };
 
 export function parseTiledXml(text: string, name: string): Fields {
-  if (/^\s*<(?:!doctype html|html|head|body|h1)\b/i.test(text)) {
+  if (
+    /^\s*(?:<[?!][^<]*)*<(?:!doctype html|html|head|meta|script|title|body|div|h1)\b/i.test(
+      text.slice(0, 1000),
+    )
+  ) {
     refuse(name, 'this is an HTML page, not a level. Check the path.', 'file');
   }
   try {
     // The oldest encoding has an element for each cell. As CSV, millions of them parse far faster.
     const compact = text.trimStart().replace(/<tile gid="(\d+)" ?\/>|<tile ?\/>/g, '0$1,');
+    let tags = 0;
+    for (let at = 0; (at = compact.indexOf('<', at) + 1) > 0;) tags++;
+    if (tags > MOST_TAGS) refuse(name, `it has more than the limit of ${MOST_TAGS} XML tags.`, 'limit');
     const root = parseXml(compact).root!;
     return { ...convert(root), type: root.name };
   } catch (error) {
