@@ -32,7 +32,9 @@ export async function play(stage: HTMLElement, level: string): Promise<{ view: V
   const game = new Game(engine, {
     say: (text) => hud.say(text),
     checkpoint: keep,
-    crash: () => void (matchMedia('(prefers-reduced-motion: reduce)').matches || canvas.animate(JOLT, 300)),
+    crash() {
+      if (!matchMedia('(prefers-reduced-motion: reduce)').matches) canvas.animate(JOLT, 300);
+    },
     end(outcome) {
       hud.showEnding(outcome);
       if (outcome === 'escaped') forget();

@@ -1,7 +1,7 @@
 // The rules of the game. They need an engine with the level loaded, and no page.
 import type { Engine, Save, Thing, Wall } from 'tilecast';
 import { Guard, type GuardState, isLit, roundOf } from './guard';
-import { type Goal, goalOf, linesOf, promptFor } from './story';
+import { type Goal, goalOf, linesOf, NOTICED, promptFor } from './story';
 
 export type Outcome = 'escaped' | 'caught';
 
@@ -36,6 +36,7 @@ export class Game {
     engine.on('step', ({ seconds }) => this.step(seconds));
     engine.on('use', ({ thing }) => this.use(thing));
     engine.on('pickup', ({ thing }) => this.say(linesOf(thing).says));
+    engine.on('enter', ({ thing }) => this.say(linesOf(thing).says));
     engine.on('refused', ({ thing }) => this.say(linesOf(thing).refusal));
     engine.on('door', ({ thing, state }) => {
       if (thing.id === 'boards' && state === 'unlocked') this.splinter(thing as Wall);
@@ -78,7 +79,9 @@ export class Game {
 
   private step(seconds: number): void {
     if (this.outcome) return;
+    const wasUnnoticed = this.suspicion === 0;
     for (const guard of this.guards) guard.step(seconds);
+    if (wasUnnoticed && this.suspicion > 0) this.say(NOTICED);
     if (this.suspicion === 1) return this.end('caught');
     this.goal = goalOf(this.engine);
     if (this.goal === this.savedGoal || !this.isSafe) return;

@@ -11,7 +11,7 @@ const SIGHT_ANGLE = 60;
 /** Seconds of being seen that end the game: at arm's length, and at the end of his sight. */
 const PATIENCE = { near: 0.8, far: 2.2 };
 const SECONDS_TO_CALM = 3;
-const SECONDS_AT_EACH_STOP = 2;
+const SECONDS_AT_EACH_STOP = 3;
 const WALKING_SPEED = 0.8;
 /** His torch lights the ground this far ahead of him. */
 const TORCH_THROW = 0.6;

@@ -13,13 +13,14 @@ interface Step extends Goal {
 
 /** What the level says of a thing, in its `data`. */
 export interface Lines {
-  /** On using it, or picking it up. */
+  /** On using it, picking it up or walking into it. */
   says?: string;
   /** On finding it locked. */
   refusal?: string;
 }
 
 export const OPENING = 'Meridian Shipping owns half this town. Tonight I get the proof.';
+export const NOTICED = 'He has seen something. Back into the dark!';
 
 const holding = (item: string) => (engine: Engine) => engine.player.items.has(item);
 const opened = (id: string) => (engine: Engine) => !engine.door(id)?.locked;
