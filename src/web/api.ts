@@ -76,6 +76,8 @@ export interface View {
   readonly scale: number;
   /** Whether it takes input at all. */
   controls: boolean;
+  /** What a screen reader calls it, in place of the default. */
+  label: string | undefined;
   /** Stops the world, but goes on drawing. */
   paused: boolean;
   /** False leaves it to you to call `step` or `draw`. */

@@ -7,7 +7,16 @@ import { mountSchema } from './options';
 import { createView } from './view';
 
 /** Runs a level on a canvas: loop, input, sizing and presentation. Resolves with the first frame drawn. */
-export async function mount(canvas: HTMLCanvasElement, options: MountOptions): Promise<View> {
+export function mount(canvas: HTMLCanvasElement, options: MountOptions): Promise<View> {
+  const mounting: Promise<View> = start(canvas, options).catch((error: unknown) => {
+    // Whoever aborted knows, so that rejection need not be handled.
+    if (options?.signal?.aborted) mounting.catch(() => {});
+    throw error;
+  });
+  return mounting;
+}
+
+async function start(canvas: HTMLCanvasElement, options: MountOptions): Promise<View> {
   if (canvas?.localName !== 'canvas') {
     throw new TilecastError('argument', 'mount: expected a <canvas> element, then the options.');
   }

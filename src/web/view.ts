@@ -3,7 +3,7 @@ import type { Engine } from '../engine';
 import { validate } from '../level/validate';
 import type { MountOptions, View, ViewEvents } from './api';
 import { createDisplay } from './display/display';
-import { borrowCanvas } from './display/loan';
+import { describeCanvas } from './display/loan';
 import { createControls, type Device } from './input/controls';
 import { listenToGamepads } from './input/gamepad';
 import { listenToKeyboard } from './input/keyboard';
@@ -22,10 +22,11 @@ export function createView(
   const { signal } = life;
   const events = createNanoEvents<ViewEvents>();
   const display = createDisplay(canvas, engine, options, signal, () => view.draw());
-  const loan = borrowCanvas(canvas, signal);
   const loop = createLoop(canvas, signal, (seconds) => view.step(seconds));
   const controls = createControls(options.bindings, (action, down) => events.emit('action', action, down));
   const devices = [listenToKeyboard, listenToMouse, listenToGamepads, touch];
+  let { label } = options;
+  const describe = (): void => describeCanvas(view, display.loan);
 
   const view: View = {
     engine,
@@ -41,9 +42,16 @@ export function createView(
     },
     set controls(on) {
       if (signal.aborted) return;
-      controls.detach();
-      if (on) controls.attach(view, devices);
-      loan.describe(on, options.label, engine.level?.name);
+      if (!on) controls.detach();
+      else if (!controls.attached()) controls.attach(view, devices);
+      describe();
+    },
+    get label() {
+      return label;
+    },
+    set label(text) {
+      label = text;
+      if (!signal.aborted) describe();
     },
     get loop() {
       return loop.running();
@@ -92,6 +100,7 @@ export function createView(
 
   // A frame may be too short for a fixed step, and a tap must wait for one.
   engine.on('step', controls.consume);
+  engine.on('load', describe);
   options.signal?.addEventListener('abort', () => view.destroy(), { signal });
   try {
     display.start();

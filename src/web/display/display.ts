@@ -2,9 +2,11 @@
 import type { Engine, Frame } from '../../engine';
 import type { DisplayOptions, View } from '../api';
 import { type Layout, layOut, widen } from './layout';
+import { borrowCanvas, type Loan } from './loan';
 import { createPresenter } from './presenter';
 
 export interface Display {
+  readonly loan: Loan;
   start(): void;
   configure(changes: DisplayOptions): void;
   /** Catches up with the changes that raise no event. */
@@ -23,7 +25,8 @@ export function createDisplay(
 ): Display {
   const present = createPresenter(canvas);
   const { style } = canvas;
-  let natural = { width: canvas.width, height: canvas.height };
+  const loan = borrowCanvas(canvas, options, signal);
+  const { natural, given } = loan;
   /** The content box, in CSS pixels and, where the browser tells, in the screen's. */
   let box: DOMRectReadOnly;
   let screenBox: ResizeObserverSize | undefined;
@@ -31,8 +34,8 @@ export function createDisplay(
   let layout: Layout;
 
   /** A canvas without a CSS size takes that of its pixels, so changing them would feed back. */
-  function pinSize(width: number, height: number): void {
-    natural = { width, height };
+  function pinSize(): void {
+    const { width, height } = natural;
     style.contain = 'size';
     style.containIntrinsicSize = `${width}px ${height}px`;
     if (!/^\d/.test(getComputedStyle(canvas).aspectRatio)) style.aspectRatio = `auto ${width}/${height}`;
@@ -51,8 +54,8 @@ export function createDisplay(
     engine.resize(next.width, next.height, Math.min(wanted.rays ?? Infinity, next.width));
     engine.camera.fov = widen(engine.camera.fov, next.lens / (layout?.lens ?? 1));
     [options, layout] = [wanted, next];
-    canvas.width = next.canvasWidth;
-    canvas.height = next.canvasHeight;
+    canvas.width = given.width = next.canvasWidth;
+    canvas.height = given.height = next.canvasHeight;
     style.objectFit = next.exact ? 'fill' : 'contain';
     style.imageRendering = next.exact ? 'pixelated' : 'auto';
   }
@@ -74,10 +77,9 @@ export function createDisplay(
     Math.min(box.width / layout.canvasWidth, box.height / layout.canvasHeight) * layout.zoom;
 
   return {
+    loan,
     start() {
-      const takesFrameSize = options.width && options.height && !canvas.hasAttribute('width');
-      const { width, height } = takesFrameSize ? options : natural;
-      pinSize(width!, height!);
+      pinSize();
       fit();
       resetFov();
       engine.on('load', resetFov);
@@ -90,15 +92,16 @@ export function createDisplay(
     },
     prepare() {
       const { width, height, rays } = engine;
-      const newWidth = canvas.width !== layout.canvasWidth;
-      const newHeight = canvas.height !== layout.canvasHeight;
+      const isResized = canvas.width !== layout.canvasWidth || canvas.height !== layout.canvasHeight;
       // The page may size the canvas by its attributes, and the frame through the engine.
-      if (newWidth || newHeight) {
-        pinSize(newWidth ? canvas.width : natural.width, newHeight ? canvas.height : natural.height);
+      if (isResized) {
+        if (canvas.width !== given.width) natural.width = canvas.width;
+        if (canvas.height !== given.height) natural.height = canvas.height;
+        pinSize();
       }
       if (width !== layout.width || height !== layout.height) {
         fit({ ...options, width, height, rays: rays < width ? rays : undefined });
-      } else if (newWidth || newHeight || ratio !== devicePixelRatio) fit();
+      } else if (isResized || ratio !== devicePixelRatio) fit();
     },
     present: (frame) => present(frame, layout.zoom),
     scale,

@@ -90,6 +90,7 @@ export class TileCastElement extends Base {
     if (name === 'src' || (failed && !this.#view)) return void this.#load();
     try {
       this.#applyAttributes();
+      if (name === 'fov') this.#applyFov();
     } catch (error) {
       this.#fail(error as Error);
     }
@@ -109,6 +110,7 @@ export class TileCastElement extends Base {
       this.#progress.hidden = !source;
       if (!source) return;
       await this.#start(source, signal);
+      this.#applyFov();
       this.#applyAttributes();
       this.#progress.hidden = true;
       this.dispatchEvent(new Event('load'));
@@ -155,13 +157,18 @@ export class TileCastElement extends Base {
     this.#fullscreen.hidden = !view || !controls || !document.fullscreenEnabled;
     if (!view) return;
 
-    const { adaptive, ...display } = displayOptions(this);
+    const { adaptive, width, height } = displayOptions(this);
     for (const stop of this.#stopAddOns.splice(0)) stop();
-    view.configure(display);
+    view.configure({ width, height });
     view.controls = controls;
-    if (alt !== null) this.#canvas.ariaLabel = alt;
+    view.label = alt ?? undefined;
     if (adaptive) this.#stopAddOns.push(adaptResolution(view));
     if (this.hasAttribute('minimap')) this.#stopAddOns.push(showMinimap(view));
+  }
+
+  /** Apart from the others, so that they do not undo a game's own zoom. */
+  #applyFov(): void {
+    this.#view?.configure({ fov: displayOptions(this).fov });
   }
 
   #fail(error: Error): void {

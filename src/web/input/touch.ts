@@ -84,7 +84,8 @@ export function listenToTouch({ view, listen, actions, aim, signal }: Port): (ax
     if (!shown) return;
     buttons = placeButtons(view);
     // In a page that scrolls, a swipe belongs to the page until a tap has entered the view.
-    if (document.documentElement.scrollHeight <= innerHeight + 1) canvas.focus({ preventScroll: true });
+    if (document.documentElement.scrollHeight <= innerHeight + 1)
+      canvas.focus({ preventScroll: true, focusVisible: false });
     if (!canvas.matches(':focus')) return;
     const start = view.toFrame(event);
     const finger = { role: roleAt(start), start, now: start };

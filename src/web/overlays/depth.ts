@@ -1,5 +1,5 @@
 import type { View } from '../api';
-import { type InsetOptions, placeInset } from './inset';
+import { type InsetOptions, outlineInset, placeInset } from './inset';
 
 export interface DepthOptions extends InsetOptions {
   /** The depth that shows mid-grey: nearer is lighter, and the sky is black. Default 4. */
@@ -36,6 +36,7 @@ export function showDepth(view: View, options: DepthOptions = {}): () => void {
     }
     staging.putImageData(image, 0, 0);
     context.drawImage(staging.canvas, area.x, area.y);
+    outlineInset(context, area, view.scale);
   });
   return () => {
     stop();

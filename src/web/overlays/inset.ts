@@ -23,3 +23,13 @@ export function placeInset(area: Area, frame: Frame, shape: number, options: Ins
   area.x = corner.endsWith('left') ? margin : frame.width - area.width - margin;
   area.y = corner.startsWith('top') ? margin : frame.height - area.height - margin;
 }
+
+/** Sets an inset off from the view with a line, one CSS pixel wide. */
+export function outlineInset(context: CanvasRenderingContext2D, area: Area, scale: number): void {
+  const line = 1 / scale;
+  context.save();
+  context.lineWidth = line;
+  context.strokeStyle = '#fff9';
+  context.strokeRect(area.x - line / 2, area.y - line / 2, area.width + line, area.height + line);
+  context.restore();
+}

@@ -1,8 +1,8 @@
 // The world from above.
-import type { Engine } from '../../engine';
-import type { Tile, WallSpec } from '../../level/types';
+import type { Engine, Wall } from '../../engine';
+import type { Point, Tile, WallSpec } from '../../level/types';
 import type { View } from '../api';
-import { type Area, type InsetOptions, placeInset } from './inset';
+import { type Area, type InsetOptions, outlineInset, placeInset } from './inset';
 import { createSwatches, type Swatches } from './swatches';
 
 export interface MapOptions {
@@ -36,7 +36,7 @@ export function showMap(view: View, options: MapOptions = {}): () => void {
   return view.on('overlay', (context, frame) => {
     area.width = frame.width;
     area.height = frame.height;
-    drawMap(context, view.engine, area, swatches, options, 64);
+    drawMap(context, view, area, swatches, options, 64);
   });
 }
 
@@ -46,13 +46,14 @@ export function showMinimap(view: View, options: MapOptions & InsetOptions = {})
   const area = { x: 0, y: 0, width: 0, height: 0 };
   return view.on('overlay', (context, frame) => {
     placeInset(area, frame, 1, options);
-    drawMap(context, view.engine, area, swatches, options, 16);
+    drawMap(context, view, area, swatches, options, 16);
+    outlineInset(context, area, view.scale);
   });
 }
 
 function drawMap(
   context: Context,
-  engine: Engine,
+  { engine, scale }: View,
   area: Area,
   swatches: Swatches,
   options: MapOptions,
@@ -80,9 +81,17 @@ function drawMap(
     for (let x = Math.floor(left); x < left + across; x++) drawCell(context, engine, x, y, swatches);
   }
   context.globalAlpha = 1;
-  drawThinWalls(context, engine, swatches);
-  if (options.sprites ?? true) drawSprites(context, engine, swatches);
-  const pixel = 1 / cellSize;
+  const shows = ({ x, y }: Point): boolean =>
+    x > left - 1 && y > top - 1 && x < left + across + 1 && y < top + down + 1;
+  for (const wall of engine.walls) {
+    if (shows(wall) && !wall.spec.hidden) drawThinWall(context, wall, swatches);
+  }
+  for (const sprite of options.sprites === false ? [] : engine.sprites) {
+    if (shows(sprite) && !sprite.spec.hidden) {
+      drawDot(context, sprite.x, sprite.y, 0.16, swatches.of(sprite.spec.texture));
+    }
+  }
+  const pixel = 1 / cellSize / scale;
   const rays = options.rays === true ? Math.min(engine.rays, 200) : +(options.rays ?? 0);
   drawRays(context, engine, rays, across + down, COLORS.fan, pixel);
   drawRays(context, engine, 1, across + down, COLORS.player, 1.5 * pixel);
@@ -100,7 +109,7 @@ function drawCell(context: Context, engine: Engine, x: number, y: number, swatch
   if (!tile) return;
   const texture = tile.wall ?? tile.floor;
   // Floors are dimmed, so that blocks stand out whatever their colours.
-  context.globalAlpha = tile.wall ? 1 : 0.35;
+  context.globalAlpha = tile.wall ? 1 : 0.2;
   context.fillStyle = texture ? swatches.of(texture) : COLORS.floor;
   context.fillRect(x + 0.02, y + 0.02, 0.96, 0.96);
   if (!tile.door) return;
@@ -117,27 +126,18 @@ function doorAxis({ cells }: Engine, tile: Tile, x: number, y: number): 'x' | 'y
   return tile.door?.axis ?? (blocks(1, 0) >= blocks(0, 1) ? 'x' : 'y');
 }
 
-function drawThinWalls(context: Context, engine: Engine, swatches: Swatches): void {
+function drawThinWall(context: Context, { spec, door }: Wall, swatches: Swatches): void {
+  const { side, inset = 0, width = 1, offset = (1 - width) / 2 } = spec;
+  const [x0, y0, x1, y1, inwardX, inwardY] = EDGES[side];
+  const x = spec.x + x0 + inwardX * inset;
+  const y = spec.y + y0 + inwardY * inset;
+  const end = offset + width * (1 - 0.85 * (door?.openness ?? 0));
   context.lineWidth = 0.14;
-  for (const { spec, door } of engine.walls) {
-    if (spec.hidden) continue;
-    const { side, inset = 0, width = 1, offset = (1 - width) / 2 } = spec;
-    const [x0, y0, x1, y1, inwardX, inwardY] = EDGES[side];
-    const x = spec.x + x0 + inwardX * inset;
-    const y = spec.y + y0 + inwardY * inset;
-    const end = offset + width * (1 - 0.85 * (door?.openness ?? 0));
-    context.strokeStyle = door ? COLORS.door : swatches.of(spec.texture);
-    context.beginPath();
-    context.moveTo(x + (x1 - x0) * offset, y + (y1 - y0) * offset);
-    context.lineTo(x + (x1 - x0) * end, y + (y1 - y0) * end);
-    context.stroke();
-  }
-}
-
-function drawSprites(context: Context, engine: Engine, swatches: Swatches): void {
-  for (const { x, y, spec } of engine.sprites) {
-    if (!spec.hidden) drawDot(context, x, y, 0.16, swatches.of(spec.texture));
-  }
+  context.strokeStyle = door ? COLORS.door : swatches.of(spec.texture);
+  context.beginPath();
+  context.moveTo(x + (x1 - x0) * offset, y + (y1 - y0) * offset);
+  context.lineTo(x + (x1 - x0) * end, y + (y1 - y0) * end);
+  context.stroke();
 }
 
 /** Rays through the middles of `count` equal slices of the frame, as the renderer casts them. */

@@ -4,6 +4,9 @@ import type { Image } from '../../level/types';
 /** Enough texels to tell a texture's colour, however large it is. */
 const SAMPLES = 1021;
 
+/** A darker colour would be lost against the map's ground. */
+const DARKEST = 150;
+
 function meanColor({ data }: Image): string {
   const stride = 4 * Math.ceil(data.length / 4 / SAMPLES);
   const sums = [0, 0, 0];
@@ -12,7 +15,9 @@ function meanColor({ data }: Image): string {
     for (let channel = 0; channel < 3; channel++) sums[channel] += data[at + channel] * data[at + 3];
     weight += data[at + 3];
   }
-  return `rgb(${sums.map((sum) => Math.round(sum / (weight || 1))).join()})`;
+  const mean = sums.map((sum) => sum / (weight || 1));
+  const lift = Math.max(DARKEST - Math.max(...mean), 0);
+  return `rgb(${mean.map((channel) => Math.round(channel + lift)).join()})`;
 }
 
 export interface Swatches {
