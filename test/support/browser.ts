@@ -46,7 +46,9 @@ export async function serve(files: Files = {}) {
     plugins: [supply(files)],
     resolve: { alias },
     // Dependencies found late would reload a page in the middle of a test.
-    optimizeDeps: { entries: ['src/*.ts', 'src/editor/**/*.{ts,tsx}', 'examples/**/index.html'] },
+    optimizeDeps: {
+      entries: ['src/*.ts', 'src/editor/**/*.{ts,tsx}', 'examples/**/*.{js,ts}', '!examples/{art,embed}/**'],
+    },
     server: { host: '127.0.0.1', port: 0, hmr: false, watch: null },
   });
   await server.listen();

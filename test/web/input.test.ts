@@ -1,0 +1,222 @@
+import { expect, test } from 'vitest';
+import { hold, step, usePages } from './support';
+
+const { mounted } = usePages();
+
+/** Stepped by hand, so that nothing depends on the machine's speed. */
+async function focused(mountOptions = {}, options = {}) {
+  const page = await mounted({ loop: false, ...mountOptions }, options);
+  await page.focus('canvas');
+  return page;
+}
+
+const locked = (page) => page.evaluate(() => document.pointerLockElement === canvas);
+const nudge = (page, ...deltas) =>
+  page.evaluate((all) => {
+    for (const movementX of all) document.dispatchEvent(new MouseEvent('mousemove', { movementX }));
+    return camera.angle;
+  }, deltas);
+
+test('each default key moves or turns the player its own way', async () => {
+  const page = await focused();
+  const effects = {
+    KeyW: ['x', 1],
+    ArrowUp: ['x', 1],
+    KeyS: ['x', -1],
+    ArrowDown: ['x', -1],
+    KeyD: ['y', 1],
+    KeyA: ['y', -1],
+    KeyE: ['angle', 1],
+    ArrowRight: ['angle', 1],
+    KeyQ: ['angle', -1],
+    ArrowLeft: ['angle', -1],
+    PageUp: ['pitch', 1],
+    PageDown: ['pitch', -1],
+  };
+  const start = { x: 4.5, y: 5.5, angle: 0, pitch: 0 };
+  for (const [key, [field, sign]] of Object.entries(effects)) {
+    await page.evaluate((pose) => Object.assign(camera, pose), start);
+    const end = await hold(page, key);
+    const changes = Object.keys(start).map((name) => [name, ((end[name] - start[name] + 540) % 360) - 180]);
+    const moved = changes.filter(([, by]) => Math.abs(by) > 0.01).map(([name, by]) => [name, Math.sign(by)]);
+    expect(moved, key).toEqual([[field, sign]]);
+  }
+});
+
+test('on AZERTY the key in the place of W walks, and the one that types W does not', async () => {
+  const page = await focused();
+  const session = await page.context().newCDPSession(page);
+  await session.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyZ', key: 'w' });
+  expect((await step(page)).x).toBe(4.5);
+  await session.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyW', key: 'z' });
+  expect((await step(page)).x).toBeGreaterThan(4.8);
+});
+
+test('keys can be rebound, at the start and while running, and a game can add actions', async () => {
+  const page = await focused({ bindings: { forward: ['KeyI'], fire: ['KeyX'] } });
+  expect((await hold(page, 'KeyW')).x).toBe(4.5);
+  const { x } = await hold(page, 'KeyI');
+  expect(x).toBeGreaterThan(4.8);
+  await page.evaluate(() => {
+    view.input.bindings.back = ['KeyK'];
+    window.heard = [];
+    view.on('action', (...event) => heard.push(event.join()));
+  });
+  expect((await hold(page, 'KeyK')).x).toBeLessThan(x);
+  await page.keyboard.press('KeyX');
+  expect(await page.evaluate(() => heard)).toEqual(['back,true', 'back,false', 'fire,true', 'fire,false']);
+});
+
+test('two taps between frames, even frames shorter than a step, use a thing twice', async () => {
+  const page = await focused();
+  await page.evaluate(() => {
+    engine.sprites.add({ x: 5.5, y: 5.5, texture: '#fff', interactive: true });
+    window.uses = 0;
+    engine.on('use', () => uses++);
+  });
+  await page.keyboard.press('KeyF');
+  await page.keyboard.press('KeyF');
+  await page.evaluate(() => Array.from({ length: 100 }, () => view.step(1 / 500)));
+  expect(await page.evaluate(() => uses)).toBe(2);
+});
+
+test("the page's own input gets its keys, Tab passes through, and a held key stops with the focus", async () => {
+  const page = await focused();
+  await page.evaluate(() => document.body.append(document.createElement('input')));
+  await page.keyboard.down('KeyW');
+  await step(page);
+  await page.keyboard.press('Tab');
+  const stopped = await step(page, 0.05);
+  await page.keyboard.type('wasd f');
+  expect(await page.inputValue('input:focus')).toBe('wasd f');
+  expect(await step(page)).toEqual(stopped);
+  await page.keyboard.press('Shift+Tab');
+  expect(await page.evaluate(() => document.activeElement === canvas)).toBe(true);
+  expect(await step(page)).toEqual(stopped);
+});
+
+test('bound keys do not scroll the page, and shortcuts and other keys stay its own', async () => {
+  const page = await focused();
+  await page.evaluate(() => {
+    window.taken = [];
+    addEventListener('keydown', (event) => event.defaultPrevented && taken.push(event.code));
+  });
+  for (const key of ['Space', 'ArrowDown', 'Control+KeyC', 'Meta+KeyA', 'KeyP'])
+    await page.keyboard.press(key);
+  expect(await page.evaluate(() => taken)).toEqual(['Space', 'ArrowDown']);
+});
+
+test('with controls off, or suspended, nothing moves the player', async () => {
+  const page = await focused();
+  await page.evaluate(() => (view.input.suspended = true));
+  expect((await hold(page, 'KeyW')).x).toBe(4.5);
+  await page.evaluate(() => {
+    view.input.suspended = view.controls = false;
+  });
+  await page.click('canvas');
+  expect((await hold(page, 'KeyW')).x).toBe(4.5);
+  expect(await locked(page)).toBe(false);
+});
+
+test('a click locks the pointer, the mouse turns, and one huge stray delta is ignored', async () => {
+  const page = await focused();
+  await page.click('canvas');
+  await page.waitForFunction(() => document.pointerLockElement === canvas);
+  const start = await nudge(page, 0, 0);
+  expect((await nudge(page, 60, 40)) - start).toBeCloseTo(15);
+  expect((await nudge(page, 3000, 0)) - start).toBeCloseTo(15);
+  // A real flick builds up.
+  expect((await nudge(page, 100, 300, 600)) - start).toBeCloseTo(165);
+  await page.evaluate(() => view.destroy());
+  await page.waitForFunction(() => !document.pointerLockElement);
+});
+
+test('when the pointer lock is refused, as just after Esc, dragging looks around', async () => {
+  const page = await focused();
+  await page.evaluate(() => {
+    canvas.requestPointerLock = () => Promise.reject(new DOMException('Too soon', 'SecurityError'));
+  });
+  await page.mouse.move(100, 100);
+  await page.mouse.down();
+  await page.mouse.move(200, 80, { steps: 4 });
+  await page.mouse.up();
+  await page.mouse.move(20, 20);
+  const { angle, pitch } = await step(page);
+  expect(angle).toBeCloseTo(15);
+  expect(pitch).toBeCloseTo(3);
+});
+
+test('a gamepad walks, turns and jumps, but not by drift and not without focus', async () => {
+  const page = await mounted({ loop: false });
+  await page.evaluate(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+    window.pad = { mapping: 'standard', axes: [0, -1, 0, 0], buttons };
+    navigator.getGamepads = () => [null, pad];
+  });
+  expect((await step(page)).x).toBe(4.5);
+  await page.focus('canvas');
+  expect((await step(page)).x).toBeGreaterThan(4.8);
+  await page.evaluate(() => (pad.axes = [0.1, -0.1, 0.15, 0]));
+  expect(await step(page)).toEqual(await step(page));
+  await page.evaluate(() => {
+    pad.axes = [0, 0, 1, 0];
+    pad.buttons[3].pressed = true;
+  });
+  const { angle, z } = await step(page);
+  expect(angle).toBeGreaterThan(20);
+  expect(z).toBeGreaterThan(0.6);
+});
+
+async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  return async (type, ...points) => {
+    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await page.evaluate(() => frames());
+  };
+}
+
+test('one finger walks while another looks, and the button uses', async () => {
+  const page = await mounted({ loop: false }, { hasTouch: true });
+  const touch = await fingers(page);
+  await touch('touchStart', [60, 140], [200, 50]);
+  await touch('touchMove', [60, 80], [240, 50]);
+  const { x, angle } = await step(page);
+  expect(x).toBeGreaterThan(4.8);
+  expect(angle).toBeCloseTo(15);
+  await touch('touchEnd');
+  await step(page, 0.05);
+  expect(await step(page)).toEqual(await step(page));
+
+  await page.evaluate(() => {
+    engine.sprites.add({
+      x: camera.x + 1,
+      y: camera.y + 0.25,
+      texture: '#fff',
+      onUse: [{ do: 'give', item: 'it' }],
+    });
+  });
+  await page.touchscreen.tap(278, 158);
+  await step(page);
+  expect(await page.evaluate(() => [...engine.player.items])).toEqual(['it']);
+  expect(await locked(page)).toBe(false);
+});
+
+test('in a page that scrolls, a swipe scrolls it until a tap has entered the view', async () => {
+  const page = await mounted({ loop: false }, { hasTouch: true });
+  await page.evaluate(() => (document.body.style.height = '3000px'));
+  const touch = await fingers(page);
+  await touch('touchStart', [60, 180]);
+  for (const y of [150, 130]) await touch('touchMove', [60, y]);
+  await page.waitForFunction(() => scrollY > 0);
+  expect((await step(page)).x).toBe(4.5);
+  await touch('touchCancel');
+
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.touchscreen.tap(60, 60);
+  await page.waitForSelector('canvas:focus');
+  await touch('touchStart', [60, 180]);
+  for (const y of [150, 130]) await touch('touchMove', [60, y]);
+  expect((await step(page)).x).toBeGreaterThan(4.8);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
