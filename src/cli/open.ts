@@ -1,8 +1,8 @@
 // What every command shares: the LEVEL argument, the import options, and opening it with them.
-import { Readable } from 'node:stream';
 import { Command } from 'commander';
 import { type ImportOptions, type LoadedLevel, loadLevel, type LoadOptions } from 'tilecast';
-import { type Bytes, checkFileSize, collect, Files } from '../load/files';
+import { LIMITS } from '../level/limits';
+import { Files } from '../load/files';
 import { parseJson } from '../load/json';
 import { locate, resolve } from '../load/locate';
 import { LAYER_ROLES } from '../load/options';
@@ -94,9 +94,15 @@ export function reader(file: string): NonNullable<LoadOptions['read']> {
     file === '-' && url.href === locate(nameOf(file)).href ? (input ??= readInput()) : undefined;
 }
 
-function readInput(): Promise<Bytes> {
-  const stream = Readable.toWeb(process.stdin) as ReadableStream<Bytes>;
-  return collect(stream, (size) => checkFileSize(nameOf('-'), size));
+/** Stops just past the limit, for the loader to refuse. */
+async function readInput(): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    chunks.push(chunk);
+    if ((size += chunk.length) > LIMITS.fileBytes) break;
+  }
+  return Buffer.concat(chunks);
 }
 
 /** A legend alone, or anything with `legend` and `textures`, such as a level. */

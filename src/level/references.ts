@@ -28,7 +28,7 @@ export function forEachTextureName(spec: object, visit: (name: string, path: Pat
 
 /** The names of the textures that this one is made of. */
 export function partsOf(texture: Texture): string[] {
-  if (typeof texture === 'string') return [];
+  if (typeof texture === 'string' || !(texture.layers ?? texture.frames ?? texture.facings)) return [];
   return [texture.layers, texture.frames, texture.facings].filter((list) => Array.isArray(list)).flat();
 }
 

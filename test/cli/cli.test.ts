@@ -147,3 +147,8 @@ test.each([
   expect(readdirSync(folder)).toEqual(before);
   for (const path of ['kept.txt', 'grid.csv']) expect(readFileSync(at(path), 'utf8')).toBe(FILES[path]);
 });
+
+test('standard input is held to the limit of a file', () => {
+  const { status, err } = tilecast('convert -', Buffer.alloc(65 * 2 ** 20, '0'));
+  expect([status, err]).toEqual([1, '(standard input): this is larger than the limit of 64 MB.\n']);
+});

@@ -171,3 +171,14 @@ describe('formatLevel', () => {
     fc.assert(property, { seed: 1, numRuns: 50 });
   });
 });
+
+test('a level on disk cannot name a share on another machine', async () => {
+  const level = { version: 1, textures: { a: '//share.invalid/a.png' }, legend: { '.': {} }, map: ['.'] };
+  expect((await refusal(loadLevel(level))).message).toContain('may not name files on another machine');
+});
+
+test('keys that mean something in a pattern are keys like any other', async () => {
+  const legend = { '^': {}, a: {}, '-': {}, z: {}, ']': {}, '\\': {} };
+  expect((await loadLevel({ version: 1, legend, map: ['^a-z]\\'] })).map).toHaveLength(1);
+  expect((await refusal(loadLevel({ version: 1, legend, map: ['am'] }))).message).toContain('no key "m"');
+});

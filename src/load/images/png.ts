@@ -79,12 +79,19 @@ function inflate(packed: Buffer, size: number): Buffer {
 
 function unfilter(filter: number, row: Uint8Array, above: Uint8Array, pixelBytes: number): void {
   if (filter > 4) throw new Error('its pixel data is damaged');
-  for (let at = 0; filter > 0 && at < row.length; at++) {
-    const left = at < pixelBytes ? 0 : row[at - pixelBytes];
-    if (filter === 1) row[at] += left;
-    else if (filter === 2) row[at] += above[at];
-    else if (filter === 3) row[at] += (left + above[at]) >> 1;
-    else row[at] += paeth(left, above[at], at < pixelBytes ? 0 : above[at - pixelBytes]);
+  if (filter === 0) return;
+  if (filter === 2) {
+    for (let at = 0; at < row.length; at++) row[at] += above[at];
+    return;
+  }
+  // A channel at a time, so that the neighbours to the left stay in registers.
+  for (let channel = 0; channel < pixelBytes; channel++) {
+    for (let at = channel, left = 0, corner = 0; at < row.length; at += pixelBytes) {
+      const up = above[at];
+      const guess = filter === 1 ? left : filter === 3 ? (left + up) >> 1 : paeth(left, up, corner);
+      row[at] = left = (row[at] + guess) & 255;
+      corner = up;
+    }
   }
 }
 
@@ -119,6 +126,12 @@ function pixelWriter(
     return (row, x, out) => {
       const index = sample(row, x);
       put(out, palette[index * 3], palette[index * 3 + 1], palette[index * 3 + 2], clear?.[index] ?? 255);
+    };
+  }
+  if (depth === 8 && channels > 2 && !clear) {
+    return (row, x, out) => {
+      const first = x * channels;
+      put(out, row[first], row[first + 1], row[first + 2], channels === 4 ? row[first + 3] : 255);
     };
   }
   const byte = (value: number): number => (depth === 16 ? value >> 8 : (value * 255) / most);

@@ -8,7 +8,7 @@ import type { Pile, Placed } from './piles';
 import { keepAsData, type PropertyReader } from './properties';
 import { type Roles, SOLID_FLAGS } from './roles';
 import type { TextureTable } from './textures';
-import type { Stamp } from './types';
+import type { Properties, Stamp } from './types';
 
 /** What stands in a cell. The sprite's `x, y` is from the cell's corner. */
 export interface Standing {
@@ -34,6 +34,7 @@ const WALL_ART_ODDS = 9;
 const having = (parts: Part[], ...roles: LayerRole[]): Part[] =>
   parts.filter(({ role }) => roles.includes(role));
 const colorOf = (parts: Part[]): Color | undefined => parts.findLast(({ stamp }) => stamp.color)?.stamp.color;
+const isEmpty = (properties: Properties = {}): boolean => Object.keys(properties).length === 0;
 
 export class Composer {
   private readonly wallArt = new Set<Stamp>();
@@ -111,17 +112,20 @@ export class Composer {
   }
 
   private cover(tile: Tile, field: 'floor' | 'ceiling' | 'upper', parts: Part[]): void {
+    if (parts.length === 0) return;
     const [art, color] = [this.artOf(parts), colorOf(parts)];
     if (art.length > 0 || color) tile[field] = this.textures.pile(art, color ?? tile[field] ?? DEFAULT_FLOOR);
   }
 
   private artOf(parts: Part[]): string[] {
-    return parts.flatMap(({ stamp: { texture } }) =>
-      texture && this.textures.coverage(texture) !== 'none' ? texture : [],
-    );
+    return parts
+      .map(({ stamp }) => stamp.texture)
+      .filter((texture): texture is string => !!texture && this.textures.coverage(texture) !== 'none');
   }
 
   private addFields(tile: Tile, { layer, stamp, role }: Part): void {
+    const isPlain = !stamp.tile && !stamp.type && isEmpty(layer.properties) && isEmpty(stamp.properties);
+    if (isPlain) return;
     const how = { owner: `Layer ${quote(layer.names[0])}`, heeded: HEEDED, prefix: role };
     if (stamp.tile) Object.assign(tile, structuredClone(stamp.tile));
     this.reader.assign(tile, tileSchema, layer.properties, how);

@@ -75,7 +75,9 @@ export async function buildLevel(plan: Plan, context: ImportContext): Promise<Im
 
 /** A clear tile is used as an eraser, unless it stands for something. */
 async function dropBlanks(piles: Pile[], { textures }: Plan): Promise<void> {
-  await textures.load(piles.flatMap(({ tiles }) => tiles.flatMap(({ stamp }) => stamp.texture ?? [])));
+  const used = new Set<string>();
+  for (const { tiles } of piles) for (const { stamp } of tiles) if (stamp.texture) used.add(stamp.texture);
+  await textures.load(used);
   for (const pile of piles) {
     pile.tiles = pile.tiles.filter(({ layer, stamp }) => {
       if (!stamp.texture || textures.coverage(stamp.texture) !== 'none') return true;

@@ -68,6 +68,7 @@ function wordsOf(name: string): string {
 }
 
 function meaningOf<Meaning>(vocabulary: Vocabulary<Meaning>, name: string): Meaning | undefined {
+  if (name === '') return undefined;
   const words = wordsOf(name);
   return vocabulary.find(([, pattern]) => pattern.test(words))?.[0];
 }

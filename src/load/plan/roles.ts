@@ -92,7 +92,8 @@ export class Roles {
     const sheet = hasWalls()
       ? open.find((layer) => {
           if (this.roles.get(layer) !== 'wall') return false;
-          return census.get(layer)!.count === size || (!floor && this.holdsFloors(census.get(layer)!));
+          if (census.get(layer)!.count === size) return true;
+          return !floor && reasons.get(layer) === BY_CONTENT && this.holdsFloors(census.get(layer)!);
         })
       : floor && reasons.get(floor) === BY_CONTENT && floor;
     if (sheet) reasons.set(sheet, this.splitSheet(sheet, census.get(sheet)!, textures));

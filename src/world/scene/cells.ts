@@ -65,7 +65,7 @@ export class Grid implements Cells {
     for (const { x, y, ...fields } of level.cells ?? []) this.put(x, y, { ...this.tile(x, y), ...fields });
     for (const original of this.originals.values()) tiles.drop(original);
     this.originals.clear();
-    this.relight();
+    this.lightCells();
     for (const cell of this.handles.values()) cell.state = undefined;
   }
 
@@ -152,9 +152,8 @@ export class Grid implements Cells {
   }
 
   relight(): void {
-    const { kernel, address } = this.scene;
     this.tiles.relight();
-    kernel.call.relight(address, this.address(-1, -1), (this.width + 2) * (this.height + 2));
+    this.lightCells();
   }
 
   save(): SavedCell[] {
@@ -173,6 +172,11 @@ export class Grid implements Cells {
       this.put(x, y, tile);
       this.at(x, y).state = door;
     }
+  }
+
+  private lightCells(): void {
+    const { kernel, address } = this.scene;
+    kernel.call.relight(address, this.address(-1, -1), (this.width + 2) * (this.height + 2));
   }
 
   private changedIndices(): number[] {
