@@ -27,9 +27,10 @@ const DEPTH_SHARE = 1e-4;
 
 const AROUND = [0, -1, 1].flatMap((x) => [0, -1, 1].map((y) => [x * SLIP, y * SLIP * 0.9]));
 
-/** The exact sample first. */
+/** The exact sample first. Those a hair away give the depth that a surface has at its very edge. */
 function* samplesNear(judge: Judge, x: number, y: number): Generator<Sample> {
   for (const [dx, dy] of AROUND) for (const nudge of AROUND) yield judge.sample(x + dx, y + dy, nudge);
+  for (const [dx, dy] of AROUND) yield judge.sample(x + dx / 1000, y + dy / 1000);
 }
 
 /** The first pixels, up to `most`, that no sample at or right beside their centre explains. */

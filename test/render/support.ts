@@ -98,10 +98,10 @@ export function areSame(a: Snapshot, b: Snapshot) {
 }
 
 /** The first pixels of the engine's frame that the tracer disagrees with. */
-export function wrongPixels(engine: Engine, level: LoadedLevel, moment: Moment = {}) {
+export function wrongPixels(engine: Engine, level: LoadedLevel, moment: Moment = {}, camera = engine.camera) {
   const frame = snapshot(engine);
   const lightAt = level.lights?.length ? (x: number, y: number) => engine.lightAt(x, y) : undefined;
-  const tracer = new Tracer(level, { ...engine.camera }, frame, { time: engine.time, lightAt, ...moment });
+  const tracer = new Tracer(level, camera, frame, { time: engine.time, lightAt, ...moment });
   return mismatches(frame, tracer);
 }
 
