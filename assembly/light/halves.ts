@@ -1,6 +1,7 @@
 // Light is kept by the cell, but a shut door or a diagonal wall cuts a cell in two, and one half may be dark.
 import {
   CellField,
+  Face,
   ImageField,
   Opacity,
   PanelField,
@@ -9,10 +10,13 @@ import {
   SumField,
   TileField,
 } from '../abi';
-import { cellHolding, tileOf } from '../scene/grid';
+import { cellHolding, rowBytes, tileOf } from '../scene/grid';
 import { panelIs, textureOf } from '../scene/panels';
 import { imageOf } from '../scene/textures';
 import { addSum, sumOf } from './sums';
+
+/** A bit for each `Face` from north to west. */
+const EVERY_SIDE = 15;
 
 export function lightAt(scene: usize, x: f64, y: f64): u32 {
   return lightIn(scene, cellHolding(scene, x, y), x, y);
@@ -20,12 +24,13 @@ export function lightAt(scene: usize, x: f64, y: f64): u32 {
 
 /** The light at a point of `cell`. */
 export function lightIn(scene: usize, cell: usize, x: f64, y: f64): u32 {
+  let sides = EVERY_SIDE;
   for (let panel = load<usize>(cell, CellField.Panels); panel; panel = load<usize>(panel, PanelField.Next)) {
     if (panelIs(panel, PanelFlag.Divides) && isInFront(panel, x, y) && shades(scene, panel)) {
-      return lightBefore(scene, cell, panel);
+      sides &= sidesBefore(panel);
     }
   }
-  return load<u32>(cell, CellField.Light);
+  return sides === EVERY_SIDE ? load<u32>(cell, CellField.Light) : lightFrom(scene, cell, sides);
 }
 
 function shades(scene: usize, panel: usize): bool {
@@ -33,18 +38,27 @@ function shades(scene: usize, panel: usize): bool {
   return load<i32>(imageOf(textureOf(panel), 0, 0), ImageField.Opacity) === Opacity.Opaque;
 }
 
-/** The half in front of a panel gets no more of the point lights than the brightest cell that it opens on to. */
-function lightBefore(scene: usize, cell: usize, panel: usize): u32 {
-  const middleX = floor(load<f64>(panel, PanelField.X) + load<f64>(panel, PanelField.Dx) * 0.5) + 0.5;
-  const middleY = floor(load<f64>(panel, PanelField.Y) + load<f64>(panel, PanelField.Dy) * 0.5) + 0.5;
+/** Which of the four cells beside a panel's own lie in front of it. */
+function sidesBefore(panel: usize): i32 {
+  const x = floor(load<f64>(panel, PanelField.X) + load<f64>(panel, PanelField.Dx) * 0.5) + 0.5;
+  const y = floor(load<f64>(panel, PanelField.Y) + load<f64>(panel, PanelField.Dy) * 0.5) + 0.5;
+  return (
+    (i32(isInFront(panel, x, y - 1)) << Face.North) |
+    (i32(isInFront(panel, x + 1, y)) << Face.East) |
+    (i32(isInFront(panel, x, y + 1)) << Face.South) |
+    (i32(isInFront(panel, x - 1, y)) << Face.West)
+  );
+}
+
+/** A half gets no more of the point lights than the brightest of the cells that it opens on to. */
+function lightFrom(scene: usize, cell: usize, sides: i32): u32 {
   const own = sumOf(scene, cell);
   const half = memory.data(SumField.Bytes, 16);
   memory.fill(half, 0, SumField.Bytes);
-  for (let side = 0; side < 4; side++) {
-    const x = middleX + (side === 0 ? -1 : side === 1 ? 1 : 0);
-    const y = middleY + (side === 2 ? -1 : side === 3 ? 1 : 0);
-    if (!isInFront(panel, x, y)) continue;
-    const beside = sumOf(scene, cellHolding(scene, x, y));
+  for (let side = Face.North; side <= Face.West; side++) {
+    if (!(sides & (1 << side))) continue;
+    const step = side & 1 ? CellField.Bytes : rowBytes(scene);
+    const beside = side === Face.East || side === Face.South ? own + step : own - step;
     for (let channel = <usize>SumField.Red; channel <= <usize>SumField.Blue; channel += 4) {
       const shared = min(load<i32>(own + channel), load<i32>(beside + channel));
       store<i32>(half + channel, max(load<i32>(half + channel), shared));

@@ -10,6 +10,8 @@ type Textures = Record<string, Texture>;
 const TEXTURE_FIELDS = 'wall upper floor ceiling texture back sky'.split(' ');
 const TEXTURE_HOLDERS = ['door', 'switch', 'sky'];
 
+const SRC_FIELDS = ['rect', 'colorKey', 'transpose', 'flipX', 'flipY'] as const;
+
 /** Textures may be made of others, up to this many deep. */
 const DEEPEST_TEXTURE = 8;
 
@@ -71,6 +73,9 @@ export class ReferenceChecker {
       this.report(at, 'give exactly one of src, layers, a list of frames and a list of facings.');
     } else if (src === undefined && (typeof frames === 'number' || typeof facings === 'number')) {
       this.report(at, 'a number of frames or facings needs a src to cut them from.');
+    } else if (src === undefined && SRC_FIELDS.some((field) => spec[field])) {
+      const field = SRC_FIELDS.find((name) => spec[name])!;
+      this.report([...at, field], 'this needs a src; give it to the textures that this one is made of.');
     } else if (src?.startsWith('#') && !isColor(src)) {
       this.report(at, `expected a colour such as "#ff8800", not ${JSON.stringify(src)}.`);
     } else if (this.depthOf(spec) > DEEPEST_TEXTURE) {

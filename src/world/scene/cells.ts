@@ -18,7 +18,7 @@ export class Grid implements Cells {
   readonly width: number;
   readonly height: number;
   private readonly origin: number;
-  private readonly tiles: Tiles;
+  readonly tiles: Tiles;
   /** The rest are by index: `y * width + x`. A cell has a handle once it is a door, or has been asked for. */
   private readonly handles = new Map<number, LiveCell>();
   /** What the level had in each cell that differs from it now. */

@@ -5,6 +5,7 @@ import type { Environment, Sky } from '../../level/types';
 import { patched } from '../../level/validate';
 import type { LiveEnvironment } from '../api';
 import type { Scene } from './scene';
+import { PLAIN_SKY } from './textures';
 
 export class SceneEnvironment implements LiveEnvironment {
   spec: Environment = {};
@@ -30,7 +31,7 @@ export class SceneEnvironment implements LiveEnvironment {
 
   private write(spec: Environment): void {
     const { kernel, address, textures } = this.scene;
-    const { sky = '#000', fog, drawDistance = 100 } = (this.spec = spec);
+    const { sky = PLAIN_SKY, fog, drawDistance = 100 } = (this.spec = spec);
     const { texture, repeat = 1, horizon = 1 }: Sky = typeof sky === 'string' ? { texture: sky } : sky;
     const near = fog?.near ?? 0;
     kernel.setFloat(address + SceneField.DrawDistance, drawDistance);

@@ -103,8 +103,17 @@ export class Scene {
 
   /** Brings up to date all that waits until something looks at it. */
   settle(): void {
+    this.textures.sweepColors();
     this.textures.animate();
     this.lights.settle();
+  }
+
+  /** Everything that may name a texture. */
+  texturedSpecs(): object[] {
+    const things = [...this.walls, ...this.decals, ...this.sprites, this.environment].map(
+      (thing) => thing.spec,
+    );
+    return [...things, ...this.cells.tiles.specs, ...this.pushWalls.save().map((slide) => slide.tile)];
   }
 
   texturesReshaped(): void {

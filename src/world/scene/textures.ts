@@ -1,7 +1,7 @@
 import { isColor } from '../../level/color';
 import { type ErrorCode, problemsError, TilecastError } from '../../level/errors';
 import { checkImageSize, checkTextureBytes } from '../../level/limits';
-import { partsOf, ReferenceChecker } from '../../level/references';
+import { forEachTextureName, partsOf, ReferenceChecker } from '../../level/references';
 import { textureSchema } from '../../level/schema';
 import type { Image, Texture, TextureSpec } from '../../level/types';
 import { validate } from '../../level/validate';
@@ -13,6 +13,11 @@ import { TextureRecord } from './texture-record';
 
 /** The `src` of an image that was given as pixels is this, and then its texture's name. */
 export const PIXELS_SRC = 'pixels:';
+
+export const PLAIN_FLOOR = '#555';
+export const PLAIN_SKY = '#000';
+
+const SPARE_COLORS = 256;
 
 /** Texture definitions by name, and images by `src`. */
 export interface TextureSources {
@@ -36,6 +41,7 @@ export class TextureStore implements Textures, TextureSources {
   /** The step whose frames they show, or -1. */
   private animatedAt = -1;
   private bytes = 0;
+  private sweepAt = SPARE_COLORS;
 
   constructor(
     private readonly scene: Scene,
@@ -55,17 +61,18 @@ export class TextureStore implements Textures, TextureSources {
     checkImageSize(name, width, height, 0);
     const src = PIXELS_SRC + name;
     const old = this.images[src]?.data;
+    const data = old?.length === image.data.length ? old : new Uint8Array(image.data.length);
     // A live texture keeps its look from one picture to the next.
     const { scale, glow } = specOf(this.specs[name] ?? {});
-    this.change(name, { ...(options ?? { scale, glow }), src }, { [src]: image }, 'textures.set');
-    // The caller may go on to reuse its pixels, and a save needs them as they were.
-    const data = old?.length === image.data.length ? old : new Uint8Array(image.data.length);
+    const spec = { ...(options ?? { scale, glow }), src };
+    const change = this.planOne(name, spec, { [src]: { width, height, data } }, 'textures.set');
+    // A save needs the pixels as they were. They may also be a frame, which goes stale if memory grows.
     data.set(image.data);
-    this.images[src] = { width, height, data };
+    this.apply(change);
   }
 
   define(name: string, texture: Texture): void {
-    this.change(name, texture, {}, 'textures.define');
+    this.apply(this.planOne(name, texture, {}, 'textures.define'));
   }
 
   get(name: string): Image | undefined {
@@ -133,12 +140,23 @@ export class TextureStore implements Textures, TextureSources {
   remove(name: string): void {
     const record = this.record(name);
     this.bytes -= bytesOf(record.plan);
-    this.animated = this.animated.filter((address) => address !== record.address);
+    if (!record.isStill) this.animated = this.animated.filter((address) => address !== record.address);
     this.records.delete(name);
     this.composites.delete(name);
     delete this.specs[name];
     delete this.images[PIXELS_SRC + name];
     record.release();
+  }
+
+  /** A game that fades a colour asks for new ones without end, so those that nothing shows are dropped. */
+  sweepColors(): void {
+    if (this.records.size < this.sweepAt) return;
+    const shown = new Set([PLAIN_FLOOR, PLAIN_SKY, ...Object.values(this.specs).flatMap(partsOf)]);
+    const specs = this.scene.texturedSpecs();
+    for (const spec of specs) forEachTextureName(spec, (name) => shown.add(name));
+    for (const name of this.records.keys()) if (!(name in this.specs) && !shown.has(name)) this.remove(name);
+    // Waiting in proportion to the work keeps the cost of each new colour constant.
+    this.sweepAt = 2 * this.records.size + specs.length + SPARE_COLORS;
   }
 
   /** Shows each animation's frame for the scene's time. */
@@ -150,7 +168,12 @@ export class TextureStore implements Textures, TextureSources {
       kernel.call.animate(address, this.animated[index]);
   }
 
-  private change(name: string, texture: Texture, images: Record<string, Image>, subject: string): void {
+  private planOne(
+    name: string,
+    texture: Texture,
+    images: Record<string, Image>,
+    subject: string,
+  ): TextureChange {
     if (typeof name !== 'string' || name.startsWith('#')) {
       throw new TilecastError(
         'argument',
@@ -158,7 +181,7 @@ export class TextureStore implements Textures, TextureSources {
       );
     }
     const specs = { [name]: validate(textureSchema, texture, subject) };
-    this.apply(this.plan({ specs, images }, subject, 'argument'));
+    return this.plan({ specs, images }, subject, 'argument');
   }
 
   private write(name: string, plan: TexturePlan): TextureRecord {

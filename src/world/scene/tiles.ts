@@ -4,8 +4,7 @@ import { packLight } from '../../level/color';
 import type { Tile, Usable } from '../../level/types';
 import type { Scene } from './scene';
 import { EDGES } from './sheets';
-
-const PLAIN_FLOOR = '#555';
+import { PLAIN_FLOOR } from './textures';
 
 export interface SharedTile {
   spec: Tile;
@@ -37,6 +36,10 @@ export class Tiles {
       kernel.setInts(address + TileField.Flags, [TileFlag.Outside, this.outside + TileField.Bytes]);
     }
     this.relight();
+  }
+
+  get specs(): Tile[] {
+    return Array.from(this.byKey.values(), (tile) => tile.spec);
   }
 
   at(address: number): SharedTile | undefined {
