@@ -1,5 +1,6 @@
-export { exits } from './body/exits';
+export { act, shove } from './body/actor';
 export { move } from './body/move';
+export { approach, exits } from './body/ways';
 export { probe } from './cast/probe';
 export { widen } from './draw/strip';
 export { render } from './frame';

@@ -89,33 +89,3 @@ export const enum Surface {
   Decal,
   Sprite,
 }
-
-/** An upright cylinder to be moved, and where it ended up. */
-export const enum BodyField {
-  /** f64: `Z` is its feet. All three are results too. */
-  X = 0,
-  Y = 8,
-  Z = 16,
-  Radius = 24,
-  Height = 32,
-  StepHeight = 40,
-  Dx = 48,
-  Dy = 56,
-  /** The sprite that is this body, or 0. */
-  Self = 64,
-  /** `Ignore` bits. */
-  Ignores = 68,
-  /** f64: the results start here, with the highest floor under it and the lowest ceiling over it. */
-  Floor = 72,
-  Ceiling = 80,
-  /** The owner of the last panel or sprite that it pressed against, or 0. */
-  Blocker = 88,
-  Bytes = 96,
-}
-
-/** What a body passes through while a path is planned for it. */
-export const enum Ignore {
-  Actors = 1,
-  UnlockedDoors = 2,
-  LockedDoors = 4,
-}

@@ -1,3 +1,4 @@
+export * from './body';
 export * from './calls';
 export * from './scene';
 export * from './texture';

@@ -2,6 +2,7 @@
 import {
   BodyField,
   CellField,
+  GRAVITY,
   Ignore,
   PanelField,
   PanelFlag,
@@ -27,6 +28,8 @@ export class Body {
   radius: f64;
   height: f64;
   stepHeight: f64;
+  /** Upwards, in units a second. */
+  rise: f64;
   /** Where it last stood. It may come no closer to a sprite that it overlapped there, but may leave. */
   fromX: f64;
   fromY: f64;
@@ -37,21 +40,39 @@ export class Body {
   /** Found by `findRoom`. */
   floor: f64;
   ceiling: f64;
+  /** Of all that it has pressed against: the radius of the largest sprite, and the owner of a door, or 0. */
+  widestMet: f64;
+  doorMet: usize;
   scene: usize;
   self: usize;
   ignores: i32;
   /** The cell that it last stood in, which never stops it. */
   home: usize;
-  blocker: usize;
 
-  read(scene: usize, record: usize): void {
-    this.scene = scene;
-    this.radius = load<f64>(record, BodyField.Radius);
-    this.height = load<f64>(record, BodyField.Height);
-    this.stepHeight = load<f64>(record, BodyField.StepHeight);
-    this.self = load<usize>(record, BodyField.Self);
-    this.ignores = load<i32>(record, BodyField.Ignores);
-    this.blocker = 0;
+  /** There is one at a time. */
+  static take(scene: usize, self: usize, ignores: i32): Body {
+    const body = changetype<Body>(memory.data(offsetof<Body>(), 8));
+    body.scene = scene;
+    body.self = self;
+    body.ignores = ignores;
+    body.widestMet = 0;
+    body.doorMet = 0;
+    return body;
+  }
+
+  /** The one that a `BodyField` record describes. */
+  static read(scene: usize, record: usize): Body {
+    const body = Body.take(scene, load<usize>(record, BodyField.Self), load<i32>(record, BodyField.Ignores));
+    body.radius = load<f64>(record, BodyField.Radius);
+    body.height = load<f64>(record, BodyField.Height);
+    body.stepHeight = load<f64>(record, BodyField.StepHeight);
+    body.rise = load<f64>(record, BodyField.Rise);
+    body.standAt(
+      load<f64>(record, BodyField.X),
+      load<f64>(record, BodyField.Y),
+      load<f64>(record, BodyField.Z),
+    );
+    return body;
   }
 
   /** Puts it at a place, no lower than the ground there. */
@@ -59,7 +80,21 @@ export class Body {
     this.x = this.fromX = x;
     this.y = this.fromY = y;
     this.home = cellHolding(this.scene, x, y);
-    this.z = greatest(z, load<f64>(tileOf(this.home), TileField.GroundZ));
+    const tile = tileOf(this.home);
+    this.z = greatest(z, load<f64>(tile + (this.isWall(tile) ? TileField.GroundZ : TileField.FloorZ)));
+  }
+
+  /** Gravity, between the floor and the ceiling that `findRoom` found. */
+  fall(seconds: f64): void {
+    const highest = greatest(this.ceiling - this.height, this.z);
+    const z = this.z + (this.rise - 0.5 * GRAVITY * seconds) * seconds;
+    this.z = greatest(least(z, highest), this.floor);
+    this.rise = this.z === z ? this.rise - GRAVITY * seconds : 0;
+  }
+
+  /** Whether it is as near to a point as a corner, or a sprite that stands there, would let it come. */
+  isAsNearAsItGets(distance: f64): bool {
+    return distance < 1.5 * this.radius + this.widestMet;
   }
 
   /** Whether it overlaps anything. The result does not depend on the order of any list. */
@@ -75,17 +110,21 @@ export class Body {
       for (let cellX = firstX; cellX <= lastX; cellX++) {
         const cell = cellAt(scene, cellX, cellY);
         if (cell !== this.home && this.isStoppedBy(tileOf(cell))) {
-          this.touch(x - clamp(x, cellX, cellX + 1), y - clamp(y, cellY, cellY + 1), this.radius, 0);
+          this.touch(x - clamp(x, cellX, cellX + 1), y - clamp(y, cellY, cellY + 1), this.radius);
         }
         let panel = load<usize>(cell, CellField.Panels);
         for (; panel; panel = load<usize>(panel, PanelField.Next)) this.panel(panel);
       }
     }
-    if (withSprites) {
-      visitSprites(scene, x, y, x, y, this.radius + load<f64>(scene, SceneField.BodyReach), this);
-      this.sprite(load<usize>(scene, SceneField.Player));
-    }
+    if (withSprites) this.meetSprites();
     return this.overlap > TOUCH;
+  }
+
+  meetSprites(): void {
+    const scene = this.scene;
+    const reach = load<f64>(scene, SceneField.BodyReach);
+    if (reach > 0) visitSprites(scene, this.x, this.y, this.x, this.y, this.radius + reach, this);
+    this.sprite(load<usize>(scene, SceneField.Player));
   }
 
   /** Finds the highest floor and the lowest ceiling among the cells that it overlaps. */
@@ -120,30 +159,40 @@ export class Body {
     const ceiling = load<f64>(tile, TileField.CeilingZ);
     const feet = this.z + TOUCH;
     if (load<usize>(tile, TileField.Upper) && feet >= ceiling) return true;
-    // A full block is never a step, and under a ceiling its faces go all the way up.
-    if (tileIs(tile, TileFlag.Reaches)) return feet < greatest(floor, load<f64>(home, TileField.CeilingZ));
+    // Under a ceiling, a block's faces go all the way up.
+    const over = load<f64>(home, TileField.CeilingZ);
+    if (tileIs(tile, TileFlag.Reaches) && over > greatest(feet, floor)) return true;
+    if (this.isWall(tile)) return feet < floor;
     if (floor > feet + this.stepHeight) return true;
     return ceiling > feet && ceiling + TOUCH < greatest(floor, this.z) + this.height;
   }
 
+  /** A block of full height is never a step, even from a floor that comes nearly to its top. */
+  isWall(tile: usize): bool {
+    const height = load<f64>(tile, TileField.FloorZ) - load<f64>(tile, TileField.GroundZ);
+    return height >= 1 || height > this.stepHeight + TOUCH;
+  }
+
   sprite(sprite: usize): void {
     if (sprite === this.self || !spriteIs(sprite, SpriteFlag.Solid)) return;
-    if (this.ignores & Ignore.Actors && spriteIs(sprite, SpriteFlag.Actor)) return;
+    if (this.ignores & (spriteIs(sprite, SpriteFlag.Actor) ? Ignore.Actors : Ignore.Props)) return;
     const x = load<f64>(sprite, SpriteField.X);
     const y = load<f64>(sprite, SpriteField.Y);
-    const apart = this.radius + load<f64>(sprite, SpriteField.Radius);
+    const radius = load<f64>(sprite, SpriteField.Radius);
+    const apart = this.radius + radius;
     if (lengthSquared(this.x - x, this.y - y) >= apart * apart) return;
     const foot = footOf(sprite);
     if (!this.sharesHeights(foot, foot + load<f64>(sprite, SpriteField.Height))) return;
     const before = sqrt(lengthSquared(this.fromX - x, this.fromY - y));
-    this.touch(this.x - x, this.y - y, least(apart, before), load<usize>(sprite, SpriteField.Owner));
+    this.touch(this.x - x, this.y - y, least(apart, before));
+    this.widestMet = greatest(this.widestMet, radius);
   }
 
   /** The highest surface of a tile that it can stand on: a roof, a floor, or the ground inside a block. */
   private floorOf(tile: usize): f64 {
     const feet = this.z + TOUCH;
     const floor = load<f64>(tile, TileField.FloorZ);
-    if (tileIs(tile, TileFlag.Reaches) && feet < floor) return load<f64>(tile, TileField.GroundZ);
+    if (feet < floor && this.isWall(tile)) return load<f64>(tile, TileField.GroundZ);
     const ceiling = load<f64>(tile, TileField.CeilingZ);
     return ceiling > floor && feet >= ceiling ? ceiling : floor;
   }
@@ -159,25 +208,29 @@ export class Body {
     const x = this.x - load<f64>(panel, PanelField.X) + 2e-12;
     const y = this.y - load<f64>(panel, PanelField.Y) + 1e-12;
     const along = clamp((x * dx + y * dy) / lengthSquared(dx, dy), 0, 1);
-    this.touch(x - along * dx, y - along * dy, this.radius, load<usize>(panel, PanelField.Owner));
+    if (this.touch(x - along * dx, y - along * dy, this.radius) && panelIs(panel, PanelFlag.Door)) {
+      this.doorMet = max(this.doorMet, load<usize>(panel, PanelField.Owner));
+    }
   }
 
   private sharesHeights(bottom: f64, top: f64): bool {
     return top > this.z + TOUCH && bottom + TOUCH < this.z + this.height;
   }
 
-  /** Keeps the contact with a point that lies `awayX, awayY` back from the centre, if it is the deepest. */
-  private touch(awayX: f64, awayY: f64, clearance: f64, owner: usize): void {
+  /** Whether it overlaps a point that lies `awayX, awayY` back from its centre. It keeps the deepest overlap. */
+  private touch(awayX: f64, awayY: f64, clearance: f64): bool {
     const distance = sqrt(lengthSquared(awayX, awayY));
     const overlap = clearance - distance;
-    if (overlap < this.overlap || overlap <= TOUCH) return;
+    if (overlap <= TOUCH) return false;
     const outX = distance > 0 ? awayX / distance : 0;
     const outY = distance > 0 ? awayY / distance : 0;
-    if (overlap === this.overlap && (outX === this.outX ? outY < this.outY : outX < this.outX)) return;
-    this.overlap = overlap;
-    this.outX = outX;
-    this.outY = outY;
-    if (owner) this.blocker = owner;
+    const winsTie = outX === this.outX ? outY > this.outY : outX > this.outX;
+    if (overlap > this.overlap || (overlap === this.overlap && winsTie)) {
+      this.overlap = overlap;
+      this.outX = outX;
+      this.outY = outY;
+    }
+    return true;
   }
 }
 

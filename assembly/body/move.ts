@@ -4,31 +4,21 @@ import { Body, lengthSquared, TOUCH } from './body';
 
 /** Longer than any path across a map. */
 const LONGEST_MOVE: f64 = 4096;
-const SMALLEST_RADIUS: f64 = 0.005;
+export const SMALLEST_RADIUS: f64 = 0.005;
 const MOST_PUSHES = 4;
 
 /** Moves the body that a `BodyField` record describes, and returns whether anything was in its way. */
 export function move(scene: usize, record: usize): bool {
-  const body = bodyFrom(scene, record);
-  body.standAt(
-    load<f64>(record, BodyField.X),
-    load<f64>(record, BodyField.Y),
-    load<f64>(record, BodyField.Z),
-  );
+  const body = Body.read(scene, record);
   const isBlocked = slide(body, load<f64>(record, BodyField.Dx), load<f64>(record, BodyField.Dy));
+  body.fall(load<f64>(record, BodyField.Seconds));
   store<f64>(record, body.x, BodyField.X);
   store<f64>(record, body.y, BodyField.Y);
   store<f64>(record, body.z, BodyField.Z);
+  store<f64>(record, body.rise, BodyField.Rise);
   store<f64>(record, body.floor, BodyField.Floor);
   store<f64>(record, body.ceiling, BodyField.Ceiling);
-  store<usize>(record, body.blocker, BodyField.Blocker);
   return isBlocked;
-}
-
-export function bodyFrom(scene: usize, record: usize): Body {
-  const body = changetype<Body>(memory.data(offsetof<Body>(), 8));
-  body.read(scene, record);
-  return body;
 }
 
 /**
@@ -37,6 +27,7 @@ export function bodyFrom(scene: usize, record: usize): Body {
  */
 export function slide(body: Body, dx: f64, dy: f64): bool {
   const length = sqrt(lengthSquared(dx, dy));
+  const radius = body.radius;
   let isBlocked = false;
   let left = least(length, LONGEST_MOVE);
   while (left > 0) {
@@ -60,11 +51,14 @@ export function slide(body: Body, dx: f64, dy: f64): bool {
     }
     body.standAt(body.x, body.y, greatest(body.z, body.floor));
     left -= stride;
-    if (left <= 0) return isBlocked;
   }
-  body.x = body.fromX;
-  body.y = body.fromY;
-  body.findRoom();
+  if (left > 0 || length === 0) {
+    body.x = body.fromX;
+    body.y = body.fromY;
+    body.findRoom();
+    body.z = greatest(body.z, body.floor);
+  }
+  body.radius = radius;
   return isBlocked;
 }
 

@@ -1,4 +1,4 @@
-import type { Surface } from './abi';
+import type { Approach, Progress, Surface } from './abi';
 
 /** What assembly/index.ts exports. Only numbers cross: addresses of records, mostly. */
 export interface KernelExports {
@@ -11,6 +11,9 @@ export interface KernelExports {
   animate(scene: number, texture: number): void;
   probe(scene: number, probe: number): Surface;
   move(scene: number, body: number): number;
+  act(scene: number, actor: number, seconds: number): Progress;
+  shove(scene: number, actor: number, dx: number, dy: number): number;
+  approach(scene: number, body: number): Approach;
   exits(scene: number, body: number, x: number, y: number): number;
   linkSprite(scene: number, sprite: number): void;
   unlinkSprite(sprite: number): void;

@@ -71,7 +71,8 @@ export interface Door {
   readonly locked: boolean;
   /** Returns false when it is locked, unless forced. Forcing breaks the lock. */
   open(options?: { force?: boolean }): boolean;
-  close(): void;
+  /** Returns false when a body stands in the doorway. */
+  close(): boolean;
   lock(): void;
   unlock(): void;
 }
@@ -247,6 +248,8 @@ export interface WorldEvents {
   teleport: { from: Point; to: Point };
   /** A sprite came to the end of its path. */
   arrive: ThingEvent<Sprite>;
+  /** A walking sprite has come no nearer for a second. It keeps trying, and says so each second. */
+  stuck: ThingEvent<Sprite>;
   /** One fixed step has passed: the place for a game's own rules. */
   step: { seconds: number };
 }

@@ -4,19 +4,41 @@ import { FARTHEST } from '../level/schema';
 import type { Point } from '../level/types';
 import type { Camera } from './api';
 
+export function wrong(name: string, expected: string, value: unknown): TilecastError {
+  const found =
+    typeof value === 'string'
+      ? JSON.stringify(value)
+      : value && typeof value === 'object'
+        ? 'an object'
+        : value;
+  return new TilecastError('argument', `${name}: expected ${expected}, not ${String(found)}.`);
+}
+
 export function checkNumber(value: unknown, name: string, least = -FARTHEST, most = FARTHEST): number {
   if (typeof value === 'number' && value >= least && value <= most) return value;
   const range = most > FARTHEST ? (least < 0 ? '' : ` of ${least} or more`) : ` from ${least} to ${most}`;
-  const found = typeof value === 'string' ? JSON.stringify(value) : String(value);
-  throw new TilecastError('argument', `${name}: expected a number${range}, not ${found}.`);
+  throw wrong(name, `a number${range}`, value);
 }
 
 export function checkAngle(value: unknown, name: string): number {
   return checkNumber(value, name, -Number.MAX_VALUE, Number.MAX_VALUE);
 }
 
-export function checkPoint(point: Point | undefined, name: string): Point {
-  return { x: checkNumber(point?.x, `${name}.x`), y: checkNumber(point?.y, `${name}.y`) };
+export function checkObject<Value extends object>(value: Value, name: string): Value {
+  if (typeof value === 'object' && value !== null) return value;
+  throw wrong(name, 'an object', value);
+}
+
+/** Returns a copy. */
+export function checkPoint(point: Point, name: string): Point {
+  const { x, y } = checkObject(point, name);
+  if (isCoordinate(x) && isCoordinate(y)) return { x, y };
+  return { x: checkNumber(x, `${name}.x`), y: checkNumber(y, `${name}.y`) };
+}
+
+export function checkPoints(points: readonly Point[], name: string): Point[] {
+  if (!Array.isArray(points)) throw wrong(name, 'a list of points', points);
+  return Array.from(points, (point, index) => checkPoint(point, `${name}[${index}]`));
 }
 
 export function checkCamera(camera: Camera): void {
@@ -24,7 +46,7 @@ export function checkCamera(camera: Camera): void {
   // One test for the usual case, which then passes no number to another function and so makes no garbage.
   const sum = x + y + z + angle + pitch + fov;
   const isNear = Math.abs(x) + Math.abs(y) + Math.abs(z) < FARTHEST;
-  if (Number.isFinite(sum) && isNear && Math.abs(pitch) < 90 && fov > 0.01 && fov < 179.99) return;
+  if (Number.isFinite(sum) && isNear && Math.abs(pitch) <= 89.99 && fov >= 0.01 && fov <= 179.99) return;
   checkPoint(camera, 'camera');
   checkNumber(z, 'camera.z');
   checkAngle(angle, 'camera.angle');
@@ -35,9 +57,12 @@ export function checkCamera(camera: Camera): void {
 export function checkChoice<Choice extends string>(
   value: Choice,
   name: string,
-  choices: readonly Choice[],
+  choices: readonly string[],
 ): Choice {
   if (choices.includes(value)) return value;
-  const wanted = choices.map((choice) => `"${choice}"`).join(' or ');
-  throw new TilecastError('argument', `${name}: expected ${wanted}, not ${JSON.stringify(value)}.`);
+  throw wrong(name, choices.map((choice) => `"${choice}"`).join(' or '), value);
+}
+
+function isCoordinate(value: unknown): boolean {
+  return typeof value === 'number' && Math.abs(value) <= FARTHEST;
 }

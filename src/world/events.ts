@@ -1,22 +1,55 @@
-import { createNanoEvents } from 'nanoevents';
+import { TilecastError } from '../level/errors';
 import type { Thing, ThingEvent, WorldEvents } from './api';
+import { checkChoice, wrong } from './arguments';
 
-/** Holds events back while the world is changing, so that a listener always finds it whole, and may save it. */
+type EventType = keyof WorldEvents;
+type Listener = (event: never) => void;
+
+/** Events that listeners cause may cause more, this many times over. */
+const LONGEST_CHAIN = 1000;
+
+function noListeners(): Record<EventType, Listener[]> {
+  return {
+    ...{ load: [], restore: [], step: [], use: [], target: [], refused: [], terminal: [], pickup: [] },
+    ...{ door: [], switch: [], push: [], enter: [], leave: [], teleport: [], arrive: [], stuck: [] },
+  };
+}
+
+/**
+ * Holds events back while the world is changing, so that a listener always finds it whole, and may save it.
+ * They come one at a time, in the order of raising.
+ */
 export class EventQueue {
-  private readonly emitter = createNanoEvents();
-  private readonly waiting: [string, unknown][] = [];
+  private listeners = noListeners();
+  /** The first `count` of each are waiting. They keep their room, so that a step makes no garbage. */
+  private readonly types: (EventType | undefined)[] = [];
+  private readonly events: unknown[] = [];
+  private count = 0;
   private holds = 0;
 
-  on<Type extends keyof WorldEvents>(type: Type, listener: (event: WorldEvents[Type]) => void): () => void {
-    return this.emitter.on(type, listener);
+  on<Type extends EventType>(type: Type, listener: (event: WorldEvents[Type]) => void): () => void {
+    const { listeners } = this;
+    checkChoice(type, 'on: type', Object.keys(listeners));
+    if (typeof listener !== 'function') throw wrong('on: listener', 'a function', listener);
+    let isListening = true;
+    const hear = (event: WorldEvents[Type]): unknown =>
+      isListening && listeners === this.listeners && listener(event);
+    // A delivery under way keeps the list that it started with.
+    listeners[type] = [...listeners[type], hear];
+    return () => {
+      isListening = false;
+      listeners[type] = listeners[type].filter((other) => other !== hear);
+    };
   }
 
-  isHeard(type: keyof WorldEvents): boolean {
-    return Boolean(this.emitter.events[type]?.length);
+  isHeard(type: EventType): boolean {
+    return this.listeners[type].length > 0;
   }
 
-  raise<Type extends keyof WorldEvents>(type: Type, event: WorldEvents[Type]): void {
-    if (this.isHeard(type)) this.waiting.push([type, event]);
+  raise<Type extends EventType>(type: Type, event: WorldEvents[Type]): void {
+    if (!this.isHeard(type)) return;
+    this.types[this.count] = type;
+    this.events[this.count++] = event;
     this.flush();
   }
 
@@ -31,17 +64,47 @@ export class EventQueue {
     }
   }
 
-  /** Drops events that tell of a world which has just been replaced. */
+  /** Drops the events that tell of a world which has just been replaced. */
   dropWaiting(): void {
-    this.waiting.length = 0;
+    for (let index = 0; index < this.count; index++) {
+      if (this.types[index] !== 'load') this.types[index] = undefined;
+    }
   }
 
   dropListeners(): void {
-    this.emitter.events = {};
+    this.listeners = noListeners();
   }
 
+  /** A listener that throws costs no other its event. The first error comes out when all have heard. */
   private flush(): void {
-    while (this.holds === 0 && this.waiting.length > 0) this.emitter.emit(...this.waiting.shift()!);
+    if (this.holds > 0 || this.count === 0) return;
+    this.holds++;
+    let errors: unknown[] | undefined;
+    let next = 0;
+    for (let chain = 0; next < this.count && chain < LONGEST_CHAIN; chain++) {
+      for (const end = this.count; next < end; next++) {
+        const type = this.types[next];
+        const listeners = type && this.listeners[type];
+        for (let index = 0; listeners && index < listeners.length; index++) {
+          try {
+            listeners[index](this.events[next] as never);
+          } catch (error) {
+            (errors ??= []).push(error);
+          }
+        }
+        this.events[next] = undefined;
+      }
+    }
+    const isEndless = next < this.count;
+    this.count = 0;
+    this.holds--;
+    if (errors) throw errors[0];
+    if (isEndless) {
+      throw new TilecastError(
+        'state',
+        `Listeners keep causing "${this.types[next]}" events; break the loop.`,
+      );
+    }
   }
 }
 

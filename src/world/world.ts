@@ -6,12 +6,11 @@ import { actionsSchema } from '../level/schema';
 import type { Action, LoadedLevel, Point } from '../level/types';
 import { validate } from '../level/validate';
 import type * as Api from './api';
-import { checkCamera, checkNumber, checkPoint } from './arguments';
+import { checkCamera, checkNumber, checkPoint, wrong } from './arguments';
 import { EventQueue } from './events';
 import { doorOf, findThings, runActions } from './rules/actions';
 import { Mover } from './rules/mover';
 import { Simulation } from './rules/simulation';
-import { findTarget } from './rules/target';
 import { prepareRestore } from './saves/restore';
 import { save } from './saves/save';
 import { Scene } from './scene/scene';
@@ -68,7 +67,9 @@ export class World implements Api.WorldApi {
 
   get target(): Api.Hit | null {
     checkCamera(this.camera);
-    return findTarget(this.scene);
+    const { targeting } = this.current().simulation;
+    targeting.find();
+    return targeting.hit();
   }
 
   find(id: string): Api.Thing[] {
@@ -84,11 +85,17 @@ export class World implements Api.WorldApi {
   }
 
   use(thing?: Api.Thing): boolean {
-    return this.current().simulation.use(thing);
+    const { scene, simulation } = this.current();
+    checkCamera(this.camera);
+    if (thing === undefined) return simulation.use(simulation.targeting.find());
+    const live = thing as { scene?: Scene; removed?: boolean } | null;
+    if (live?.scene !== scene) throw wrong('use', 'a thing of this level, such as find(id) gives', thing);
+    return !live.removed && simulation.use(thing);
   }
 
   run(...actions: Action[]): void {
     const checked = validate(actionsSchema, actions, 'run');
+    checkCamera(this.camera);
     this.events.hold(() => runActions(this.scene, checked));
   }
 
@@ -115,16 +122,15 @@ export class World implements Api.WorldApi {
   move(body: Api.Body, dx: number, dy: number): Api.Moved {
     const { scene } = this;
     const { x, y } = checkPoint(body, 'move: body');
-    const mover = new Mover(scene).shape(body, 'move');
-    mover.x = x;
-    mover.y = y;
-    mover.z = checkNumber(body.z ?? scene.cells.heightAt(x, y), 'move: z');
+    const mover = Object.assign(new Mover(scene).shape(body), { x, y });
+    if (body.z !== undefined) mover.z = checkNumber(body.z, 'move: z');
     mover.dx = checkNumber(dx, 'move: dx');
     mover.dy = checkNumber(dy, 'move: dy');
-    // It may well be the player's own body, so it passes through the player.
-    mover.self = scene.player.self;
-    mover.move();
-    return mover.result;
+    // A body that starts where the player stands is taken to be the player's own.
+    const { self, radius } = scene.player.takePlace();
+    if (Math.hypot(x - this.camera.x, y - this.camera.y) < radius) mover.self = self;
+    const blocked = mover.move();
+    return { x: mover.x, y: mover.y, z: mover.z, floor: mover.floor, blocked };
   }
 
   findPath(from: Point, to: Point, options?: Api.PathOptions): Point[] | null {
@@ -151,6 +157,7 @@ export class World implements Api.WorldApi {
     type: Type,
     listener: (event: Api.WorldEvents[Type]) => void,
   ): () => void {
+    this.checkAlive();
     return this.events.on(type, listener);
   }
 

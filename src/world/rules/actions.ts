@@ -9,10 +9,7 @@ import type { LiveDoor } from './door';
 type Verb = Extract<Action, { target: string }>['do'];
 
 export function findThings(scene: Scene, id: string): Thing[] {
-  return [
-    ...scene.cells.withId(id),
-    ...scene.lists.flatMap((list): Thing[] => [...list].filter((thing) => thing.id === id)),
-  ];
+  return [scene.cells, ...scene.lists].flatMap((list): Thing[] => list.withId(id));
 }
 
 export function doorOf(thing: Thing): LiveDoor | undefined {
@@ -39,19 +36,18 @@ export function useThing(scene: Scene, thing: Thing): void {
   const door = doorOf(thing);
   events.raise('use', about(thing));
 
-  const isLocked = door?.locked && !door.spec.open;
+  const isLocked = door?.locked && !door.isOpening;
   const key = isLocked ? door.spec.key : toggle?.key;
   if ((isLocked || key !== undefined) && (key === undefined || !player.items.has(key))) {
     return events.raise('refused', { ...about(thing), key });
   }
   if (isLocked) door.unlock();
-  door?.turn(!door.spec.open);
+  door?.turn(!door.isOpening);
   if (toggle && !(toggle.once && toggle.on)) {
     throwSwitch(scene, thing, !toggle.on);
-    runActions(
-      scene,
-      (toggle.targets ?? []).map((target) => ({ do: 'toggle', target })),
-    );
+    // A switch may share its id with what it works.
+    const targets = new Set(toggle.targets?.flatMap((id) => findThings(scene, id)));
+    for (const target of targets) if (target !== thing) actOn(scene, target, 'toggle');
   }
   if (terminal) events.raise('terminal', about(thing));
   if (thing.kind === 'cell' && thing.spec.push) scene.pushWalls.push(thing as LiveCell);
@@ -64,18 +60,23 @@ function actOn(scene: Scene, thing: Thing, verb: Verb): void {
   const { switch: toggle } = thing.spec as Usable;
   const from = (isOn = false): boolean => (verb === 'toggle' ? !isOn : verb === 'on' || verb === 'open');
   if (verb === 'lock' || verb === 'unlock') door?.[verb]();
-  else if (verb === 'remove') removeThing(thing);
-  else if (door) door.turn(from(door.spec.open));
+  else if (verb === 'remove') removeThing(scene, thing);
+  else if (door) door.turn(from(door.isOpening));
   else if (toggle) throwSwitch(scene, thing, from(toggle.on));
   else if (thing.kind === 'light' || thing.kind === 'trigger') thing.set({ on: from(thing.spec.on ?? true) });
   else if (thing.kind !== 'cell') thing.set({ hidden: !from(!thing.spec.hidden) });
   else if (thing.spec.push && from()) scene.pushWalls.push(thing as LiveCell);
 }
 
-function removeThing(thing: Thing): void {
+function removeThing({ cells }: Scene, thing: Thing): void {
   if (thing.kind !== 'cell') return thing.remove();
-  const { floor, floorHeight, ceiling, ceilingHeight, upper, light } = thing.spec;
-  thing.replace({ floor, floorHeight, ceiling, ceilingHeight, upper, light });
+  const { x, y, spec } = thing;
+  const around = [-1, 1].flatMap((step) => [cells.tile(x + step, y), cells.tile(x, y + step)]);
+  const isBlock = spec.wall !== undefined;
+  cells.clear(
+    thing as LiveCell,
+    around.find((tile) => isBlock && tile && tile.wall === undefined),
+  );
 }
 
 function throwSwitch({ events }: Scene, thing: Thing, on: boolean): void {
@@ -91,5 +92,5 @@ function teleport(scene: Scene, { x, y, angle }: Point & { angle?: number }): vo
   events.raise('teleport', { from: { x: camera.x, y: camera.y }, to });
   camera.angle = angle ?? camera.angle;
   player.standAt(to);
-  triggers.notice(to, to, true);
+  triggers.arrive();
 }

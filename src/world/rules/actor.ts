@@ -1,153 +1,180 @@
+import { ActorField, Progress } from '../../kernel/abi';
+import { FARTHEST } from '../../level/schema';
 import type { Point } from '../../level/types';
 import { RADIANS } from '../angles';
-import type { Moved, PathOptions, WalkOptions } from '../api';
-import { checkNumber, checkPoint } from '../arguments';
+import type { Moved, WalkOptions } from '../api';
 import { STEP } from '../clock';
+import type { Stepper } from '../collections';
 import { about } from '../events';
 import type { Scene } from '../scene/scene';
 import type { LiveSprite } from '../scene/sprite';
-import type { LiveDoor } from './door';
-import { DEFAULT_BODY, Mover } from './mover';
+import { doorOf } from './actions';
+import { DEFAULT_BODY } from './mover';
 
-export interface ActorState {
-  /** The points still to come, the next one last. */
+export type Gait = Required<Pick<WalkOptions, 'speed' | 'stepHeight' | 'doors'>>;
+
+export interface ActorState extends Gait {
+  /** The points still to come. */
   path: Point[];
-  speed: number;
-  stepHeight: number;
-  doors: NonNullable<PathOptions['doors']>;
   rise: number;
-  isFalling: boolean;
+  /** The nearest that it has come to the next point, and the steps in which it has been held up since. */
+  nearest: number;
+  stalls: number;
+  isBusy: boolean;
 }
+
+const AT_REST: ActorState = {
+  path: [],
+  speed: 1,
+  stepHeight: DEFAULT_BODY.stepHeight,
+  doors: 'unlocked',
+  rise: 0,
+  nearest: 0,
+  stalls: 0,
+  isBusy: false,
+};
 
 /** A tall sprite still fits under an ordinary ceiling. */
 const TALLEST_BODY = 0.7;
 
-/** A sprite as a body: it collides, falls and follows paths. */
-export class Actor {
-  private readonly body: Mover;
+/** A sprite as a body. The kernel walks it to one point at a time; this deals with what happens on the way. */
+export class Actor implements Stepper {
+  isBusy = false;
+  private record: number;
+  /** The next point is the last. */
+  private path: Point[] = [];
+  private gait: Gait = AT_REST;
 
   constructor(
     private readonly scene: Scene,
     private readonly sprite: LiveSprite,
-    readonly state: ActorState = {
-      path: [],
-      speed: 1,
-      stepHeight: DEFAULT_BODY.stepHeight,
-      doors: 'unlocked',
-      rise: 0,
-      isFalling: false,
-    },
+    { path, rise, nearest, stalls, isBusy, ...gait } = AT_REST,
   ) {
-    this.body = new Mover(scene);
+    const { kernel, actors } = scene;
+    const record = (this.record = kernel.allocate(ActorField.Bytes));
+    this.setOut([...path], gait);
+    kernel.setFloat(record + ActorField.Rise, rise);
+    if (this.isWalking) kernel.setFloat(record + ActorField.Nearest, nearest);
+    kernel.setInts(record + ActorField.Stalls, [stalls, sprite.record]);
+    if (isBusy) actors.add(this);
+  }
+
+  static heightOf(sprite: LiveSprite): number {
+    return Math.min(sprite.height, TALLEST_BODY);
+  }
+
+  get owner(): number {
+    return this.sprite.owner;
   }
 
   get isWalking(): boolean {
-    return this.state.path.length > 0;
+    return this.path.length > 0;
+  }
+
+  get state(): ActorState {
+    const { scene, record, gait, path, isBusy } = this;
+    const { kernel } = scene;
+    return {
+      ...gait,
+      path: [...path].reverse(),
+      rise: kernel.float(record + ActorField.Rise),
+      nearest: Math.max(kernel.float(record + ActorField.Nearest), 0),
+      stalls: kernel.int(record + ActorField.Stalls),
+      isBusy,
+    };
+  }
+
+  /** Follows a change in its sprite's size. */
+  sync(): void {
+    this.scene.kernel.setFloat(this.record + ActorField.Height, Actor.heightOf(this.sprite));
   }
 
   move(dx: number, dy: number): Moved {
-    this.scene.player.takePlace();
-    const body = this.readBody();
-    body.dx = checkNumber(dx, 'sprite.move: dx');
-    body.dy = checkNumber(dy, 'sprite.move: dy');
-    body.move();
-    this.writeBody();
-    if (this.state.isFalling) this.scene.sprites.wake(this.sprite);
-    return body.result;
+    const { scene, sprite, record } = this;
+    scene.player.takePlace();
+    const blocked = scene.kernel.call.shove(scene.address, record, dx, dy) !== 0;
+    const floor = scene.kernel.float(record + ActorField.Floor);
+    const z = sprite.foot;
+    if (z > floor) scene.actors.add(this);
+    return { x: sprite.x, y: sprite.y, z, floor, blocked };
   }
 
-  walkTo(goal: Point, options: WalkOptions = {}): boolean {
-    const { radius, height } = this.readBody();
-    const path = this.scene.paths.find(this.sprite, goal, { radius, height, ...options }, this.sprite.record);
-    this.follow(path ?? [], options);
-    return path !== null;
+  /** Takes over `path`. */
+  follow(path: Point[], gait = this.gait): void {
+    this.setOut(path, gait);
+    this.displaced();
   }
 
-  follow(path: readonly Point[], options: WalkOptions = {}): void {
-    const { speed = 1, stepHeight = DEFAULT_BODY.stepHeight, doors = 'unlocked' } = options;
-    Object.assign(this.state, {
-      path: path.map((point) => checkPoint(point, 'path')).reverse(),
-      speed: checkNumber(speed, 'speed', 0),
-      stepHeight: checkNumber(stepHeight, 'stepHeight', 0),
-      doors,
-    });
-    this.scene.sprites.wake(this.sprite);
+  /** Goes on from wherever the game has put it. */
+  displaced(): void {
+    this.aim();
+    this.faceGoal();
+    this.scene.actors.add(this);
   }
 
-  stop(): void {
-    this.state.path = [];
-  }
-
-  /** Returns whether it has more to do. */
   step(): boolean {
-    if (!this.isWalking && !this.state.isFalling) return false;
-    const body = this.readBody();
-    if (this.isWalking) this.walk();
-    else body.move();
-    body.fall();
-    this.writeBody();
-    return true;
+    const { scene, record } = this;
+    if (!record) return false;
+    const progress = scene.kernel.call.act(scene.address, record, STEP);
+    return progress === Progress.Moving || this.respond(progress);
   }
 
-  private walk(): void {
-    const { body, state, sprite } = this;
-    const { path } = state;
-    for (let left = state.speed * STEP; left > 0 && path.length > 0;) {
-      const toX = path[path.length - 1].x - body.x;
-      const toY = path[path.length - 1].y - body.y;
-      const distance = Math.sqrt(toX * toX + toY * toY);
-      const stride = Math.min(left, distance);
-      if (distance > 0) sprite.pose.angle = Math.atan2(toY, toX) / RADIANS;
-      body.dx = distance && (toX / distance) * stride;
-      body.dy = distance && (toY / distance) * stride;
-      body.move();
-      // Something stands on the point, or beside it, and this is as near as it will get.
-      const isNearEnough = body.isBlocked && distance < 2 * body.radius + 0.3 && !this.blockingDoor();
-      if (body.isBlocked && !isNearEnough) return this.getPast();
-      if (stride < distance && !isNearEnough) return;
-      left -= stride;
+  destroy(): undefined {
+    this.scene.kernel.release(this.record);
+    this.record = 0;
+  }
+
+  private respond(progress: Progress): boolean {
+    const { scene, record, sprite, path } = this;
+    const { kernel, events } = scene;
+    while (progress === Progress.Reached) {
       path.pop();
-      if (path.length === 0) this.scene.events.raise('arrive', about(sprite));
+      this.aim();
+      this.faceGoal();
+      if (path.length === 0) events.raise('arrive', about(sprite));
+      // What is left of its stride takes it on towards the next point.
+      progress = path.length > 0 ? kernel.call.act(scene.address, record, 0) : Progress.Moving;
     }
-  }
-
-  /** Opens a door in its way. Anything else it passes on the right, so that two who meet get by. */
-  private getPast(): void {
-    const { body, state } = this;
-    const door = this.blockingDoor();
-    if (!door) {
-      [body.dx, body.dy] = [-body.dy / 2, body.dx / 2];
-      body.move();
-    } else if (state.doors === 'all' || (state.doors === 'unlocked' && !door.locked)) {
-      door.turn(true, body);
+    if (progress === Progress.Stuck) events.raise('stuck', about(sprite));
+    if (progress === Progress.Stuck || (progress === Progress.AtDoor && this.openDoor())) {
+      kernel.setInt(record + ActorField.Stalls, 0);
     }
+    return progress !== Progress.Resting;
   }
 
-  private blockingDoor(): LiveDoor | undefined {
-    return (this.scene.owners.get(this.body.blocker) as { door?: LiveDoor } | undefined)?.door;
+  /** Returns whether the door in its way is opening. */
+  private openDoor(): boolean {
+    const { kernel, owners } = this.scene;
+    const { doors } = this.gait;
+    const door = doorOf(owners.get(kernel.int(this.record + ActorField.Door))!)!;
+    if (doors === 'all' || (doors === 'unlocked' && !door.locked)) door.turn(true, this.sprite);
+    return door.isOpening;
   }
 
-  private readBody(): Mover {
-    const { body, sprite, state } = this;
-    body.x = sprite.pose.x;
-    body.y = sprite.pose.y;
-    body.z = sprite.foot;
-    body.dx = body.dy = 0;
-    body.radius = sprite.radius;
-    body.height = Math.min(sprite.height, TALLEST_BODY);
-    body.stepHeight = state.stepHeight;
-    body.rise = state.rise;
-    body.self = sprite.record;
-    return body;
+  private setOut(path: Point[], gait: Gait): void {
+    const { kernel } = this.scene;
+    this.path = path.reverse();
+    this.gait = gait;
+    kernel.setFloat(this.record + ActorField.Speed, gait.speed);
+    kernel.setFloat(this.record + ActorField.StepHeight, gait.stepHeight);
+    this.aim();
   }
 
-  private writeBody(): void {
-    const { body, sprite, state } = this;
-    sprite.pose.x = body.x;
-    sprite.pose.y = body.y;
-    sprite.pose.z = body.z - this.scene.cells.heightAt(body.x, body.y);
-    state.rise = body.rise;
-    state.isFalling = body.z > body.floor + 1e-9;
-    sprite.moved();
+  private faceGoal(): void {
+    const { sprite } = this;
+    const goal = this.path.at(-1);
+    if (!goal || (goal.x === sprite.x && goal.y === sprite.y)) return;
+    sprite.face(Math.atan2(goal.y - sprite.y, goal.x - sprite.x) / RADIANS);
+  }
+
+  private aim(): void {
+    const { kernel } = this.scene;
+    const { record } = this;
+    const goal = this.path.at(-1);
+    kernel.setFloat(record + ActorField.Nearest, goal ? FARTHEST : -1);
+    kernel.setInt(record + ActorField.Stalls, 0);
+    if (!goal) return;
+    kernel.setFloat(record + ActorField.GoalX, goal.x);
+    kernel.setFloat(record + ActorField.GoalY, goal.y);
   }
 }

@@ -2,11 +2,12 @@ import { PanelFlag } from '../../kernel/abi';
 import type { DoorSpec, Point } from '../../level/types';
 import type { Door, WorldEvents } from '../api';
 import { SLACK, STEP } from '../clock';
+import type { Stepper } from '../collections';
 import { about } from '../events';
 import type { LiveCell } from '../scene/cell';
 import { Panels } from '../scene/panels';
 import type { Scene } from '../scene/scene';
-import { doorLeaves, isInFront, nearestShare, type Sheet } from '../scene/sheets';
+import { distanceTo, doorLeaves, isInFront, nearestShare, type Sheet } from '../scene/sheets';
 import type { LiveWall } from '../scene/walls';
 
 export interface DoorMotion {
@@ -27,9 +28,11 @@ interface DoorLook {
 const SWUNG_CLEAR = 0.6;
 
 /** A door's spec says where it is going, and its motion how far it has come. */
-export class LiveDoor implements Door {
+export class LiveDoor implements Door, Stepper {
   shut!: Sheet;
   openness: number;
+  isBusy = false;
+  spec: DoorSpec = {};
   private waited = 0;
   private swing: 1 | -1 = 1;
   private look!: DoorLook;
@@ -40,15 +43,16 @@ export class LiveDoor implements Door {
     private readonly thing: LiveCell | LiveWall,
   ) {
     this.panels = new Panels(scene, thing.owner);
-    this.openness = this.goal;
+    this.openness = thing.spec.door?.open ? 1 : 0;
   }
 
   get owner(): number {
     return this.thing.owner;
   }
 
-  get spec(): DoorSpec {
-    return this.thing.spec.door ?? {};
+  /** Whether it is open, or on its way there. */
+  get isOpening(): boolean {
+    return Boolean(this.spec.open);
   }
 
   get locked(): boolean {
@@ -74,8 +78,9 @@ export class LiveDoor implements Door {
     return true;
   }
 
-  close(): void {
-    this.turn(false);
+  close(): boolean {
+    this.scene.events.hold(() => this.turn(false));
+    return !this.isOpening;
   }
 
   lock(): void {
@@ -88,7 +93,7 @@ export class LiveDoor implements Door {
 
   /** Starts it opening or closing, whatever its lock. It swings away from `by`. */
   turn(open: boolean, by: Point = this.scene.camera): void {
-    if (open === Boolean(this.spec.open) || (!open && this.isObstructed())) return;
+    if (open === this.isOpening || (!open && this.isObstructed())) return;
     if (this.openness === 0 && this.spec.kind === 'swing') this.swing = isInFront(this.shut, by) ? 1 : -1;
     this.waited = 0;
     this.change({ open: open || undefined }, open ? 'opening' : 'closing');
@@ -97,11 +102,14 @@ export class LiveDoor implements Door {
   hang(shut: Sheet, look: DoorLook): void {
     this.shut = shut;
     this.look = look;
+    this.spec = this.thing.spec.door!;
     this.show();
-    if (this.isBusy()) this.scene.busyDoors.add(this);
+    if (this.hasMoreToDo()) this.scene.doors.add(this);
   }
 
-  step(): void {
+  step(): boolean {
+    if (this.thing.door !== this || !this.hasMoreToDo()) return false;
+    this.thing.touch();
     const { seconds = 1, autoClose = Infinity } = this.spec;
     if (this.openness > this.goal && this.isObstructed()) this.turn(true);
     const { goal } = this;
@@ -112,24 +120,22 @@ export class LiveDoor implements Door {
       if (this.openness === 0) this.swing = 1;
       this.show();
       if (hasArrived) this.announce(goal ? 'open' : 'closed');
-    } else if (this.isBusy()) {
-      this.waited += STEP;
-      if (this.waited + SLACK >= autoClose) this.close();
     } else {
-      this.scene.busyDoors.delete(this);
+      this.waited += STEP;
+      if (this.waited + SLACK >= autoClose) this.turn(false);
     }
+    return true;
   }
 
   destroy(): undefined {
     this.panels.clear();
-    this.scene.busyDoors.delete(this);
   }
 
   private get goal(): number {
     return this.spec.open ? 1 : 0;
   }
 
-  private isBusy(): boolean {
+  private hasMoreToDo(): boolean {
     return this.openness !== this.goal || (this.goal === 1 && this.spec.autoClose !== undefined);
   }
 
@@ -151,16 +157,12 @@ export class LiveDoor implements Door {
   private isObstructed(): boolean {
     const { shut, scene } = this;
     const depth = this.thing.kind === 'cell' ? 0.5 : 0;
-    const isIn = (body: Point & { radius: number }): boolean => {
-      const share = nearestShare(shut, body);
-      const distance = Math.hypot(shut.x + shut.dx * share - body.x, shut.y + shut.dy * share - body.y);
-      return distance < Math.max(body.radius, share > 0 && share < 1 ? depth : 0) - 1e-6;
-    };
     const middle = { x: shut.x + shut.dx / 2, y: shut.y + shut.dy / 2 };
-    return (
-      isIn(scene.player.takePlace()) ||
-      scene.sprites.touching(middle, 1).some((sprite) => sprite.isSolid && isIn(sprite))
-    );
+    return scene.sprites.isAnyAround(middle, 1, (body) => {
+      const share = nearestShare(shut, body);
+      const clearance = Math.max(body.radius, share > 0 && share < 1 ? depth : 0);
+      return body.isSolid !== false && distanceTo(shut, body) < clearance - 1e-6;
+    });
   }
 
   private change(fields: DoorSpec, state: WorldEvents['door']['state']): void {

@@ -1,17 +1,19 @@
-// A* over the cells. The kernel says which neighbours a body can walk to.
+// A* over the middles of cells. The kernel says which of them a body can walk between.
 import FlatQueue from 'flatqueue';
-import { Ignore } from '../../kernel/abi';
+import { Approach, Ignore } from '../../kernel/abi';
 import type { Point } from '../../level/types';
 import type { PathOptions } from '../api';
-import { checkChoice, checkPoint } from '../arguments';
+import { checkChoice, checkPoint, checkPoints } from '../arguments';
 import type { Scene } from '../scene/scene';
 import { Mover } from './mover';
 
 const DOORS = { none: 0, unlocked: Ignore.UnlockedDoors, all: Ignore.UnlockedDoors | Ignore.LockedDoors };
-const DOOR_NAMES = Object.keys(DOORS) as (keyof typeof DOORS)[];
+export const DOOR_RULES = Object.keys(DOORS) as (keyof typeof DOORS)[];
 
 /** Among equally short ways, this follows up the one that has come furthest. */
 const EAGERNESS = 1.0001;
+/** The exit that goes nowhere, which marks the first cell of a path. */
+const START = 4;
 
 export class PathFinder {
   /** By cell: the search that last reached it (negative once done with), the cost, and the exit taken to it. */
@@ -19,94 +21,128 @@ export class PathFinder {
   private costs!: Float32Array;
   private arrivals!: Uint8Array;
   private search = 0;
+  /** By exit: the change in a cell's index. */
+  private readonly offsets: number[];
 
-  constructor(private readonly scene: Scene) {}
-
-  /** `self` is the address of the sprite that is to walk it. */
-  find(from: Point, to: Point, options: PathOptions = {}, self = 0): Point[] | null {
-    const { width, height } = this.scene;
-    const record = this.describe(options, self);
-    const start = this.indexOf(checkPoint(from, 'findPath: from'));
-    const goal = this.indexOf(checkPoint(to, 'findPath: to'));
-    if (start < 0 || goal < 0) return null;
-    if (!this.searches) {
-      this.searches = new Int32Array(width * height);
-      this.costs = new Float32Array(width * height);
-      this.arrivals = new Uint8Array(width * height);
-    }
-    const { searches, costs, arrivals } = this;
-    const search = ++this.search;
-    const open = new FlatQueue<number>();
-    open.push(start, 0);
-    costs[start] = 0;
-    for (let index; (index = open.pop()) !== undefined;) {
-      if (index === goal) return this.retrace(start, goal, to);
-      if (searches[index] === -search) continue;
-      searches[index] = -search;
-      for (let exits = this.exits(record, index), exit = 0; exits; exits >>= 1, exit++) {
-        const next = index + this.offsetOf(exit);
-        // The even bits are the diagonals.
-        const cost = costs[index] + (exit & 1 ? 1 : Math.SQRT2);
-        if (!(exits & 1) || searches[next] === -search || (searches[next] === search && costs[next] <= cost))
-          continue;
-        searches[next] = search;
-        costs[next] = cost;
-        arrivals[next] = exit;
-        const across = Math.abs((next % width) - (goal % width));
-        const down = Math.abs(Math.floor(next / width) - Math.floor(goal / width));
-        open.push(
-          next,
-          cost + (Math.max(across, down) + (Math.SQRT2 - 1) * Math.min(across, down)) * EAGERNESS,
-        );
-      }
-    }
-    return null;
+  constructor(private readonly scene: Scene) {
+    this.offsets = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => dy * scene.width + dx));
   }
 
-  reachable(from: readonly Point[], options: PathOptions = {}): Uint8Array {
-    const record = this.describe(options, 0);
-    const reached = new Uint8Array(this.scene.width * this.scene.height);
+  find(start: Point, goal: Point, options: PathOptions = {}): Point[] | null {
+    const { kernel, address, cells, width, height } = this.scene;
+    const body = this.bodyOf(options);
+    const from = checkPoint(start, 'findPath: from');
+    const to = checkPoint(goal, 'findPath: to');
+    if (!cells.has(from.x, from.y) || !cells.has(to.x, to.y)) return null;
+    const isClose = distanceOf(to.x - from.x, to.y - from.y) < 2;
+    const direct = isClose ? this.approach(body, from, to) : Approach.Never;
+    if (direct === Approach.Straight) return [to];
+    const firsts = this.linksOf(from, Approach.Sliding, (middle) => this.approach(body, from, middle));
+    const lasts = this.linksOf(to, Approach.Near, (middle) => this.approach(body, middle, to));
+
+    const searches = (this.searches ??= new Int32Array(width * height));
+    const costs = (this.costs ??= new Float32Array(width * height));
+    const arrivals = (this.arrivals ??= new Uint8Array(width * height));
+    const search = ++this.search;
+    // The goal is in it as `~index` of the cell that leads there.
+    const open = new FlatQueue<number>();
+    const reach = (index: number, cost: number, exit: number): void => {
+      if (searches[index] === -search || (searches[index] === search && costs[index] <= cost + 1e-4)) return;
+      searches[index] = search;
+      costs[index] = cost;
+      arrivals[index] = exit;
+      const x = index % width;
+      open.push(index, cost + distanceOf(to.x - x - 0.5, to.y - (index - x) / width - 0.5) * EAGERNESS);
+    };
+    if (lasts.size > 0) for (const [index, cost] of firsts) reach(index, cost, START);
+
+    const record = body.write();
+    for (let index; (index = open.pop()) !== undefined;) {
+      if (index < 0) return this.retrace(~index, from, to);
+      if (searches[index] === -search) continue;
+      searches[index] = -search;
+      const x = index % width;
+      const y = (index - x) / width;
+      if (Math.abs(to.x - x) < 3 && lasts.has(index)) open.push(~index, costs[index] + lasts.get(index)!);
+      for (let exits = kernel.call.exits(address, record, x, y), exit = 0; exits; exits >>= 1, exit++) {
+        // The even bits are the diagonals.
+        if (exits & 1) reach(index + this.offsets[exit], costs[index] + (exit & 1 ? 1 : Math.SQRT2), exit);
+      }
+    }
+    return direct === Approach.Never ? null : [to];
+  }
+
+  reachable(starts: readonly Point[], options: PathOptions = {}): Uint8Array {
+    const { kernel, address, cells, width, height } = this.scene;
+    const body = this.bodyOf(options);
+    const reached = new Uint8Array(width * height);
     const open: number[] = [];
     const reach = (index: number): void => {
       if (reached[index] === 0) open.push(index);
       reached[index] = 1;
     };
-    for (const point of from) reach(this.indexOf(checkPoint(point, 'reachable: from')));
-    for (let index; (index = open.pop()) !== undefined;) {
-      for (let exits = this.exits(record, index), exit = 0; exits; exits >>= 1, exit++) {
-        if (exits & 1) reach(index + this.offsetOf(exit));
-      }
+    const points = checkPoints(starts, 'reachable: from').filter(({ x, y }) => cells.has(x, y));
+    for (const from of points) {
+      const links = this.linksOf(from, Approach.Sliding, (middle) => this.approach(body, from, middle));
+      for (const index of links.keys()) reach(index);
     }
+    const record = body.write();
+    for (let index; (index = open.pop()) !== undefined;) {
+      let exits = kernel.call.exits(address, record, index % width, Math.floor(index / width));
+      for (let exit = 0; exits; exits >>= 1, exit++) if (exits & 1) reach(index + this.offsets[exit]);
+    }
+    for (const { x, y } of points) reached[Math.floor(y) * width + Math.floor(x)] = 1;
     return reached;
   }
 
-  private describe(options: PathOptions, self: number): number {
-    const body = new Mover(this.scene).shape(options, 'path');
-    body.self = self;
-    body.ignores = Ignore.Actors | DOORS[checkChoice(options.doors ?? 'unlocked', 'path: doors', DOOR_NAMES)];
-    return body.write();
+  private bodyOf(options: PathOptions): Mover {
+    const body = new Mover(this.scene).shape(options);
+    body.ignores = Ignore.Actors | DOORS[checkChoice(options.doors ?? 'unlocked', 'doors', DOOR_RULES)];
+    return body;
   }
 
-  private exits(record: number, index: number): number {
-    const { kernel, address, width } = this.scene;
-    return kernel.call.exits(address, record, index % width, Math.floor(index / width));
+  private approach(body: Mover, from: Point, to: Point): Approach {
+    body.x = from.x;
+    body.y = from.y;
+    body.dx = to.x - from.x;
+    body.dy = to.y - from.y;
+    return this.scene.kernel.call.approach(this.scene.address, body.write());
   }
 
-  private offsetOf(exit: number): number {
-    return (Math.floor(exit / 3) - 1) * this.scene.width + (exit % 3) - 1;
+  /**
+   * The cells around one end of a path that it joins, with the cost of each. Its own may not be among them:
+   * a door, a diagonal wall or a prop can stand between it and the middle.
+   */
+  private linksOf(end: Point, worst: Approach, approachOf: (middle: Point) => Approach): Map<number, number> {
+    const { cells, width } = this.scene;
+    const links: [number, number, Approach][] = [];
+    for (let exit = 0; exit < 9; exit++) {
+      const x = Math.floor(end.x) + (exit % 3) - 1;
+      const y = Math.floor(end.y) + Math.floor(exit / 3) - 1;
+      const approach = cells.has(x, y) ? approachOf({ x: x + 0.5, y: y + 0.5 }) : Approach.Never;
+      if (approach <= worst)
+        links.push([y * width + x, distanceOf(end.x - x - 0.5, end.y - y - 0.5), approach]);
+    }
+    const best = Math.min(...links.map((link) => link[2]));
+    return new Map(links.map(([index, distance, approach]) => [index, distance + 2 * (approach - best)]));
   }
 
-  private indexOf({ x, y }: Point): number {
-    return this.scene.cells.has(x, y) ? Math.floor(y) * this.scene.width + Math.floor(x) : -1;
-  }
-
-  private retrace(start: number, goal: number, { x, y }: Point): Point[] {
+  private retrace(last: number, from: Point, to: Point): Point[] {
     const { width } = this.scene;
-    const path = [{ x, y }];
-    for (let index = goal; index !== start;) {
-      index -= this.offsetOf(this.arrivals[index]);
-      if (index !== start) path.push({ x: (index % width) + 0.5, y: Math.floor(index / width) + 0.5 });
+    const path = [to];
+    for (let index = last, exit = 0; exit !== START; index -= this.offsets[exit]) {
+      exit = this.arrivals[index];
+      const x = (index % width) + 0.5;
+      const y = Math.floor(index / width) + 0.5;
+      if ((x !== to.x || y !== to.y) && (x !== from.x || y !== from.y)) path.push({ x, y });
     }
     return path.reverse();
   }
+}
+
+/** By straight and diagonal steps. */
+function distanceOf(dx: number, dy: number): number {
+  const across = Math.abs(dx);
+  const down = Math.abs(dy);
+  return Math.max(across, down) + (Math.SQRT2 - 1) * Math.min(across, down);
 }

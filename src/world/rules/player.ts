@@ -1,15 +1,14 @@
 // The player moves in fixed steps. Between them the camera shows the part of the next step that has passed,
 // so the view is smooth at any frame rate while the state is the same at all of them.
-import { SceneField, SpriteField, SpriteFlag } from '../../kernel/abi';
+import { GRAVITY, SceneField, SpriteField, SpriteFlag } from '../../kernel/abi';
 import { playerSchema } from '../../level/schema';
 import type { PlayerSpec, Point } from '../../level/types';
 import { patched } from '../../level/validate';
-import { cosOf, sinOf } from '../angles';
+import { cosOf, RADIANS, sinOf } from '../angles';
 import type { Input, Player } from '../api';
-import { STEP } from '../clock';
-import { OwnerKind, ownerNumber } from '../scene/entities';
+import { checkCamera } from '../arguments';
 import type { Scene } from '../scene/scene';
-import { DEFAULT_BODY, GRAVITY, Mover } from './mover';
+import { DEFAULT_BODY, Mover } from './mover';
 
 const RUN_SPEED = 1.8;
 const CROUCH_SPEED = 0.5;
@@ -20,206 +19,186 @@ const STEEPEST_LOOK = 45;
 /** Units a second at which the eye catches up after a step or a crouch. */
 const EYE_SPEED = 2.5;
 
-/** All the numbers in the player's state, as a save holds them. */
-export const PLAYER_NUMBERS = [
-  ...(['x', 'y', 'z', 'rise', 'floor', 'eye', 'angle', 'pitch', 'crouched', 'using'] as const),
-  ...(['elapsed', 'forward', 'strafe', 'turn', 'look'] as const),
-  ...(['shownX', 'shownY', 'shownZ', 'shownAngle', 'shownPitch'] as const),
-];
+/** What a save holds of the player's body, and of the player. */
+export const BODY_NUMBERS = ['x', 'y', 'z', 'rise', 'floor', 'dx', 'dy', 'seconds'] as const;
+export const VIEW_NUMBERS = ['eye', 'shownX', 'shownY', 'shownZ'] as const;
 
-export class LivePlayer extends Mover implements Player {
+export class LivePlayer implements Player {
   spec: PlayerSpec;
-  readonly items: Set<string>;
+  readonly items = new Set<string>();
+  crouching = false;
+  /** Whether `use` was held in the last update. */
+  isUsing = false;
+  /** As the last step left it. Its `seconds`, `dx` and `dy` add up the part of the next that has passed. */
+  readonly body: Mover;
   /** The eye above the feet. */
-  eye = 0;
-  angle = 0;
-  pitch = 0;
-  /** 0 or 1. */
-  crouched = 0;
-  using = 0;
-  /** The seconds of the next step that have passed, and the units and degrees asked for in them. */
-  elapsed = 0;
-  forward = 0;
-  strafe = 0;
-  turn = 0;
-  look = 0;
+  eye = 0.5;
   /** What it last put in the camera. Any other value there was assigned by the game. */
-  shownX = 0;
-  shownY = 0;
-  shownZ = 0;
-  shownAngle = 0;
-  shownPitch = 0;
+  shownX = 0.5;
+  shownY = 0.5;
+  shownZ = 0.5;
+  /** Where the input so far will bring the body and the eye. */
+  private readonly ahead: Mover;
+  private eyeAhead = 0.5;
+  /** The spec with its defaults, in one shape, which is quicker to read in each step. */
+  private build!: Required<Omit<PlayerSpec, 'x' | 'y' | 'angle' | 'pitch' | 'fov' | 'items'>>;
 
-  constructor(scene: Scene) {
-    super(scene);
-    const { kernel, address, level } = scene;
+  constructor(private readonly scene: Scene) {
+    const { kernel, address, level, cells } = scene;
     this.spec = level.player ?? firstOpenPlace(scene);
-    this.items = new Set(this.spec.items);
-    this.self = kernel.allocate(SpriteField.Bytes);
-    kernel.setInts(this.self + SpriteField.Flags, [
-      SpriteFlag.Solid | SpriteFlag.Actor,
-      ownerNumber(OwnerKind.Player, 0),
-    ]);
-    kernel.setInt(address + SceneField.Player, this.self);
+    this.body = new Mover(scene);
+    this.ahead = new Mover(scene);
+    const self = (this.body.self = this.ahead.self = kernel.allocate(SpriteField.Bytes));
+    kernel.setInt(self + SpriteField.Flags, SpriteFlag.Solid | SpriteFlag.Actor);
+    // The ground of the ring is at 0, so its lift is its feet.
+    kernel.setInt(self + SpriteField.Cell, cells.address(-1, -1));
+    kernel.setInt(address + SceneField.Player, self);
   }
 
   get onGround(): boolean {
-    return this.isOnGround;
+    return this.body.z <= this.body.floor && this.body.rise <= 0;
   }
 
-  get crouching(): boolean {
-    return this.crouched === 1;
+  get reach(): number {
+    return this.build.reach;
   }
 
   /** Takes over the camera, once the level is sure to load. */
   start(): void {
-    this.set({ angle: 0, pitch: 0, fov: 80, ...this.spec });
+    const { angle = 0, pitch = 0, fov = 80 } = this.spec;
+    this.set({ ...this.spec, angle, pitch, fov });
   }
 
   set(fields: Partial<PlayerSpec>): void {
     const { camera } = this.scene;
-    const {
-      x = camera.x,
-      y = camera.y,
-      angle = camera.angle,
-      pitch = camera.pitch,
-      fov = camera.fov,
-    } = fields;
-    this.spec = patched(playerSchema, this.spec, fields, 'player.set');
-    Object.assign(camera, { angle, pitch, fov });
-    if (fields.items) this.hold(fields.items);
-    if (fields.x !== undefined || fields.y !== undefined) this.standAt({ x, y });
+    this.assign(patched(playerSchema, this.spec, fields, 'player.set'), fields.items);
+    for (const name of ['angle', 'pitch', 'fov'] as const) camera[name] = fields[name] ?? camera[name];
+    if ('x' in fields || 'y' in fields) this.standAt({ x: fields.x ?? camera.x, y: fields.y ?? camera.y });
   }
 
-  hold(items: readonly string[]): void {
+  assign(spec: PlayerSpec, items: readonly string[] | undefined): void {
+    const { eyeHeight = 0.5, speed = 3, turnSpeed = 150, jumpHeight = 0.4, reach = 1.5 } = spec;
+    const { radius = DEFAULT_BODY.radius, stepHeight = DEFAULT_BODY.stepHeight } = spec;
+    this.spec = spec;
+    this.build = { eyeHeight, speed, turnSpeed, jumpHeight, reach, radius, stepHeight };
+    if (!items) return;
     this.items.clear();
     for (const item of items) this.items.add(item);
   }
 
-  /** Puts it on the floor at a point, facing the way that the camera does. */
+  /** Puts it on the floor at a point. */
   standAt({ x, y }: Point): void {
-    const { camera, cells } = this.scene;
-    const z = cells.heightAt(x, y);
-    Object.assign(this, {
-      x,
-      y,
-      z,
-      floor: z,
-      rise: 0,
-      eye: this.eyeGoal(),
-      angle: camera.angle,
-      pitch: camera.pitch,
-    });
-    this.forward = this.strafe = this.turn = this.look = 0;
+    const { body, ahead } = this;
+    Object.assign(body, { x, y, z: -Infinity, rise: 0, dx: 0, dy: 0 });
+    this.fit();
+    this.lookAhead();
+    body.z = body.floor = ahead.z;
+    this.eye = this.eyeGoal;
     this.show();
     this.takePlace();
   }
 
-  /** Takes up whatever the game has assigned to the camera, and tells the kernel where its body is. */
-  takePlace(): this {
-    const { camera, kernel, cells } = this.scene;
+  /** Takes up whatever the game has assigned to the camera, and tells the kernel where the body is. */
+  takePlace(): Mover {
+    const { body, scene } = this;
+    const { camera, kernel } = scene;
+    checkCamera(camera);
     if (camera.x !== this.shownX || camera.y !== this.shownY) {
-      this.x = this.shownX = camera.x;
-      this.y = this.shownY = camera.y;
-      this.forward = this.strafe = 0;
+      body.x = this.shownX = camera.x;
+      body.y = this.shownY = camera.y;
+      body.dx = body.dy = 0;
     }
     if (camera.z !== this.shownZ) {
-      this.z = (this.shownZ = camera.z) - this.eye;
-      this.rise = 0;
+      body.z = (this.shownZ = camera.z) - this.eye;
+      body.rise = 0;
     }
-    if (camera.angle !== this.shownAngle) {
-      this.angle = this.shownAngle = camera.angle;
-      this.turn = 0;
-    }
-    if (camera.pitch !== this.shownPitch) {
-      this.pitch = this.shownPitch = camera.pitch;
-      this.look = 0;
-    }
-    this.radius = this.spec.radius ?? DEFAULT_BODY.radius;
-    this.stepHeight = this.spec.stepHeight ?? DEFAULT_BODY.stepHeight;
-    this.height = this.eyeGoal() + ABOVE_EYE;
-    kernel.setFloat(this.self + SpriteField.X, this.x);
-    kernel.setFloat(this.self + SpriteField.Y, this.y);
-    kernel.setFloat(this.self + SpriteField.Lift, this.z);
-    kernel.setFloat(this.self + SpriteField.Height, this.height);
-    kernel.setFloat(this.self + SpriteField.Radius, this.radius);
-    // The ground of the ring is at 0, so its lift is its feet.
-    kernel.setInt(this.self + SpriteField.Cell, cells.address(-1, -1));
-    return this;
+    this.fit();
+    kernel.setFloat(body.self + SpriteField.X, body.x);
+    kernel.setFloat(body.self + SpriteField.Y, body.y);
+    kernel.setFloat(body.self + SpriteField.Lift, body.z);
+    kernel.setFloat(body.self + SpriteField.Height, body.height);
+    kernel.setFloat(body.self + SpriteField.Radius, body.radius);
+    return body;
   }
 
   /** Adds up the input for a part of the next step. */
-  intend(input: Input, seconds: number): void {
-    const { speed = 3, turnSpeed = 150 } = this.spec;
-    const forward = axis(input.forward);
-    const strafe = axis(input.strafe);
-    const pace = this.crouched ? CROUCH_SPEED : input.run ? RUN_SPEED : 1;
-    const stride = (speed * pace * seconds) / Math.max(Math.sqrt(forward * forward + strafe * strafe), 1);
-    this.elapsed += seconds;
-    this.forward += forward * stride;
-    this.strafe += strafe * stride;
-    this.turn += axis(input.turn) * turnSpeed * seconds;
-    this.look += axis(input.look) * turnSpeed * seconds;
-    if (input.jump && this.isOnGround && !this.crouched)
-      this.rise = Math.sqrt(2 * GRAVITY * (this.spec.jumpHeight ?? 0.4));
-  }
-
-  step(input: Input): void {
-    const feet = this.z;
-    this.walk();
-    this.angle += this.turn;
-    this.pitch = this.pitchAhead();
-    this.elapsed = this.forward = this.strafe = this.turn = this.look = 0;
-    // The eye stays behind when the feet go up a step, but never so far as to sink into it.
-    this.eye = Math.max(this.eye - (this.z - feet), Math.min(this.eye, this.eyeGoal() / 3));
-    this.fall();
-
-    const hasHeadroom = this.z + (this.spec.eyeHeight ?? 0.5) + ABOVE_EYE <= this.ceiling;
-    if (input.crouch || hasHeadroom) this.crouched = input.crouch ? 1 : 0;
-    const lag = this.eyeGoal() - this.eye;
-    this.eye =
-      Math.abs(lag) > EYE_SPEED * STEP ? this.eye + Math.sign(lag) * EYE_SPEED * STEP : this.eyeGoal();
-    this.show();
-    this.takePlace();
+  intend(input: Required<Input>, part: { seconds: number }): void {
+    const { body, build } = this;
+    const { camera } = this.scene;
+    const { forward, strafe } = input;
+    const { seconds } = part;
+    const turn = input.turn * build.turnSpeed * seconds;
+    // It walks an arc. The chords of an arc's parts add up to its own, however time is cut.
+    const halfTurn = (turn / 2) * RADIANS;
+    const chord = halfTurn === 0 ? 1 : Math.sin(halfTurn) / halfTurn;
+    const pace = this.crouching ? CROUCH_SPEED : input.run ? RUN_SPEED : 1;
+    const push = Math.max(Math.sqrt(forward * forward + strafe * strafe), 1);
+    const stride = (build.speed * pace * seconds * chord) / push;
+    const cos = cosOf(camera.angle + turn / 2) * stride;
+    const sin = sinOf(camera.angle + turn / 2) * stride;
+    body.dx += forward * cos - strafe * sin;
+    body.dy += forward * sin + strafe * cos;
+    body.seconds += seconds;
+    camera.angle += turn;
+    if (input.look) {
+      const pitch = camera.pitch + input.look * build.turnSpeed * seconds;
+      camera.pitch = Math.min(Math.max(pitch, -STEEPEST_LOOK), STEEPEST_LOOK);
+    }
+    if (input.jump && this.onGround && !this.crouching) body.rise = Math.sqrt(2 * GRAVITY * build.jumpHeight);
   }
 
   /** Puts the camera where the input so far will bring it. */
   show(): void {
     const { camera } = this.scene;
-    const { x, y, z, floor } = this;
-    if (this.forward || this.strafe) this.walk();
-    camera.x = this.shownX = this.x;
-    camera.y = this.shownY = this.y;
-    camera.z = this.shownZ =
-      Math.max(z + Math.min(this.rise, 0) * this.elapsed, Math.min(floor, z)) + this.eye;
-    camera.angle = this.shownAngle = this.angle + this.turn;
-    camera.pitch = this.shownPitch = this.pitchAhead();
-    this.x = x;
-    this.y = y;
-    this.z = z;
-    this.floor = floor;
+    const { ahead } = this;
+    this.lookAhead();
+    camera.x = this.shownX = ahead.x;
+    camera.y = this.shownY = ahead.y;
+    camera.z = this.shownZ = ahead.z + this.eyeAhead;
   }
 
-  private walk(): void {
-    const heading = this.angle + this.turn / 2;
-    const cos = cosOf(heading);
-    const sin = sinOf(heading);
-    this.dx = this.forward * cos - this.strafe * sin;
-    this.dy = this.forward * sin + this.strafe * cos;
-    this.move();
+  step(input: Required<Input>): void {
+    const { body, ahead } = this;
+    this.show();
+    body.x = ahead.x;
+    body.y = ahead.y;
+    body.z = ahead.z;
+    body.rise = ahead.rise;
+    body.floor = ahead.floor;
+    body.dx = body.dy = body.seconds = 0;
+    this.eye = this.eyeAhead;
+    const hasHeadroom = body.z + this.build.eyeHeight + ABOVE_EYE <= ahead.ceiling;
+    if (input.crouch || hasHeadroom) this.crouching = input.crouch;
+    this.takePlace();
   }
 
-  private pitchAhead(): number {
-    return this.look ? Math.min(Math.max(this.pitch + this.look, -STEEPEST_LOOK), STEEPEST_LOOK) : this.pitch;
+  private get eyeGoal(): number {
+    return this.build.eyeHeight * (this.crouching ? CROUCH_HEIGHT : 1);
   }
 
-  private eyeGoal(): number {
-    return (this.spec.eyeHeight ?? 0.5) * (this.crouched ? CROUCH_HEIGHT : 1);
+  private fit(): void {
+    const { body, ahead, build } = this;
+    body.radius = ahead.radius = build.radius;
+    ahead.stepHeight = build.stepHeight;
+    body.height = ahead.height = this.eyeGoal + ABOVE_EYE;
   }
-}
 
-function axis(value = 0): number {
-  return Math.min(Math.max(value, -1), 1);
+  private lookAhead(): void {
+    const { body, ahead } = this;
+    ahead.x = body.x;
+    ahead.y = body.y;
+    ahead.z = body.z;
+    ahead.rise = body.rise;
+    ahead.dx = body.dx;
+    ahead.dy = body.dy;
+    ahead.seconds = body.seconds;
+    ahead.move();
+    // The eye stays behind when the feet go up a step, but never so far as to sink into it.
+    const goal = this.eyeGoal;
+    const eye = Math.max(this.eye - Math.max(ahead.floor - body.z, 0), Math.min(this.eye, goal / 3));
+    const stride = EYE_SPEED * body.seconds;
+    this.eyeAhead = Math.min(Math.max(goal, eye - stride), eye + stride);
+  }
 }
 
 function firstOpenPlace({ cells, width, height }: Scene): Point {

@@ -3,6 +3,7 @@ import { PanelFlag } from '../../kernel/abi';
 import type { Point, Tile } from '../../level/types';
 import { SLACK, STEP } from '../clock';
 import { about } from '../events';
+import { withOwnData } from '../json';
 import type { LiveCell } from '../scene/cell';
 import { Panels } from '../scene/panels';
 import type { Scene } from '../scene/scene';
@@ -23,26 +24,27 @@ export class PushWalls {
 
   constructor(private readonly scene: Scene) {}
 
-  /** Starts a block away from the player. False when it has nowhere to go. */
-  push(cell: LiveCell): boolean {
+  /** Starts a block away from the player, along the axis that is more so, or else the other. */
+  push(cell: LiveCell): void {
     const { cells, camera, events } = this.scene;
     const { x, y, spec } = cell;
     const [toX, toY] = [x + 0.5 - camera.x, y + 0.5 - camera.y];
-    const [dx, dy] = Math.abs(toX) > Math.abs(toY) ? [Math.sign(toX), 0] : [0, Math.sign(toY)];
-    let distance = 0;
-    while (
-      distance < (spec.push?.distance ?? 2) &&
-      this.isOpenFrom(x + dx * distance, y + dy * distance, dx, dy)
-    )
-      distance++;
-    if (distance === 0) return false;
-
-    events.raise('push', { ...about(cell), state: 'moving' });
-    // The floor that it uncovers is its own, or else like the one that it slides onto.
-    const { floor, floorHeight, ceiling, ceilingHeight, light } = { ...cells.tile(x + dx, y + dy), ...spec };
-    cells.put(x, y, { floor, floorHeight, ceiling, ceilingHeight, light });
-    this.add({ x, y, dx, dy, tile: spec, gone: 0, distance });
-    return true;
+    const ways = [
+      { dx: Math.sign(toX), dy: 0 },
+      { dx: 0, dy: Math.sign(toY) },
+    ];
+    if (Math.abs(toX) <= Math.abs(toY)) ways.reverse();
+    for (const { dx, dy } of ways) {
+      // A player who stands square to one face cannot push it sideways.
+      if (Math.abs(toX * dx + toY * dy) < 0.5) return;
+      const most = spec.push?.distance ?? 2;
+      let distance = 0;
+      while (distance < most && this.isOpenFrom(x + dx * distance, y + dy * distance, dx, dy)) distance++;
+      if (distance === 0) continue;
+      events.raise('push', { ...about(cell), state: 'moving' });
+      cells.clear(cell, cells.tile(x + dx, y + dy));
+      return this.add({ x, y, dx, dy, tile: withOwnData(spec), gone: 0, distance });
+    }
   }
 
   step(): void {
@@ -64,6 +66,7 @@ export class PushWalls {
     const next = cells.tile(x + dx, y + dy);
     const z = cells.heightAt(x, y);
     if (!next || next.wall !== undefined || next.door || cells.heightAt(x + dx, y + dy) !== z) return false;
+    if ([...this.slides.keys()].some((slide) => isOnWay(slide, x + dx, y + dy))) return false;
     return !rays.isBarred({ x: x + 0.5, y: y + 0.5 }, { x: x + 0.5 + 1.49 * dx, y: y + 0.5 + 1.49 * dy });
   }
 
@@ -92,12 +95,11 @@ export class PushWalls {
 
   /** Whether the player or any sprite is in the strip that its front is about to sweep. */
   private isObstructed(slide: Slide, gone: number): boolean {
-    const { player, sprites } = this.scene;
     const { dx, dy } = slide;
     const { x, y } = placeOf(slide, slide.gone);
     const middle = { x: x + 0.5, y: y + 0.5 };
     const reach = 0.5 + gone - slide.gone;
-    return [player, ...sprites.touching(middle, reach)].some((body) => {
+    return this.scene.sprites.isAnyAround(middle, reach, (body) => {
       const ahead = (body.x - middle.x) * dx + (body.y - middle.y) * dy;
       const aside = Math.abs((body.x - middle.x) * dy - (body.y - middle.y) * dx);
       return (
@@ -124,4 +126,11 @@ export class PushWalls {
 
 function placeOf({ x, y, dx, dy }: Slide, gone: number): Point {
   return { x: x + dx * gone, y: y + dy * gone };
+}
+
+/** Whether a block has still to pass through or leave a cell, which no other may then claim. */
+function isOnWay(slide: Slide, x: number, y: number): boolean {
+  const along = (x - slide.x) * slide.dx + (y - slide.y) * slide.dy;
+  const place = placeOf(slide, along);
+  return place.x === x && place.y === y && along > slide.gone - 1 && along <= slide.distance;
 }

@@ -2,7 +2,7 @@ import { type Face, ProbeField, Stop, Surface } from '../../kernel/abi';
 import type { Point } from '../../level/types';
 import { cosOf, sinOf } from '../angles';
 import type { Hit, Point3, RayOptions } from '../api';
-import { checkAngle, checkChoice, checkNumber, checkPoint } from '../arguments';
+import { checkAngle, checkChoice, checkNumber, checkObject, checkPoint } from '../arguments';
 import type { Scene } from '../scene/scene';
 import { EDGES } from '../scene/sheets';
 import type { LiveSprite } from '../scene/sprite';
@@ -30,13 +30,21 @@ const SHORT_OF = 1 - 1e-7;
 /** Single rays through the kernel's grid walk. */
 export class Rays {
   private readonly record: number;
+  private readonly way = { x: 0, y: 0, z: 0 };
 
   constructor(private readonly scene: Scene) {
     this.record = scene.kernel.allocate(ProbeField.Bytes);
   }
 
   cast(x: number, y: number, angle: number, options: RayOptions = {}): Hit | null {
-    const { z, slope = 0, range = Infinity, filter = 'walls', sprites, ignore } = options;
+    const {
+      z,
+      slope = 0,
+      range = Infinity,
+      filter = 'walls',
+      sprites,
+      ignore,
+    } = checkObject(options, 'castRay: options');
     const from = this.eyeAt({ x, y, z }, 'castRay');
     checkAngle(angle, 'castRay: angle');
     const way = { x: cosOf(angle), y: sinOf(angle), z: checkNumber(slope, 'castRay: slope') };
@@ -47,18 +55,18 @@ export class Rays {
   }
 
   canSee(from: Point & { z?: number }, to: Point & { z?: number }): boolean {
-    const eye = this.eyeAt(from, 'canSee: from');
-    const seen = this.eyeAt(to, 'canSee: to');
-    const way = { x: seen.x - eye.x, y: seen.y - eye.y, z: seen.z - eye.z };
-    return this.send(eye, way, SHORT_OF, Stop.Texels, way, 0) === Surface.None;
+    return this.isInSight(this.eyeAt(from, 'canSee: from'), this.eyeAt(to, 'canSee: to'));
+  }
+
+  isInSight(from: Point3, to: Point3): boolean {
+    return this.isClear(from, to, Stop.Texels);
   }
 
   /** Whether something solid stands between two places, half a unit above the higher one's floor. */
   isBarred(from: Point, to: Point): boolean {
     const { cells } = this.scene;
     const z = Math.max(cells.heightAt(from.x, from.y), cells.heightAt(to.x, to.y)) + 0.5;
-    const way = { x: to.x - from.x, y: to.y - from.y, z: 0 };
-    return this.send({ x: from.x, y: from.y, z }, way, SHORT_OF, Stop.Solids, way, 0) !== Surface.None;
+    return !this.isClear({ x: from.x, y: from.y, z }, { x: to.x, y: to.y, z }, Stop.Solids);
   }
 
   /** `range` counts multiples of `way`. Sprites stand square to `facing`. */
@@ -80,6 +88,14 @@ export class Rays {
     };
   }
 
+  private isClear(from: Point3, to: Point3, stops: number): boolean {
+    const { way } = this;
+    way.x = to.x - from.x;
+    way.y = to.y - from.y;
+    way.z = to.z - from.z;
+    return this.send(from, way, SHORT_OF, stops, way, 0) === Surface.None;
+  }
+
   private send(
     from: Point3,
     way: Point3,
@@ -90,23 +106,24 @@ export class Rays {
   ): Surface {
     const { kernel, address, textures } = this.scene;
     if (stops & Stop.Texels) textures.animate();
-    kernel.setFloats(this.record + ProbeField.X, [
-      from.x,
-      from.y,
-      from.z,
-      way.x,
-      way.y,
-      way.z,
-      range,
-      facing.x,
-      facing.y,
-    ]);
-    kernel.setInts(this.record + ProbeField.Stops, [stops, ignore]);
-    return kernel.call.probe(address, this.record);
+    const { record } = this;
+    kernel.setFloat(record + ProbeField.X, from.x);
+    kernel.setFloat(record + ProbeField.Y, from.y);
+    kernel.setFloat(record + ProbeField.Z, from.z);
+    kernel.setFloat(record + ProbeField.Dx, way.x);
+    kernel.setFloat(record + ProbeField.Dy, way.y);
+    kernel.setFloat(record + ProbeField.Dz, way.z);
+    kernel.setFloat(record + ProbeField.Range, range);
+    kernel.setFloat(record + ProbeField.FacingX, facing.x);
+    kernel.setFloat(record + ProbeField.FacingY, facing.y);
+    kernel.setInt(record + ProbeField.Stops, stops);
+    kernel.setInt(record + ProbeField.Ignore, ignore);
+    return kernel.call.probe(address, record);
   }
 
   private eyeAt(point: Point & { z?: number }, name: string): Point3 {
     const { x, y } = checkPoint(point, name);
-    return { x, y, z: checkNumber(point.z ?? this.scene.cells.heightAt(x, y) + 0.5, `${name}.z`) };
+    const { z } = point;
+    return { x, y, z: z === undefined ? this.scene.cells.heightAt(x, y) + 0.5 : checkNumber(z, `${name}.z`) };
   }
 }

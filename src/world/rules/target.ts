@@ -1,9 +1,11 @@
 // What `use` would act on. It is found in the world, not in the frame, so no resolution changes it.
-import type { Point } from '../../level/types';
 import { cosOf, RADIANS, sinOf } from '../angles';
 import type { Hit } from '../api';
+import type { LiveCell } from '../scene/cell';
 import type { Scene } from '../scene/scene';
 import { EDGES, fitted, isInFront, type Sheet } from '../scene/sheets';
+import type { LiveSprite } from '../scene/sprite';
+import type { LiveDecal, LiveWall } from '../scene/walls';
 import { doorOf, isInteractive } from './actions';
 
 /** How far from the middle of the view a target may be: to the side, and up or down. */
@@ -17,89 +19,122 @@ const SECOND_LOOKS = [0, 0.07, -0.11, 0.19, -0.23];
 const OFF_AIM_COST = 2;
 /** An open doorway gives way to anything seen through it. */
 const OPEN_DOOR_COST = 100;
+/** A decal wins a tie with the wall that it is on. */
+const DECAL_LEAD = 1e-6;
 
-interface Candidate {
-  thing: Hit['thing'];
-  sheet: Sheet;
-}
+type Candidate = LiveCell | LiveWall | LiveDecal | LiveSprite;
 
-export function findTarget(scene: Scene): Hit | null {
-  const reach = scene.player.spec.reach ?? 1.5;
-  let best: Hit | null = null;
-  let lowest = Infinity;
-  for (const candidate of candidates(scene, reach)) {
-    const aim = aimAt(scene, candidate, reach);
-    if (!aim || aim.cost >= lowest) continue;
-    best = aim.hit;
-    lowest = aim.cost;
-  }
-  return best;
-}
+/** A game may ask in every frame, so this keeps its workings from one search to the next. */
+export class Targeting {
+  private best: Candidate | undefined;
+  private cost = Infinity;
+  private face = 0;
+  private readonly bestPoint = { x: 0, y: 0, z: 0 };
+  private readonly point = { x: 0, y: 0, z: 0 };
+  private readonly billboard = fitted({ x: 0, y: 0, dx: 0, dy: 0 }, 0, 0);
+  private cos = 0;
+  private sin = 0;
 
-function candidates(scene: Scene, reach: number): Candidate[] {
-  const { camera, cells, decals, walls, sprites, width, height } = scene;
-  const things: (Hit['thing'] & { sheets: Sheet[] })[] = [];
-  const margin = reach + 1;
-  for (let y = Math.max(Math.floor(camera.y - margin), 0); y < Math.min(camera.y + margin, height); y++) {
-    for (let x = Math.max(Math.floor(camera.x - margin), 0); x < Math.min(camera.x + margin, width); x++) {
-      things.push(...decals.inCell(y * width + x), ...walls.inCell(y * width + x));
-      if (isInteractive(cells.tile(x, y)!)) things.push(cells.at(x, y));
+  constructor(private readonly scene: Scene) {}
+
+  find(): Candidate | undefined {
+    const { camera, player, cells, decals, walls, sprites, width, height } = this.scene;
+    this.best = undefined;
+    this.cost = Infinity;
+    this.cos = cosOf(camera.angle);
+    this.sin = sinOf(camera.angle);
+    const lastX = Math.min(Math.floor(camera.x + player.reach), width - 1);
+    const lastY = Math.min(Math.floor(camera.y + player.reach), height - 1);
+    for (let y = Math.max(Math.ceil(camera.y - player.reach) - 1, 0) | 0; y <= lastY; y++) {
+      for (let x = Math.max(Math.ceil(camera.x - player.reach) - 1, 0) | 0; x <= lastX; x++) {
+        decals.inCell(y * width + x).forEach(this.considerSheets);
+        walls.inCell(y * width + x).forEach(this.considerSheets);
+        if (isInteractive(cells.tile(x, y)!)) this.considerSheets(cells.at(x, y));
+      }
     }
+    sprites.visitAround(camera, Math.ceil(player.reach + sprites.widestInteractive / 2), this.considerSprite);
+    return this.best;
   }
-  const found: Candidate[] = things.flatMap((thing) =>
-    isInteractive(thing.spec) ? thing.sheets.map((sheet) => ({ thing, sheet })) : [],
-  );
-  for (const thing of sprites.touching(camera, reach)) {
-    if (!isInteractive(thing.spec)) continue;
-    const [dx, dy] = [-sinOf(camera.angle) * thing.width, cosOf(camera.angle) * thing.width];
-    const line = { x: thing.x - dx / 2, y: thing.y - dy / 2, dx, dy };
-    found.push({ thing, sheet: fitted(line, thing.foot, thing.foot + thing.height) });
-  }
-  return found;
-}
 
-/** The point of a sheet that is nearest the middle of the view, if it is in reach and in sight. */
-function aimAt(
-  scene: Scene,
-  { thing, sheet }: Candidate,
-  reach: number,
-): { hit: Hit; cost: number } | undefined {
-  const { camera, rays } = scene;
-  if (!isInFront(sheet, camera)) return;
-  const [cos, sin] = [cosOf(camera.angle), sinOf(camera.angle)];
-  const pointAt = (share: number): Point => ({
-    x: sheet.x + sheet.dx * share,
-    y: sheet.y + sheet.dy * share,
-  });
-  const bearing = ({ x, y }: Point): number =>
-    Math.atan2((y - camera.y) * cos - (x - camera.x) * sin, (x - camera.x) * cos + (y - camera.y) * sin);
-  const facing = cos * sheet.dy - sin * sheet.dx;
-  const crossing = ((sheet.x - camera.x) * sin - (sheet.y - camera.y) * cos) / facing;
-  const nearerEnd = Math.abs(bearing(pointAt(0))) < Math.abs(bearing(pointAt(1))) ? 0 : 1;
-  const share = facing > 0 ? crossing : nearerEnd;
-
-  for (const shift of SECOND_LOOKS) {
-    const { x, y } = pointAt(inside(inside(share) + shift));
-    const distance = Math.hypot(x - camera.x, y - camera.y);
-    const height = sheet.top - sheet.bottom;
-    const level = (camera.z + Math.tan(camera.pitch * RADIANS) * distance - sheet.bottom) / height;
-    const point = { x, y, z: sheet.bottom + height * inside(inside(level) + shift / 2) };
-    const aside = Math.abs(bearing(point)) / WIDEST_AIM;
-    const above = Math.abs(Math.atan2(point.z - camera.z, distance) - camera.pitch * RADIANS) / STEEPEST_AIM;
-    if (distance > reach || aside > 1 || above > 1 || !rays.canSee(camera, point)) continue;
-
-    const door = doorOf(thing);
-    const cost =
-      distance * (1 + OFF_AIM_COST * Math.max(aside, above)) + (door?.spec.open ? OPEN_DOOR_COST : 0);
-    const face =
-      EDGES[Math.abs(sheet.dx) > Math.abs(sheet.dy) ? 1 + Math.sign(sheet.dx) : 2 + Math.sign(sheet.dy)];
-    const surface = door ? 'door' : thing.kind === 'cell' ? 'block' : thing.kind;
-    const cell = { x: Math.floor(thing.x), y: Math.floor(thing.y) };
-    // A decal wins a tie with the wall that it is on.
+  /** What `find` last found, in full. */
+  hit(): Hit | null {
+    const { best: thing, bestPoint: point } = this;
+    const { camera } = this.scene;
+    if (!thing) return null;
     return {
-      hit: { distance, point, cell, face, surface, thing },
-      cost: cost + (thing.kind === 'decal' ? 0 : 1e-6),
+      distance: Math.hypot(point.x - camera.x, point.y - camera.y),
+      point: { ...point },
+      cell: { x: Math.floor(thing.x), y: Math.floor(thing.y) },
+      face: EDGES[this.face],
+      surface: doorOf(thing)
+        ? 'door'
+        : thing.kind !== 'cell'
+          ? thing.kind
+          : thing.spec.wall
+            ? 'block'
+            : 'floor',
+      thing,
     };
+  }
+
+  private readonly considerSheets = (thing: Exclude<Candidate, LiveSprite>): void => {
+    if (!isInteractive(thing.spec)) return;
+    const { sheets } = thing;
+    for (let index = 0; index < sheets.length; index++) this.consider(thing, sheets[index]);
+  };
+
+  private readonly considerSprite = (sprite: LiveSprite): void => {
+    const { billboard } = this;
+    if (!sprite.isInteractive) return;
+    billboard.dx = -this.sin * sprite.width;
+    billboard.dy = this.cos * sprite.width;
+    billboard.x = sprite.x - billboard.dx / 2;
+    billboard.y = sprite.y - billboard.dy / 2;
+    billboard.bottom = sprite.foot;
+    billboard.top = billboard.bottom + sprite.height;
+    this.consider(sprite, billboard);
+  };
+
+  /** Tries the point of a sheet that is nearest the middle of the view. It must be in reach and in sight. */
+  private consider(thing: Candidate, sheet: Sheet): void {
+    const { camera, player, rays } = this.scene;
+    const { cos, sin, point } = this;
+    if (!isInFront(sheet, camera)) return;
+    // The sheet as the eye has it: how far its left end is ahead and to the right, and the way to its other end.
+    const ahead = (sheet.x - camera.x) * cos + (sheet.y - camera.y) * sin;
+    const right = (sheet.y - camera.y) * cos - (sheet.x - camera.x) * sin;
+    const onward = sheet.dx * cos + sheet.dy * sin;
+    const across = sheet.dy * cos - sheet.dx * sin;
+    const middle = across > 0 ? -right / across : onward > 0 ? 1 : 0;
+    const height = sheet.top - sheet.bottom;
+    const pitch = camera.pitch * RADIANS;
+
+    for (let look = 0; look < SECOND_LOOKS.length; look++) {
+      const share = inside(inside(middle) + SECOND_LOOKS[look]);
+      const depth = ahead + onward * share;
+      const side = right + across * share;
+      const distance = Math.sqrt(depth * depth + side * side);
+      const level = height && (camera.z + Math.tan(pitch) * distance - sheet.bottom) / height;
+      point.x = sheet.x + sheet.dx * share;
+      point.y = sheet.y + sheet.dy * share;
+      point.z = sheet.bottom + height * inside(inside(level) + SECOND_LOOKS[look] / 2);
+      const offAim = Math.max(
+        Math.abs(Math.atan2(side, depth)) / WIDEST_AIM,
+        Math.abs(Math.atan2(point.z - camera.z, distance) - pitch) / STEEPEST_AIM,
+      );
+      if (distance > player.reach || offAim > 1 || !rays.isInSight(camera, point)) continue;
+
+      const bias = thing.kind === 'decal' ? -DECAL_LEAD : doorOf(thing)?.isOpening ? OPEN_DOOR_COST : 0;
+      const cost = distance * (1 + OFF_AIM_COST * offAim) + bias;
+      if (cost > this.cost || (cost === this.cost && thing.owner < this.best!.owner)) return;
+      this.best = thing;
+      this.cost = cost;
+      this.face = Math.abs(sheet.dx) > Math.abs(sheet.dy) ? 1 + Math.sign(sheet.dx) : 2 + Math.sign(sheet.dy);
+      this.bestPoint.x = point.x;
+      this.bestPoint.y = point.y;
+      this.bestPoint.z = point.z;
+      return;
+    }
   }
 }
 

@@ -5,23 +5,27 @@ import { ReferenceChecker } from '../../level/references';
 import type { Image } from '../../level/types';
 import { validate } from '../../level/validate';
 import type { Save } from '../api';
-import { STEP } from '../clock';
+import { copyOf } from '../json';
 import type { Scene } from '../scene/scene';
 import { PIXELS_SRC, type TextureChange } from '../scene/textures';
-import { changedTextures, fingerprintOf } from './save';
+import { fingerprintOf } from './fingerprint';
+import { changedTextures, levelPrint } from './save';
 import { SAVE_VERSION, type SaveFile, saveSchema } from './schema';
 
 /** Checks all of a save, and returns the function that applies it, which cannot fail. */
 export function prepareRestore(scene: Scene, save: Save): () => void {
-  if (save?.version > SAVE_VERSION) {
+  if (typeof save !== 'object' || save === null) {
+    throw refusal([], 'expected the object that save() gave. If it was stored as text, JSON.parse it first.');
+  }
+  if (save.version > SAVE_VERSION) {
     throw refusal(
       ['version'],
       `it is version ${save.version}, and this Tilecast reads ${SAVE_VERSION}. Upgrade Tilecast.`,
     );
   }
   // A copy, since `data` would otherwise stay shared with the caller's save.
-  const file = structuredClone(validate(saveSchema, save, 'save', 'save'));
-  if (file.level !== (scene.fingerprint ??= fingerprintOf(scene.level))) {
+  const file = copyOf(validate(saveSchema, save, 'save', 'save'));
+  if (file.level !== levelPrint(scene)) {
     throw refusal(['level'], 'it is from another level, or from another version of this one.');
   }
   const specs = Object.assign(Object.create(null), scene.level.textures);
@@ -33,6 +37,9 @@ export function prepareRestore(scene: Scene, save: Save): () => void {
     changed.filter((name) => name in specs).map((name) => [name, specs[name]]),
   );
   const textures = scene.textures.plan({ specs: wanted, images: savedImages(file) }, 'save', 'save');
+  if (file.check !== fingerprintOf({ ...save, check: undefined })) {
+    throw refusal(['check'], 'the save has been damaged or edited since it was made.');
+  }
   return () =>
     apply(
       scene,
@@ -52,8 +59,9 @@ function apply(scene: Scene, file: SaveFile, textures: TextureChange, addedTextu
   for (const list of scene.lists) list.restore(file[list.name] as never);
   for (const name of addedTextures) scene.textures.remove(name);
   Object.assign(scene.camera, file.camera);
-  Object.assign(player, file.player.state, { spec: file.player.spec });
-  player.hold(file.player.items);
+  Object.assign(player, file.player.view);
+  Object.assign(player.body, file.player.body);
+  player.assign(file.player.spec, file.player.items);
 }
 
 function checkReferences(scene: Scene, file: SaveFile, check: ReferenceChecker): void {
@@ -65,7 +73,9 @@ function checkReferences(scene: Scene, file: SaveFile, check: ReferenceChecker):
       check.tile(cell.tile, [part, index, 'tile']);
     });
   }
-  file.pushWalls.forEach(({ x, y, dx, dy, distance }, index) => {
+  file.pushWalls.forEach(({ x, y, dx, dy, gone, distance }, index) => {
+    if (Math.abs(dx + dy) !== 1 || gone > distance)
+      check.report(['pushWalls', index], 'this is no way for a block to go.');
     check.place({ x: x + dx * distance, y: y + dy * distance }, ['pushWalls', index]);
   });
   for (const list of scene.lists) {
@@ -77,11 +87,11 @@ function checkReferences(scene: Scene, file: SaveFile, check: ReferenceChecker):
       list.checkReferences(check, spec as never, [list.name, 'changed', index, 'spec']);
     });
   }
-  if (file.sprites.changed.length > LIMITS.sprites)
+  const { changed, removed } = file.sprites;
+  const loaded = scene.level.sprites?.length ?? 0;
+  if (loaded - removed.length + changed.filter(({ serial }) => serial >= loaded).length > LIMITS.sprites) {
     check.report(['sprites'], `the limit is ${LIMITS.sprites} sprites.`);
-  const { elapsed } = file.player.state;
-  if (elapsed < 0 || elapsed >= STEP)
-    check.report(['player', 'state', 'elapsed'], 'this must be a part of one step.');
+  }
   check.throwIfAny('save', 'save');
 }
 

@@ -1,8 +1,11 @@
 // The shape of a save. A change here needs a new version, and a migration from each earlier one.
 import * as v from 'valibot';
+import { STUCK_STALLS } from '../../kernel/abi';
 import { LIMITS } from '../../level/limits';
 import * as level from '../../level/schema';
-import { PLAYER_NUMBERS } from '../rules/player';
+import { STEP } from '../clock';
+import { DOOR_RULES } from '../rules/paths';
+import { BODY_NUMBERS, VIEW_NUMBERS } from '../rules/player';
 import type { SavedList } from '../scene/entities';
 
 export const SAVE_VERSION = 1;
@@ -23,9 +26,11 @@ const spriteState = v.strictObject({
       path: v.array(v.strictObject(point)),
       speed: between(0, level.FARTHEST),
       stepHeight: between(0, level.FARTHEST),
-      doors: v.picklist(['none', 'unlocked', 'all']),
-      rise: finite,
-      isFalling: v.boolean(),
+      doors: v.picklist(DOOR_RULES),
+      rise: coordinate,
+      nearest: between(0, level.FARTHEST),
+      stalls: whole(0, STUCK_STALLS),
+      isBusy: v.boolean(),
     }),
   ),
 });
@@ -40,20 +45,26 @@ function list<Spec>(
 
 export const saveSchema = v.strictObject({
   version: v.literal(SAVE_VERSION),
-  /** A fingerprint of the level. */
+  /** Fingerprints of the level, and of the rest of the save. */
   level: v.string(),
+  check: v.string(),
   steps: count,
   camera: v.strictObject({
     ...point,
     z: coordinate,
     angle: finite,
-    pitch: between(-90, 90),
-    fov: between(0, 180),
+    pitch: between(-89.99, 89.99),
+    fov: between(0.01, 179.99),
   }),
   player: v.strictObject({
     spec: level.playerSchema,
     items: v.array(v.string()),
-    state: v.strictObject(v.entriesFromList(PLAYER_NUMBERS, finite)),
+    body: v.strictObject({ ...v.entriesFromList(BODY_NUMBERS, coordinate), seconds: between(0, STEP) }),
+    view: v.strictObject({
+      ...v.entriesFromList(VIEW_NUMBERS, coordinate),
+      crouching: v.boolean(),
+      isUsing: v.boolean(),
+    }),
   }),
   environment: level.environmentSchema,
   textures: v.array(

@@ -4,6 +4,7 @@ import { tileSchema } from '../../level/schema';
 import type { Tile } from '../../level/types';
 import { patched, validate } from '../../level/validate';
 import type { Cell } from '../api';
+import { hasLooseData, withOwnData } from '../json';
 import { type DoorMotion, LiveDoor } from '../rules/door';
 import { OwnerKind, ownerNumber } from './entities';
 import type { Scene } from './scene';
@@ -13,16 +14,23 @@ import { shownTexture } from './tiles';
 /** A handle on one cell, and the keeper of its door. */
 export class LiveCell implements Cell {
   readonly kind = 'cell';
+  readonly removed = false;
   door: LiveDoor | undefined;
+  /** Like cells share a tile, so its `data` is handed out in a copy that is this cell's alone. */
+  private own: Tile | undefined;
+  private faces: Sheet[] | undefined;
 
   constructor(
-    private readonly scene: Scene,
+    readonly scene: Scene,
     readonly x: number,
     readonly y: number,
   ) {}
 
   get spec(): Tile {
-    return this.scene.cells.tile(this.x, this.y)!;
+    const tile = this.scene.cells.tile(this.x, this.y)!;
+    if (!hasLooseData(tile)) return tile;
+    this.touch();
+    return (this.own ??= withOwnData(tile));
   }
 
   get id(): string | undefined {
@@ -47,10 +55,12 @@ export class LiveCell implements Cell {
 
   /** Where a player can reach it: its doorway, or else its four faces. */
   get sheets(): Sheet[] {
-    if (this.door) return [this.door.shut, reversed(this.door.shut)];
-    const { floorHeight = 0 } = this.spec;
-    const top = this.scene.cells.heightAt(this.x, this.y, TileField.FloorZ);
-    return EDGES.map((side) => fitted(reversed(sideOf(this, side)), floorHeight, top));
+    return (this.faces ??= this.door
+      ? [this.door.shut, reversed(this.door.shut)]
+      : EDGES.map((side) => {
+          const top = this.scene.cells.heightAt(this.x, this.y, TileField.FloorZ);
+          return fitted(reversed(sideOf(this, side)), this.spec.floorHeight ?? 0, top);
+        }));
   }
 
   set(fields: Partial<Tile>): void {
@@ -67,8 +77,19 @@ export class LiveCell implements Cell {
     this.scene.cells.put(this.x, this.y, legend[tile]);
   }
 
+  /** Notes that it may now differ from the level. */
+  touch(): void {
+    this.scene.cells.touched.add(this);
+  }
+
+  /** Lets go of its copy of a tile that has been replaced. */
+  forget(): void {
+    this.own = undefined;
+  }
+
   sync(): void {
-    const { spec } = this;
+    const spec = this.scene.cells.tile(this.x, this.y)!;
+    this.faces = undefined;
     if (!spec.door) {
       this.door = this.door?.destroy();
       return;
@@ -97,6 +118,7 @@ export class LiveCell implements Cell {
     const check = this.scene.checker();
     check.tile(spec, []);
     check.throwIfAny('argument', subject);
-    this.scene.cells.put(this.x, this.y, spec);
+    this.scene.cells.put(this.x, this.y, withOwnData(spec));
+    this.own = spec;
   }
 }

@@ -4,6 +4,8 @@ import { TilecastError } from '../../level/errors';
 import { rowKeys } from '../../level/map';
 import type { Point, Tile } from '../../level/types';
 import type { Cells } from '../api';
+import { byOwner, Groups } from '../collections';
+import { isSame } from '../json';
 import type { DoorMotion } from '../rules/door';
 import { LiveCell } from './cell';
 import type { Scene } from './scene';
@@ -17,13 +19,15 @@ export interface SavedCell extends Point {
 export class Grid implements Cells {
   readonly width: number;
   readonly height: number;
+  /** All that may differ from the level. Saves and restores look at nothing else. */
+  readonly touched = new Set<LiveCell>();
   private readonly origin: number;
   readonly tiles: Tiles;
   /** The rest are by index: `y * width + x`. A cell has a handle once it is a door, or has been asked for. */
   private readonly handles = new Map<number, LiveCell>();
-  /** What the level had in each cell that differs from it now. */
+  /** What the level had in each cell that has been given another tile. */
   private readonly originals = new Map<number, SharedTile>();
-  private readonly byId = new Map<string, Set<number>>();
+  private readonly ids = new Groups<string, number>();
 
   constructor(private readonly scene: Scene) {
     this.width = scene.width;
@@ -67,6 +71,7 @@ export class Grid implements Cells {
     this.originals.clear();
     this.lightCells();
     for (const cell of this.handles.values()) cell.state = undefined;
+    this.touched.clear();
   }
 
   /** `x` and `y` are whole, and at most one step outside the map. */
@@ -119,9 +124,7 @@ export class Grid implements Cells {
   }
 
   withId(id: string): LiveCell[] {
-    return [...(this.byId.get(id) ?? [])]
-      .sort((one, other) => one - other)
-      .map((index) => this.handle(index));
+    return [...this.ids.get(id)].sort((one, other) => one - other).map((index) => this.handle(index));
   }
 
   /** Makes a cell a tile that has been checked. */
@@ -137,12 +140,12 @@ export class Grid implements Cells {
       this.originals.delete(index);
       this.tiles.drop(tile);
     }
+    this.handles.get(index)?.forget();
     if (tile === old) return;
 
     kernel.setInt(this.address(x, y) + CellField.Tile, tile.address);
     kernel.call.relight(address, this.address(x, y), 1);
-    if (old.spec.id !== undefined) this.byId.get(old.spec.id)!.delete(index);
-    this.register(index);
+    this.register(index, old.spec.id);
     // A door takes its axis from the cells beside it.
     for (const near of [index, index - 1, index + 1, index - this.width, index + this.width])
       this.handles.get(near)?.sync();
@@ -156,21 +159,33 @@ export class Grid implements Cells {
     this.lightCells();
   }
 
+  /** Makes a cell open floor: its own, or else like that of the open cell `beside`. */
+  clear({ x, y, spec }: LiveCell, beside: Tile | undefined): void {
+    const { floor, floorHeight, ceiling, ceilingHeight, light } = { ...beside, ...spec };
+    this.put(x, y, { floor, floorHeight, ceiling, ceilingHeight, light, upper: spec.upper });
+  }
+
   save(): SavedCell[] {
-    return this.changedIndices().map((index) => {
-      const { x, y, spec, state } = this.handle(index);
-      return { x, y, tile: spec, door: state };
+    return this.changed().flatMap(({ x, y, spec, state }) => {
+      const index = y * this.width + x;
+      const isAsLoaded = !state && isSame(spec, (this.originals.get(index) ?? this.shared(x, y)).spec);
+      return isAsLoaded ? [] : [{ x, y, tile: spec, door: state }];
     });
   }
 
   restore(saved: SavedCell[]): void {
-    const cells = this.changedIndices().map((index) => this.handle(index));
-    for (const [index, { spec }] of this.originals)
-      this.put(index % this.width, Math.floor(index / this.width), spec);
-    for (const cell of cells) cell.state = undefined;
+    const kept = new Set(saved.map(({ x, y }) => this.at(x, y)));
+    for (const cell of this.changed()) {
+      if (kept.has(cell)) continue;
+      const { x, y } = cell;
+      this.put(x, y, (this.originals.get(y * this.width + x) ?? this.shared(x, y)).spec);
+      cell.state = undefined;
+    }
+    this.touched.clear();
     for (const { x, y, tile, door } of saved) {
       this.put(x, y, tile);
       this.at(x, y).state = door;
+      this.at(x, y).touch();
     }
   }
 
@@ -179,18 +194,18 @@ export class Grid implements Cells {
     kernel.call.relight(address, this.address(-1, -1), (this.width + 2) * (this.height + 2));
   }
 
-  private changedIndices(): number[] {
-    const moving = [...this.handles].filter(([, cell]) => cell.state).map(([index]) => index);
-    return [...new Set([...this.originals.keys(), ...moving])].sort((one, other) => one - other);
+  private changed(): LiveCell[] {
+    const replaced = [...this.originals.keys()].map((index) => this.handle(index));
+    return [...new Set([...replaced, ...this.touched])].sort(byOwner);
   }
 
   private shared(x: number, y: number): SharedTile {
     return this.tiles.at(this.scene.kernel.int(this.holding(x, y) + CellField.Tile))!;
   }
 
-  private register(index: number): void {
+  private register(index: number, oldId?: string): void {
     const { id, door } = this.shared(index % this.width, index / this.width).spec;
-    if (id !== undefined) this.byId.set(id, (this.byId.get(id) ?? new Set<number>()).add(index));
+    this.ids.refile(index, oldId, id);
     if (door) this.handle(index);
   }
 

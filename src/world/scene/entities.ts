@@ -5,6 +5,8 @@ import type { ReferenceChecker } from '../../level/references';
 import type { Named, Point } from '../../level/types';
 import { patched, validate } from '../../level/validate';
 import type { Things } from '../api';
+import { bySerial, Groups } from '../collections';
+import { hasLooseData, isSame, withOwnData } from '../json';
 import type { Scene } from './scene';
 
 export type SpecSchema<Spec> = v.GenericSchema<unknown, Spec> & { entries: v.ObjectEntries };
@@ -15,7 +17,6 @@ export const enum OwnerKind {
   Wall,
   Decal,
   Sprite,
-  Player,
 }
 
 export function ownerNumber(kind: OwnerKind, serial: number): number {
@@ -28,13 +29,14 @@ export abstract class Entity<Spec extends Named & Point, State = unknown> {
   protected fields!: Spec;
 
   constructor(
-    protected readonly scene: Scene,
+    readonly scene: Scene,
     private readonly list: EntityList<Entity<Spec>, Spec>,
     /** Its place in the level file, and after that in the order of adding. */
     readonly serial: number,
   ) {}
 
   get spec(): Spec {
+    if (hasLooseData(this.fields)) this.touch();
     return this.fields;
   }
 
@@ -43,6 +45,7 @@ export abstract class Entity<Spec extends Named & Point, State = unknown> {
   }
 
   get data(): unknown {
+    if (hasLooseData(this.fields)) this.touch();
     return this.fields.data;
   }
 
@@ -69,8 +72,22 @@ export abstract class Entity<Spec extends Named & Point, State = unknown> {
   }
 
   assign(spec: Spec): void {
+    if (!this.removed) this.list.ids.refile(this, this.fields.id, spec.id);
     this.fields = spec;
+    this.touch();
     this.sync();
+  }
+
+  /** Brings it into the world, or starts it again. */
+  enter(spec: Spec): void {
+    if (this.removed) this.list.ids.refile(this, undefined, (this.fields = spec).id);
+    this.removed = false;
+    this.assign(spec);
+  }
+
+  /** Notes that it may now differ from the level. */
+  touch(): void {
+    if (!this.removed) this.list.touched.add(this);
   }
 
   /** Makes linear memory agree with its spec, or lets go of all it has there when it is removed. */
@@ -98,7 +115,12 @@ export abstract class EntityList<Item extends Entity<Spec>, Spec extends Named &
 > {
   abstract readonly name: 'walls' | 'decals' | 'sprites' | 'lights' | 'triggers';
   abstract readonly schema: SpecSchema<Spec>;
+  readonly ids = new Groups<string, Item>();
+  /** All that may differ from the level. Saves and restores look at nothing else. */
+  readonly touched = new Set<Item>();
   protected readonly live = new Map<number, Item>();
+  /** False once a restore has revived something, until the order is next wanted. */
+  private isSorted = true;
   /** The level's own stay here when they are removed, so that a restore revives the same handles. */
   private originals: Item[] = [];
   private next = 0;
@@ -113,12 +135,22 @@ export abstract class EntityList<Item extends Entity<Spec>, Spec extends Named &
   }
 
   [Symbol.iterator](): Iterator<Item> {
+    if (!this.isSorted) {
+      for (const item of [...this.live.values()].sort(bySerial)) {
+        this.live.delete(item.serial);
+        this.live.set(item.serial, item);
+      }
+      this.isSorted = true;
+    }
     return this.live.values();
   }
 
   get(id: string): Item | undefined {
-    for (const item of this.live.values()) if (item.id === id) return item;
-    return undefined;
+    return this.withId(id)[0];
+  }
+
+  withId(id: string): Item[] {
+    return [...this.ids.get(id)].sort(bySerial);
   }
 
   add(spec: Spec): Item {
@@ -129,10 +161,14 @@ export abstract class EntityList<Item extends Entity<Spec>, Spec extends Named &
 
   start(): void {
     this.originals = this.specs.map((spec) => this.enter(this.create(this.next++), withOwnData(spec)));
+    this.touched.clear();
   }
 
   forget(item: Item): void {
     this.live.delete(item.serial);
+    this.ids.refile(item, item.id, undefined);
+    if (item.serial < this.specs.length) this.touched.add(item);
+    else this.touched.delete(item);
   }
 
   /** Checks what the schema cannot, of the fields that are new. */
@@ -148,44 +184,40 @@ export abstract class EntityList<Item extends Entity<Spec>, Spec extends Named &
   }
 
   save(): SavedList<Spec> {
-    const changed: SavedEntity<Spec>[] = [];
-    for (const { serial, spec, state } of this.live.values()) {
-      if (state !== undefined || !isSame(spec, this.specs[serial])) changed.push({ serial, spec, state });
+    const saved: SavedList<Spec> = { next: this.next, removed: [], changed: [] };
+    for (const { serial, removed, spec, state } of [...this.touched].sort(bySerial)) {
+      if (removed) saved.removed.push(serial);
+      else if (state !== undefined || !isSame(spec, this.specs[serial]))
+        saved.changed.push({ serial, spec, state });
     }
-    const removed = this.originals.filter((item) => item.removed).map((item) => item.serial);
-    return { next: this.next, removed, changed };
+    return saved;
   }
 
   restore({ next, removed, changed }: SavedList<Spec>): void {
-    const wanted = new Map<number, Omit<SavedEntity<Spec>, 'serial'>>();
-    this.specs.forEach((spec, serial) => wanted.set(serial, { spec: withOwnData(spec) }));
-    for (const saved of changed) wanted.set(saved.serial, saved);
-    for (const serial of removed) wanted.delete(serial);
-
-    for (const item of this.live.values()) if (!wanted.has(item.serial)) item.remove();
-    const kept = new Map(this.live);
-    this.live.clear();
-    this.next = next;
-    for (const [serial, { spec, state }] of wanted) {
-      this.enter(kept.get(serial) ?? this.originals[serial] ?? this.create(serial), spec).state = state;
+    const saved = new Set([...removed, ...changed.map(({ serial }) => serial)]);
+    for (const item of this.touched) {
+      if (saved.has(item.serial)) continue;
+      const spec = this.specs[item.serial];
+      if (spec) this.revive(item.serial, withOwnData(spec), undefined);
+      else item.remove();
+      this.touched.delete(item);
     }
+    for (const { serial, spec, state } of changed) this.revive(serial, spec, state);
+    for (const serial of removed) this.live.get(serial)?.remove();
+    this.next = next;
   }
 
   protected abstract create(serial: number): Item;
 
+  private revive(serial: number, spec: Spec, state: unknown): void {
+    const item = this.live.get(serial) ?? this.originals[serial] ?? this.create(serial);
+    this.isSorted &&= !item.removed;
+    this.enter(item, spec).state = state;
+  }
+
   private enter(item: Item, spec: Spec): Item {
     this.live.set(item.serial, item);
-    item.removed = false;
-    item.assign(spec);
+    item.enter(spec);
     return item;
   }
-}
-
-/** A game may change `data` in place, which must show up in saves and leave the level as it was. */
-function withOwnData<Spec extends Named>(spec: Spec): Spec {
-  return typeof spec.data === 'object' ? { ...spec, data: structuredClone(spec.data) } : spec;
-}
-
-export function isSame(one: unknown, other: unknown): boolean {
-  return one === other || JSON.stringify(one) === JSON.stringify(other);
 }

@@ -5,8 +5,8 @@ import { ReferenceChecker } from '../../level/references';
 import type { Image, Level } from '../../level/types';
 import type { Camera, Cell, Decal, Sprite, Wall } from '../api';
 import { STEPS_A_SECOND } from '../clock';
+import { Roster } from '../collections';
 import type { EventQueue } from '../events';
-import type { LiveDoor } from '../rules/door';
 import { PathFinder } from '../rules/paths';
 import { LivePlayer } from '../rules/player';
 import { PushWalls } from '../rules/push-walls';
@@ -27,7 +27,9 @@ export class Scene {
   /** What the numbers on panels and sprites stand for. */
   readonly owners = new Map<number, Cell | Wall | Decal | Sprite>();
   /** Doors in motion or waiting to close. */
-  readonly busyDoors = new Set<LiveDoor>();
+  readonly doors = new Roster();
+  /** Sprites that are walking or falling. */
+  readonly actors = new Roster();
   readonly textures: TextureStore;
   readonly environment: SceneEnvironment;
   readonly rays: Rays;
@@ -121,7 +123,7 @@ export class Scene {
     this.lights.disturbAll();
   }
 
-  /** Raises one of the bounds on how far sprites reach, if need be. */
+  /** Raises one of the bounds on how far things reach, if need be. */
   widen(bound: SceneField, reach: number): void {
     this.kernel.setFloat(this.address + bound, Math.max(this.kernel.float(this.address + bound), reach));
   }
@@ -131,7 +133,6 @@ export class Scene {
     this.highestSurface = Math.max(this.highestSurface, surface);
     this.highestGround = Math.max(this.highestGround, ground);
     this.tallestSprite = Math.max(this.tallestSprite, sprite);
-    const tallest = Math.max(this.highestSurface, this.highestGround + this.tallestSprite);
-    this.kernel.setFloat(this.address + SceneField.Tallest, tallest);
+    this.widen(SceneField.Tallest, Math.max(this.highestSurface, this.highestGround + this.tallestSprite));
   }
 }

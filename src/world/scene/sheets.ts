@@ -83,7 +83,12 @@ export function doorLeaves(shut: Sheet, kind: DoorSpec['kind'], openness: number
 
 /** The share of the way along a line at which it comes nearest to a point. */
 export function nearestShare({ x, y, dx, dy }: Line, point: Point): number {
-  return Math.min(Math.max(((point.x - x) * dx + (point.y - y) * dy) / (dx * dx + dy * dy), 0), 1);
+  return Math.min(Math.max(((point.x - x) * dx + (point.y - y) * dy) / (dx * dx + dy * dy || 1), 0), 1);
+}
+
+export function distanceTo(line: Line, point: Point): number {
+  const share = nearestShare(line, point);
+  return Math.sqrt((line.x + line.dx * share - point.x) ** 2 + (line.y + line.dy * share - point.y) ** 2);
 }
 
 export function isInFront({ x, y, dx, dy }: Line, point: Point): boolean {

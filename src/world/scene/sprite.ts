@@ -1,8 +1,13 @@
-import { SceneField, SpriteField, SpriteFlag } from '../../kernel/abi';
+import { SpriteField, SpriteFlag } from '../../kernel/abi';
+import { TilecastError } from '../../level/errors';
 import type { Point, SpriteSpec } from '../../level/types';
 import { RADIANS } from '../angles';
 import type { Moved, Sprite, WalkOptions } from '../api';
-import { Actor, type ActorState } from '../rules/actor';
+import { checkChoice, checkNumber, checkObject, checkPoints } from '../arguments';
+import { isInteractive } from '../rules/actions';
+import { Actor, type ActorState, type Gait } from '../rules/actor';
+import { DEFAULT_BODY } from '../rules/mover';
+import { DOOR_RULES } from '../rules/paths';
 import { Entity, OwnerKind, ownerNumber } from './entities';
 import { shownTexture } from './tiles';
 
@@ -14,49 +19,49 @@ export interface SpriteState {
 
 export class LiveSprite extends Entity<SpriteSpec, SpriteState> implements Sprite {
   readonly kind = 'sprite';
-  /** Its address in linear memory while it shows, and its place on the kernel's list. */
+  /** Its address in linear memory, until it is removed. The kernel moves an actor there, so that says where it is. */
   record = 0;
-  slot = 0;
-  isAwake = false;
+  /** Its place on the kernel's list, or -1 while it does not show. */
+  slot = -1;
   width = 0;
   height = 0;
   radius = 0;
-  /** Where it is. An actor changes this in every step, and its spec catches up only when it is asked for. */
-  readonly pose = { x: 0, y: 0, z: 0, angle: 0 };
-  private isSpecStale = false;
+  angle = 0;
+  isInteractive = false;
+  pickup: string | undefined;
   private since = 0;
   private texture = '';
   private actor: Actor | undefined;
 
   override get spec(): SpriteSpec {
-    if (this.isSpecStale) this.fields = { ...this.fields, ...this.pose };
-    this.isSpecStale = false;
-    return this.fields;
+    const { fields, actor, x, y, angle } = this;
+    const z = actor && this.scene.kernel.float(this.record + SpriteField.Lift);
+    if (actor && (x !== fields.x || y !== fields.y || z !== fields.z || angle !== fields.angle)) {
+      this.fields = { ...fields, x, y, z, angle };
+    }
+    return super.spec;
   }
 
   override get x(): number {
-    return this.pose.x;
+    return this.record ? this.scene.kernel.float(this.record + SpriteField.X) : this.fields.x;
   }
 
   override get y(): number {
-    return this.pose.y;
+    return this.record ? this.scene.kernel.float(this.record + SpriteField.Y) : this.fields.y;
   }
 
-  get angle(): number {
-    return this.pose.angle;
+  get owner(): number {
+    return ownerNumber(OwnerKind.Sprite, this.serial);
   }
 
   get isSolid(): boolean {
     return this.fields.solid ?? this.actor !== undefined;
   }
 
-  get pickup(): string | undefined {
-    return this.fields.pickup;
-  }
-
   /** The absolute height of its foot. */
   get foot(): number {
-    return this.scene.cells.heightAt(this.pose.x, this.pose.y) + this.pose.z;
+    const { cells, kernel } = this.scene;
+    return cells.heightAt(this.x, this.y) + kernel.float(this.record + SpriteField.Lift);
   }
 
   get walking(): boolean {
@@ -69,54 +74,69 @@ export class LiveSprite extends Entity<SpriteSpec, SpriteState> implements Sprit
 
   set state(state: SpriteState | undefined) {
     this.since = state?.since ?? 0;
+    this.actor?.destroy();
     this.actor = state?.actor && new Actor(this.scene, this, state.actor);
-    if (this.actor) this.scene.sprites.wake(this);
     this.sync();
   }
 
   move(dx: number, dy: number): Moved {
+    checkNumber(dx, 'sprite.move: dx');
+    checkNumber(dy, 'sprite.move: dy');
     return this.asActor().move(dx, dy);
   }
 
-  walkTo(goal: Point, options?: WalkOptions): boolean {
-    return this.asActor().walkTo(goal, options);
+  walkTo(goal: Point, options: WalkOptions = {}): boolean {
+    const gait = gaitOf(options);
+    const { radius = this.radius, height = Actor.heightOf(this) } = options;
+    const path = this.scene.paths.find(this, goal, { ...gait, radius, height });
+    if (path) this.asActor().follow(path, gait);
+    else this.stop();
+    return path !== null;
   }
 
-  follow(path: readonly Point[], options?: WalkOptions): void {
-    this.asActor().follow(path, options);
+  follow(path: readonly Point[], options: WalkOptions = {}): void {
+    const points = checkPoints(path, 'sprite.follow: path');
+    const gait = gaitOf(options);
+    this.asActor().follow(points, gait);
   }
 
   stop(): void {
-    this.actor?.stop();
+    this.actor?.follow([]);
   }
 
-  /** Returns whether it has more to do. */
-  step(): boolean {
-    return !this.removed && (this.actor?.step() ?? false);
+  face(angle: number): void {
+    this.angle = angle;
+    if (this.record) this.scene.kernel.setFloat(this.record + SpriteField.Angle, (angle % 360) * RADIANS);
+  }
+
+  override set(fields: Partial<SpriteSpec>): void {
+    super.set(fields);
+    if ('x' in fields || 'y' in fields || 'z' in fields) this.actor?.displaced();
   }
 
   override assign(spec: SpriteSpec): void {
-    const { pose } = this;
-    ({ x: pose.x, y: pose.y, z: pose.z = 0, angle: pose.angle = 0 } = spec);
-    this.isSpecStale = false;
+    const { kernel, owners } = this.scene;
+    if (!this.removed) {
+      this.record ||= kernel.allocate(SpriteField.Bytes);
+      owners.set(this.owner, this);
+      kernel.setFloat(this.record + SpriteField.X, spec.x);
+      kernel.setFloat(this.record + SpriteField.Y, spec.y);
+      kernel.setFloat(this.record + SpriteField.Lift, spec.z ?? 0);
+    }
+    this.face(spec.angle ?? 0);
     super.assign(spec);
   }
 
-  /** Follows a change made straight to `pose`. */
-  moved(): void {
-    this.isSpecStale = true;
-    this.writePose();
-  }
-
   sync(): void {
-    const { scene, fields: spec } = this;
+    const { scene, record, fields: spec } = this;
     const { kernel } = scene;
+    if (!record) return;
+    scene.sprites.show(this, !this.removed && !spec.hidden);
+    if (this.removed) return this.release();
+
     const name = shownTexture(spec, spec.texture);
     if (name !== this.texture) this.since = scene.time;
     this.texture = name;
-    this.setShown(!this.removed && !spec.hidden);
-    if (this.removed) return;
-
     const texture = scene.textures.record(name);
     const aspect = texture.plan.width / texture.plan.height;
     const [scaleX, scaleY] = texture.scale;
@@ -124,55 +144,45 @@ export class LiveSprite extends Entity<SpriteSpec, SpriteState> implements Sprit
     this.width = spec.width ?? (spec.height ? spec.height * shape : scaleX);
     this.height = spec.height ?? (spec.width ? spec.width / shape : scaleY);
     this.radius = spec.radius ?? Math.min(Math.max(this.width / 2, 0.01), 0.4);
-    const { record } = this;
-    if (!record) return;
+    this.isInteractive = isInteractive(spec);
+    this.pickup = spec.pickup;
 
     const isSolid = this.isSolid ? SpriteFlag.Solid : 0;
     const flags = isSolid | (spec.glow ? SpriteFlag.Glows : 0) | (this.actor ? SpriteFlag.Actor : 0);
     kernel.setFloats(record + SpriteField.Width, [this.width, this.height]);
     kernel.setFloats(record + SpriteField.Radius, [this.radius, this.since]);
     kernel.setInts(record + SpriteField.Texture, [texture.address, flags, this.owner]);
-    scene.widen(SceneField.SpriteReach, Math.max(this.width / 2, this.radius));
-    if (isSolid) scene.widen(SceneField.BodyReach, this.radius);
-    this.writePose();
+    scene.sprites.measure(this);
+    this.actor?.sync();
   }
 
-  get owner(): number {
-    return ownerNumber(OwnerKind.Sprite, this.serial);
-  }
-
-  private writePose(): void {
-    const { scene, record, pose } = this;
-    const { kernel } = scene;
-    if (!record) return;
-    kernel.setFloat(record + SpriteField.X, pose.x);
-    kernel.setFloat(record + SpriteField.Y, pose.y);
-    kernel.setFloat(record + SpriteField.Lift, pose.z);
-    kernel.setFloat(record + SpriteField.Angle, (pose.angle % 360) * RADIANS);
-    kernel.call.linkSprite(scene.address, record);
-    scene.reachUp(-Infinity, -Infinity, pose.z + this.height);
-  }
-
-  private setShown(isShown: boolean): void {
-    const { kernel, sprites, owners } = this.scene;
-    if (isShown && !this.record) {
-      this.record = kernel.allocate(SpriteField.Bytes);
-      owners.set(this.owner, this);
-      sprites.show(this);
-    } else if (!isShown && this.record) {
-      sprites.hide(this);
-      owners.delete(this.owner);
-      kernel.call.unlinkSprite(this.record);
-      kernel.release(this.record);
-      this.record = 0;
-    }
+  private release(): void {
+    this.actor = this.actor?.destroy();
+    this.scene.owners.delete(this.owner);
+    this.scene.kernel.release(this.record);
+    this.record = 0;
   }
 
   private asActor(): Actor {
+    if (this.removed) throw new TilecastError('state', 'This sprite has been removed, so it cannot move.');
     if (!this.actor) {
       this.actor = new Actor(this.scene, this);
+      this.touch();
       this.sync();
     }
     return this.actor;
   }
+}
+
+function gaitOf(options: WalkOptions): Gait {
+  const {
+    speed = 1,
+    stepHeight = DEFAULT_BODY.stepHeight,
+    doors = 'unlocked',
+  } = checkObject(options, 'options');
+  return {
+    speed: checkNumber(speed, 'speed', 0),
+    stepHeight: checkNumber(stepHeight, 'stepHeight', 0),
+    doors: checkChoice(doors, 'doors', DOOR_RULES),
+  };
 }

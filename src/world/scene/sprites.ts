@@ -9,12 +9,13 @@ import { LiveSprite } from './sprite';
 export class Sprites extends EntityList<LiveSprite, SpriteSpec> {
   readonly name = 'sprites';
   readonly schema = spriteSchema;
+  /** Bounds on all that it has ever held, which say how far around a point to look. */
+  widestRadius = 0;
+  widestInteractive = 0;
+  hasHadPickups = false;
   /** Those that show, in the order of the kernel's list. */
   private readonly shown: LiveSprite[] = [];
   private capacity = 0;
-  /** Those that are walking or falling, in the order of their serials once sorted. */
-  private readonly moving: LiveSprite[] = [];
-  private isSorted = true;
 
   override add(spec: SpriteSpec): LiveSprite {
     if (this.size >= LIMITS.sprites)
@@ -22,72 +23,75 @@ export class Sprites extends EntityList<LiveSprite, SpriteSpec> {
     return super.add(spec);
   }
 
-  /** Puts a sprite's record on the kernel's list. */
-  show(sprite: LiveSprite): void {
+  /** Puts a sprite's record on the kernel's list and under its cell, or takes it off both. */
+  show(sprite: LiveSprite, isShown: boolean): void {
     const { kernel, address } = this.scene;
-    if (this.shown.length === this.capacity) {
-      this.capacity = Math.max(2 * this.capacity, 64);
-      const list = kernel.allocate(4 * this.capacity);
-      kernel.release(kernel.int(address + SceneField.Sprites));
-      kernel.setInt(address + SceneField.Sprites, list);
-      this.shown.forEach((other, slot) => this.putInSlot(other, slot));
+    const { shown } = this;
+    if (isShown && sprite.slot < 0) {
+      if (shown.length === this.capacity) this.grow();
+      this.putInSlot(sprite, shown.length);
+    } else if (!isShown && sprite.slot >= 0) {
+      const last = shown.pop()!;
+      if (last !== sprite) this.putInSlot(last, sprite.slot);
+      sprite.slot = -1;
     }
-    this.putInSlot(sprite, this.shown.length);
-    kernel.setInt(address + SceneField.SpriteCount, this.shown.length);
+    kernel.setInt(address + SceneField.SpriteCount, shown.length);
+    if (isShown) kernel.call.linkSprite(address, sprite.record);
+    else kernel.call.unlinkSprite(sprite.record);
   }
 
-  hide(sprite: LiveSprite): void {
-    const last = this.shown.pop()!;
-    if (last !== sprite) this.putInSlot(last, sprite.slot);
-    this.scene.kernel.setInt(this.scene.address + SceneField.SpriteCount, this.shown.length);
+  /** Stretches the bounds to take in a sprite. */
+  measure(sprite: LiveSprite): void {
+    const { scene } = this;
+    const { width, height, radius, record } = sprite;
+    scene.widen(SceneField.SpriteReach, width / 2);
+    scene.reachUp(-Infinity, -Infinity, scene.kernel.float(record + SpriteField.Lift) + height);
+    if (sprite.isSolid) scene.widen(SceneField.BodyReach, radius);
+    if (sprite.isInteractive) this.widestInteractive = Math.max(this.widestInteractive, width);
+    this.widestRadius = Math.max(this.widestRadius, radius);
+    this.hasHadPickups ||= sprite.pickup !== undefined;
   }
 
-  /** At least all the shown sprites that come within `distance` of a point, by serial. */
-  touching(point: Point, distance: number, found: LiveSprite[] = []): LiveSprite[] {
-    const { kernel, address, cells, owners, width } = this.scene;
-    const reach = distance + kernel.float(address + SceneField.SpriteReach);
-    const rowBytes = (width + 2) * CellField.Bytes;
-    const first = cells.holding(point.x - reach, point.y - reach);
-    const span = cells.holding(point.x + reach, point.y - reach) - first;
-    const last = cells.holding(point.x - reach, point.y + reach);
-    found.length = 0;
-    for (let row = first; row <= last && this.shown.length > 0; row += rowBytes) {
+  /** Visits, in no set order, the shown sprites in the cells up to a whole number `reach` from a point's. */
+  visitAround(point: Point, reach: number, visit: (sprite: LiveSprite) => void): void {
+    const { kernel, cells, owners, width } = this.scene;
+    const x = Math.floor(point.x) | 0;
+    const y = Math.floor(point.y) | 0;
+    const first = cells.holding(x - reach, y - reach);
+    const span = cells.holding(x + reach, y - reach) - first;
+    const last = cells.holding(x - reach, y + reach);
+    for (let row = first; row <= last; row += (width + 2) * CellField.Bytes) {
       for (let cell = row; cell <= row + span; cell += CellField.Bytes) {
-        for (
-          let record = kernel.int(cell + CellField.Sprites);
-          record;
-          record = kernel.int(record + SpriteField.Next)
-        ) {
-          found.push(owners.get(kernel.int(record + SpriteField.Owner)) as LiveSprite);
+        let record = kernel.int(cell + CellField.Sprites);
+        for (; record; record = kernel.int(record + SpriteField.Next)) {
+          visit(owners.get(kernel.int(record + SpriteField.Owner)) as LiveSprite);
         }
       }
     }
-    return found.length > 1 ? found.sort(bySerial) : found;
   }
 
-  /** Has a sprite stepped from now on, until it comes to rest. */
-  wake(sprite: LiveSprite): void {
-    if (sprite.isAwake) return;
-    sprite.isAwake = true;
-    this.moving.push(sprite);
-    this.isSorted = false;
-  }
-
-  step(): void {
-    const { moving } = this;
-    if (!this.isSorted) moving.sort(bySerial);
-    this.isSorted = true;
-    let kept = 0;
-    for (let index = 0; index < moving.length; index++) {
-      const sprite = moving[index];
-      sprite.isAwake = sprite.step();
-      if (sprite.isAwake) moving[kept++] = sprite;
-    }
-    moving.length = kept;
+  /** Whether the player, or a sprite that comes within `distance` of a point, passes a test. */
+  isAnyAround(
+    point: Point,
+    distance: number,
+    test: (body: Point & { radius: number; isSolid?: boolean }) => boolean,
+  ): boolean {
+    let isAny = test(this.scene.player.takePlace());
+    this.visitAround(point, Math.ceil(distance + this.widestRadius), (sprite) => (isAny ||= test(sprite)));
+    return isAny;
   }
 
   protected create(serial: number): LiveSprite {
     return new LiveSprite(this.scene, this, serial);
+  }
+
+  private grow(): void {
+    const { kernel, address } = this.scene;
+    this.capacity = Math.max(2 * this.capacity, 64);
+    const list = kernel.allocate(4 * this.capacity);
+    kernel.release(kernel.int(address + SceneField.Sprites));
+    kernel.setInt(address + SceneField.Sprites, list);
+    this.shown.forEach((sprite, slot) => this.putInSlot(sprite, slot));
   }
 
   private putInSlot(sprite: LiveSprite, slot: number): void {
@@ -96,8 +100,4 @@ export class Sprites extends EntityList<LiveSprite, SpriteSpec> {
     this.shown[slot] = sprite;
     sprite.slot = slot;
   }
-}
-
-function bySerial(one: LiveSprite, other: LiveSprite): number {
-  return one.serial - other.serial;
 }

@@ -5,6 +5,7 @@ import type { ReferenceChecker } from '../../level/references';
 import { decalSchema, wallSchema } from '../../level/schema';
 import type { DecalSpec, Placed, WallSpec } from '../../level/types';
 import type { Decal, Wall } from '../api';
+import { Groups } from '../collections';
 import { type DoorMotion, LiveDoor } from '../rules/door';
 import { Entity, EntityList, OwnerKind, ownerNumber } from './entities';
 import { Panels } from './panels';
@@ -15,7 +16,7 @@ abstract class PlacedEntity<Spec extends Placed, State> extends Entity<Spec, Sta
   /** Where it stands, or nothing while it is out of the world. */
   sheets: Sheet[] = [];
   /** The index of the cell that it is filed under. */
-  cell = -1;
+  private cell: number | undefined;
   protected panels?: Panels;
 
   abstract get owner(): number;
@@ -25,7 +26,9 @@ abstract class PlacedEntity<Spec extends Placed, State> extends Entity<Spec, Sta
     const { scene, owner } = this;
     (this.panels ??= new Panels(scene, owner)).clear();
     this.sheets = [];
-    list.file(this, this.removed ? -1 : this.y * scene.width + this.x);
+    const cell = this.removed ? undefined : this.y * scene.width + this.x;
+    list.byCell.refile(this, this.cell, cell);
+    this.cell = cell;
     if (this.removed) scene.owners.delete(owner);
     else scene.owners.set(owner, this as unknown as Wall | Decal);
     return this.removed || this.fields.hidden ? undefined : this.panels;
@@ -98,19 +101,10 @@ abstract class PlacedList<Item extends PlacedEntity<Spec, unknown>, Spec extends
   Item,
   Spec
 > {
-  private readonly byCell = new Map<number, Item[]>();
+  readonly byCell = new Groups<number, Item>();
 
-  inCell(index: number): readonly Item[] {
-    return this.byCell.get(index) ?? [];
-  }
-
-  file(item: Item, cell: number): void {
-    if (cell === item.cell) return;
-    const others = this.inCell(item.cell).filter((other) => other !== item);
-    if (others.length > 0) this.byCell.set(item.cell, others);
-    else this.byCell.delete(item.cell);
-    if (cell >= 0) this.byCell.set(cell, [...this.inCell(cell), item]);
-    item.cell = cell;
+  inCell(index: number): ReadonlySet<Item> {
+    return this.byCell.get(index);
   }
 
   /** Follows a change in the floor that they stand on. */

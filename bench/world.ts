@@ -1,0 +1,68 @@
+// Workloads for the world's rules. Each returns a function that does the work to be timed, once.
+import { createEngine, type Engine, type Point } from 'tilecast';
+import { furnish } from './scenes/generated';
+import { type Layout, openPlace, roomLayout } from './scenes/layouts';
+import { type Random, seeded } from './scenes/scene';
+
+export const MAP_SIDE = 256;
+/** The lines that one call of `sight` checks, and the paths that one call of `paths` finds. */
+export const SIGHT_LINES = 1000;
+export const PATHS = 10;
+
+const CELLS_AN_ACTOR = 6.5;
+const LAPS = 20;
+
+async function rooms(
+  seed: number,
+  side: number,
+): Promise<{ engine: Engine; layout: Layout; random: Random }> {
+  const random = seeded(seed);
+  const layout = roomLayout(random, side);
+  const engine = await createEngine();
+  engine.load(furnish(random, layout).level);
+  return { engine, layout, random };
+}
+
+/** An open place up to `range` from a point along each axis. */
+function placeNear(random: Random, { size, walls }: Layout, from: Point, range: number): Point {
+  for (;;) {
+    const [x, y] = [from.x, from.y].map((place) => Math.floor(place + range * (2 * random() - 1)));
+    if (x >= 0 && x < size && walls[y * size + x] === 0) return { x: x + 0.5, y: y + 0.5 };
+  }
+}
+
+/**
+ * One fixed step, with solid actors on patrol through rooms, jostling one another. The map grows with their
+ * number, so that the crowd is as dense at any size: 10,000 fill about 256×256 cells.
+ */
+export async function crowd(actors: number, seed: number): Promise<() => void> {
+  const { engine, layout, random } = await rooms(seed, Math.round(Math.sqrt(actors * CELLS_AN_ACTOR)) + 2);
+  const patrols = new Map<unknown, Point[]>();
+  while (patrols.size < actors) {
+    const from = openPlace(random, layout);
+    const out = engine.findPath(from, placeNear(random, layout, from, 8), { radius: 0.2 });
+    if (!out || out.length < 3) continue;
+    const lap = [...out, ...out.toReversed().slice(1), from];
+    const actor = engine.sprites.add({ ...from, texture: 'ball', width: 0.4, height: 0.6 });
+    patrols.set(actor, Array.from({ length: LAPS }, () => lap).flat());
+    actor.follow(patrols.get(actor)!);
+  }
+  engine.on('arrive', ({ thing }) => thing.follow(patrols.get(thing)!));
+  engine.update(1);
+  return () => engine.update(1 / 60);
+}
+
+/** `SIGHT_LINES` checks of sight between places up to 16 cells apart. */
+export async function sight(seed: number): Promise<() => void> {
+  const { engine, layout, random } = await rooms(seed, MAP_SIDE);
+  const eyes = Array.from({ length: SIGHT_LINES }, () => openPlace(random, layout));
+  const seen = eyes.map((eye) => placeNear(random, layout, eye, 16));
+  return () => eyes.forEach((eye, index) => engine.canSee(eye, seen[index]));
+}
+
+/** `PATHS` searches between any two places on the map. */
+export async function paths(seed: number): Promise<() => void> {
+  const { engine, layout, random } = await rooms(seed, MAP_SIDE);
+  const ends = Array.from({ length: PATHS }, () => [openPlace(random, layout), openPlace(random, layout)]);
+  return () => ends.forEach(([from, to]) => engine.findPath(from, to));
+}

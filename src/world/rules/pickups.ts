@@ -1,0 +1,43 @@
+import { bySerial } from '../collections';
+import { about } from '../events';
+import type { Scene } from '../scene/scene';
+import { distanceTo, type Line } from '../scene/sheets';
+import type { LiveSprite } from '../scene/sprite';
+
+/** A solid one can only be touched, so a little more than touching counts. */
+const MARGIN = 0.01;
+/** How far the player reaches above the head and below the feet. */
+const STRETCH = 0.3;
+
+/** Gives the player whatever lies along the way of a step. */
+export class Pickups {
+  private readonly found: LiveSprite[] = [];
+  private way!: Line;
+
+  constructor(private readonly scene: Scene) {}
+
+  collect(way: Line): void {
+    const { player, sprites, events } = this.scene;
+    if (!sprites.hasHadPickups) return;
+    this.way = way;
+    const reach = player.body.radius + sprites.widestRadius + MARGIN + Math.abs(way.dx) + Math.abs(way.dy);
+    sprites.visitAround(way, Math.ceil(reach), this.consider);
+    if (this.found.length === 0) return;
+    for (const sprite of this.found.splice(0).sort(bySerial)) {
+      const item = sprite.pickup!;
+      player.items.add(item);
+      sprite.remove();
+      events.raise('pickup', { ...about(sprite), item });
+    }
+  }
+
+  private readonly consider = (sprite: LiveSprite): void => {
+    const { player, rays } = this.scene;
+    const { body } = player;
+    if (sprite.pickup === undefined || distanceTo(this.way, sprite) >= body.radius + sprite.radius + MARGIN)
+      return;
+    const isLevel =
+      sprite.foot < body.z + body.height + STRETCH && sprite.foot + sprite.height > body.z - STRETCH;
+    if (isLevel && !rays.isBarred(body, sprite)) this.found.push(sprite);
+  };
+}
