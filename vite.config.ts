@@ -12,7 +12,7 @@ const pages = files.filter((path) => path.endsWith('index.html')).map((path) => 
 const copyLevels: Plugin = {
   name: 'copy-levels',
   generateBundle() {
-    for (const fileName of files.filter((path) => /\.(json|png)$/.test(path))) {
+    for (const fileName of files.filter((path) => /\.(json|png|jpg)$/.test(path))) {
       this.emitFile({ type: 'asset', fileName, source: readFileSync(`${root}/${fileName}`) });
     }
   },

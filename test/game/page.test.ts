@@ -44,6 +44,9 @@ test('being seen loses the game; trying again, or coming back another day, resum
     y: expect.closeTo(16.5, 0),
     goal: expect.stringMatching(/lights/),
   };
+  await hands.use();
+  expect(await stateOf(page)).toBe('caught');
+  await hands.wait(1);
   await page.keyboard.press('Enter');
   await hands.wait(0.1);
   expect(await stateOf(page)).toBe('playing');

@@ -21,7 +21,11 @@ const ENDINGS: Record<Outcome, [title: string, text: string, button: string]> = 
   ],
 };
 
+type Device = keyof typeof DEVICES;
+
 export interface Hud {
+  /** The one that the player used last. */
+  readonly device: Device;
   say(text: string): void;
   showSaved(): void;
   showEnding(outcome: Outcome): void;
@@ -58,7 +62,7 @@ export function createHud(stage: HTMLElement, view: View, game: Game): Hud {
     return { item, slot };
   });
 
-  function adopt(device: keyof typeof DEVICES): void {
+  function adopt(device: Device): void {
     hud.dataset.device = device;
     write(part('.prompt kbd'), DEVICES[device].use);
     write(part('.controls'), DEVICES[device].help);
@@ -84,6 +88,9 @@ export function createHud(stage: HTMLElement, view: View, game: Game): Hud {
   });
 
   return {
+    get device() {
+      return hud.dataset.device as Device;
+    },
     say(text) {
       write(speech, text);
       flash(speech, 2.5 + text.length / 18);

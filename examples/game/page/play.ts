@@ -19,6 +19,9 @@ const BINDINGS = {
   pause: ['Escape', 'KeyP', 'Pad9', 'Touch:Pause'],
 };
 
+/** A player who is still pressing `use` must not skip the ending. */
+const ENDING_SECONDS = 1;
+
 const JOLT = { translate: ['0 0', '-1% 1.5%', '1% -1%', '-0.5% 0.5%', '0 0'] };
 
 /**
@@ -27,7 +30,9 @@ const JOLT = { translate: ['0 0', '-1% 1.5%', '1% -1%', '-0.5% 0.5%', '0 0'] };
  */
 export async function play(stage: HTMLElement, level: string): Promise<{ view: View; game: Game }> {
   const canvas = stage.querySelector('canvas')!;
-  const view = await mount(canvas, { level, bindings: BINDINGS, mipmaps: true, maxPixels: 1600 * 1000 });
+  // A phone has more pixels than the art can use, and a battery.
+  const maxPixels = matchMedia('(pointer: coarse)').matches ? 960 * 540 : 1600 * 1000;
+  const view = await mount(canvas, { level, bindings: BINDINGS, mipmaps: true, maxPixels });
   const { engine } = view;
   const game = new Game(engine, {
     say: (text) => hud.say(text),
@@ -51,9 +56,11 @@ export async function play(stage: HTMLElement, level: string): Promise<{ view: V
   const stopTour = startTour(view);
   let checkpoint = readSave();
   let state: State;
+  let secondsInState = 0;
 
   function enter(next: State): void {
     stage.dataset.state = state = next;
+    secondsInState = 0;
     stage.classList.toggle('begun', next === 'paused' || !!checkpoint);
     view.input.suspended = next !== 'playing';
     view.paused = next !== 'playing' && next !== 'title';
@@ -93,6 +100,8 @@ export async function play(stage: HTMLElement, level: string): Promise<{ view: V
     if (state !== 'playing' || terminals.active) return;
     if (game.isSafe) keep(game.save());
     enter('paused');
+    // While the view has focus, a swipe cannot scroll the page.
+    if (hud.device === 'touch') canvas.blur();
   }
 
   stage.addEventListener('click', (event) => {
@@ -105,8 +114,10 @@ export async function play(stage: HTMLElement, level: string): Promise<{ view: V
     start();
     if ((event as PointerEvent).pointerType === 'mouse') canvas.requestPointerLock()?.catch(() => {});
   });
+  view.on('beforeFrame', (seconds) => (secondsInState += seconds));
   view.on('action', (action, down) => {
     if (!down || (action !== 'pause' && action !== 'use')) return;
+    if (game.outcome && secondsInState < ENDING_SECONDS) return;
     if (state !== 'playing') start();
     else if (action === 'pause') pause();
   });

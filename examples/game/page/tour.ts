@@ -3,29 +3,18 @@ import type { Camera, View } from 'tilecast';
 
 type Pose = [x: number, y: number, z: number, angle: number, pitch: number];
 
+/** Each keeps its subject right of the middle, clear of the title. */
+// prettier-ignore
 const SHOTS: [from: Pose, to: Pose][] = [
-  [
-    [9.1, 3.6, 0.45, 70, 9],
-    [9.0, 7.2, 0.6, 80, 11],
-  ],
-  [
-    [12.3, 16.3, 0.5, -24, 6],
-    [14.4, 16.2, 0.55, -12, 8],
-  ],
-  [
-    [19.6, 7.6, 1.5, 28, 0],
-    [24.2, 8.5, 1.9, 55, -6],
-  ],
-  [
-    [5.3, 14.6, 0.5, 215, 0],
-    [4.6, 12.6, 0.55, 205, 0],
-  ],
-  [
-    [22.5, 30.2, 0.55, 128, 7],
-    [17.5, 30.3, 0.6, 112, 9],
-  ],
+  [[9.3, 3.6, 0.45, 66, 8], [8.9, 5.6, 0.6, 62, 11]],
+  [[5.6, 13.2, 0.5, 132, 0], [4.4, 13.2, 0.55, 106, 0]],
+  [[12.2, 16.6, 0.5, -42, 6], [13.3, 16.5, 0.55, -36, 8]],
+  [[21.4, 8.2, 1.7, 32, 0], [25, 10, 1.9, 48, -3]],
+  [[22.5, 29.6, 0.55, 112, 7], [19.5, 29.6, 0.7, 100, 9]],
 ];
 
+/** In an upright frame the title lies below, so the camera looks down to lift the scene above it. */
+const UPRIGHT_DIP = 17;
 const SHOT_SECONDS = 7;
 const FADE_SECONDS = 0.4;
 
@@ -42,6 +31,7 @@ export function startTour(view: View): () => void {
     (['x', 'y', 'z', 'angle', 'pitch'] as const).forEach((field, index) => {
       camera[field] = from[index] + (to[index] - from[index]) * share;
     });
+    if (view.engine.height > view.engine.width) camera.pitch! -= UPRIGHT_DIP;
   }
 
   advance(0);

@@ -1,0 +1,25 @@
+// Takes the examples' thumbnails from the running site.
+import { createServer } from 'vite';
+import { EXAMPLES } from '../examples/gallery/catalogue.ts';
+import { launchChromium } from '../test/support/chromium.ts';
+import { fromRoot } from './shared.ts';
+
+const server = await createServer({ logLevel: 'error', server: { host: '127.0.0.1', port: 0 } });
+const browser = await launchChromium();
+try {
+  await server.listen();
+  const page = await browser.newPage({ baseURL: server.resolvedUrls!.local[0] });
+  for (const name of Object.keys(EXAMPLES)) {
+    await page.goto(`gallery/?example=${name}`);
+    await page.addStyleTag({
+      content: 'canvas { position: fixed; inset: 0; margin: 0; width: 480px; border-radius: 0 }',
+    });
+    await page.waitForSelector('[data-running]');
+    await page.waitForLoadState('networkidle');
+    await page
+      .locator('canvas')
+      .screenshot({ path: fromRoot(`examples/gallery/pictures/${name}.jpg`), quality: 72 });
+  }
+} finally {
+  await Promise.all([browser.close(), server.close()]);
+}

@@ -1,0 +1,47 @@
+/** The examples, by the name of their file in `code/`. */
+export const EXAMPLES: Record<string, { title: string; idea: string; hint?: string }> = {
+  textured: { title: 'A textured, lit level', idea: 'A level file at 640×360, and what a frame costs.' },
+  street: { title: 'The street', idea: 'Every feature in one level, with a minimap.' },
+  walls: { title: 'Thin walls and glass', idea: 'Fences, windows and diagonals, any number deep.' },
+  sprites: { title: 'Sprites and labels', idea: 'Facings, animation, and text that follows a thing.' },
+  lights: { title: 'Lights', idea: 'Colour that flickers, blinks, moves and casts shadows.' },
+  heights: {
+    title: 'Heights',
+    idea: 'Steps, a pool, a canopy and towers.',
+    hint: 'Space jumps and C crouches.',
+  },
+  doors: {
+    title: 'Doors and switches',
+    idea: 'Keys, switches and secret walls, with no code.',
+    hint: 'F uses.',
+  },
+  terminal: {
+    title: 'A terminal',
+    idea: 'A computer on the wall, with commands of your own.',
+    hint: 'F uses it.',
+  },
+  live: { title: 'Live textures', idea: 'A canvas and a second camera, shown on walls.' },
+  depth: { title: 'Depth', idea: 'Every pixel’s distance, for effects of your own.' },
+  picking: {
+    title: 'Picking and editing',
+    idea: 'Find what is under the pointer, and change it.',
+    hint: 'Click the floor to build, and a crate to remove it.',
+  },
+  shooter: {
+    title: 'A shooter’s HUD',
+    idea: 'A gun, a sight and shots that hit.',
+    hint: 'A click or Space fires.',
+  },
+  paths: {
+    title: 'Paths and actors',
+    idea: 'Sprites that find their way and open doors.',
+    hint: 'Click the floor to send the cat.',
+  },
+  saves: { title: 'Saves', idea: 'The whole world as plain JSON, and back.', hint: 'K saves and L loads.' },
+  grid: { title: 'Importing a grid', idea: 'The array from any raycasting tutorial, as it is.' },
+  worker: {
+    title: 'In a worker',
+    idea: 'The same engine, off the main thread.',
+    hint: 'This one takes the arrow keys only.',
+  },
+};
