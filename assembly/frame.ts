@@ -1,10 +1,10 @@
-import { Pass, SceneField, TextureField, ViewField } from './abi';
+import { Opacity, Pass, SceneField, TextureField, ViewField } from './abi';
 import { Column } from './cast/column';
 import { SAME } from './cast/ray';
 import { Span, SpanKind } from './cast/span';
-import { Billboard, queueSprites, takeQueue } from './draw/billboards';
+import { Billboard, FAN_COLUMNS, queueSprites, takeQueue } from './draw/billboards';
 import { drawDepths } from './draw/depth';
-import { drawFlats } from './draw/flat';
+import { drawFlat } from './draw/flat';
 import { drawLayer } from './draw/layer';
 import { drawSky } from './draw/sky';
 import { columnBytes, FULL_ALPHA, STRIP_COLUMNS, transpose } from './draw/strip';
@@ -25,49 +25,42 @@ export function render(
   const view = begin(scene, record, scratch);
   const pixels = load<usize>(record, ViewField.Pixels);
   const depths = load<usize>(record, ViewField.Depths);
-  const pitch = columnBytes(view.rows);
   const rowBytes = view.columns << 2;
   memory.fill(scratch.queues, 0, queueBytes(view.columns));
   if (view.lastPass >= Pass.Layers)
     queueSprites(view, scratch.billboards, scratch.queues, firstColumn, endColumn);
 
-  for (let left = firstColumn, queue = scratch.queues; left < endColumn; left += STRIP_COLUMNS, queue += 4) {
-    const count = min(endColumn - left, STRIP_COLUMNS);
-    const farthest = castStrip(scratch, left, count);
-    const sprites = takeQueue(view, queue, left + count, farthest + SAME);
-    for (let index = 0; index < count; index++) {
-      const column = scratch.column(index);
-      const columnPixels = scratch.pixels + index * pitch;
-      const columnDepths = depths ? scratch.depths + index * pitch : 0;
-      drawSpans(view, columnPixels, column);
-      if (depths) drawDepths(view, columnDepths, column);
-      if (view.lastPass >= Pass.Layers)
-        drawLayers(view, columnPixels, columnDepths, column, sprites, left + index);
+  for (let left = firstColumn, queue = scratch.queues; left < endColumn; left += STRIP_COLUMNS) {
+    const width = min(endColumn - left, STRIP_COLUMNS);
+    for (let x = 0; x < width; x += FAN_COLUMNS, queue += 4) {
+      const count = min(width - x, FAN_COLUMNS);
+      const farthest = castFan(scratch, left + x, count);
+      const sprites = takeQueue(view, queue, left + x + count, farthest + SAME);
+      drawFan(scratch, x * columnBytes(view.rows), left + x, count, sprites, depths !== 0);
     }
     if (view.lastPass < Pass.Transpose) continue;
-    transpose(pixels + (left << 2), rowBytes, scratch.pixels, count, view.rows, FULL_ALPHA);
-    if (depths) transpose(depths + (left << 2), rowBytes, scratch.depths, count, view.rows, 0);
+    transpose(pixels + (left << 2), rowBytes, scratch.pixels, width, view.rows, FULL_ALPHA);
+    if (depths) transpose(depths + (left << 2), rowBytes, scratch.depths, width, view.rows, 0);
   }
 }
 
 function begin(scene: usize, record: usize, scratch: Scratch): View {
   const sprites = load<i32>(scene, SceneField.SpriteCount);
-  scratch.layOut(load<i32>(record, ViewField.Columns), load<i32>(record, ViewField.Rows), sprites);
+  scratch.layOut(scene, load<i32>(record, ViewField.Columns), load<i32>(record, ViewField.Rows), sprites);
   const view = scratch.view;
   view.read(scene, record);
   const caster = scratch.caster;
   caster.view = view;
-  caster.x = view.x;
-  caster.y = view.y;
-  caster.z = view.z;
+  caster.startAt(scene, view.x, view.y, view.z);
   caster.range = load<f64>(scene, SceneField.DrawDistance);
   return view;
 }
 
-/** Returns the depth beyond which nothing shows in the strip. */
-function castStrip(scratch: Scratch, left: i32, count: i32): f64 {
+/** Returns the depth beyond which nothing shows in the fan. */
+function castFan(scratch: Scratch, left: i32, count: i32): f64 {
   let farthest: f64 = 0;
   scratch.caster.freeSpan = scratch.spans;
+  scratch.caster.stretch = scratch.stretches;
   for (let index = 0; index < count; index++) {
     const column = scratch.column(index);
     scratch.caster.cast(column, left + index, scratch.gaps);
@@ -78,21 +71,49 @@ function castStrip(scratch: Scratch, left: i32, count: i32): f64 {
   return farthest;
 }
 
+/** `offset` is the first column's place in the strip. */
+function drawFan(
+  scratch: Scratch,
+  offset: usize,
+  left: i32,
+  count: i32,
+  sprites: Billboard | null,
+  withDepth: bool,
+): void {
+  const view = scratch.view;
+  for (let index = 0; index < count; index++, offset += columnBytes(view.rows)) {
+    const column = scratch.column(index);
+    const pixels = scratch.pixels + offset;
+    const depths = withDepth ? scratch.depths + offset : 0;
+    drawSpans(view, pixels, column);
+    if (depths) drawDepths(view, depths, column);
+    if (view.lastPass >= Pass.Layers) drawLayers(view, pixels, depths, column, sprites, left + index);
+  }
+}
+
 function drawSpans(view: View, pixels: usize, column: Column): void {
   let span = column.head;
   do {
     span = span.next;
     if (span.kind === SpanKind.Flat) {
-      if (view.lastPass >= Pass.Flats) span = drawFlats(view, pixels, column, span);
+      if (view.lastPass >= Pass.Flats) drawFlat(view, pixels, column, span);
     } else if (view.lastPass >= Pass.Uprights) {
-      if (span.kind === SpanKind.Sky) drawSky(view, pixels, column, span);
-      else
-        drawUpright(view, pixels, span, load<usize>(span.texture, TextureField.Image), span.top, span.bottom);
+      if (span.kind === SpanKind.Upright)
+        drawUpright(
+          view,
+          pixels,
+          span,
+          load<usize>(span.texture, TextureField.Image),
+          span.top,
+          span.bottom,
+          Opacity.Opaque,
+        );
+      else if (span.kind === SpanKind.Sky) drawSky(view, pixels, column, span);
     }
   } while (span.bottom < view.rows);
 }
 
-/** Merges the column's see-through walls with the strip's sprites. Both lists run from far to near. */
+/** Merges the column's see-through walls with the fan's sprites. Both lists run from far to near. */
 function drawLayers(
   view: View,
   pixels: usize,

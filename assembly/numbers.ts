@@ -25,7 +25,7 @@ export function ceilToInt(value: f64): i32 {
  * V8 guards a cast with so many checks that it is quicker to add 1.5 × 2⁵², which pushes the integer into the
  * float's low bits. The scalar build becomes JavaScript too, where reading a float's bits is the slow way.
  */
-function wholeToInt(value: f64): i32 {
+export function wholeToInt(value: f64): i32 {
   return ASC_FEATURE_SIMD ? <i32>reinterpret<i64>(value + 6755399441055744.0) : <i32>value;
 }
 

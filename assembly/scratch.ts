@@ -1,6 +1,7 @@
-import { Caster, Column, Gap, MOST_LAYERS } from './cast/column';
-import { Span } from './cast/span';
-import { Billboard } from './draw/billboards';
+import { SceneField } from './abi';
+import { Caster, Column, Gap, MOST_CUTS, MOST_LAYERS } from './cast/column';
+import { Span, Stretch, STRETCH_BYTES } from './cast/span';
+import { Billboard, FAN_COLUMNS } from './draw/billboards';
 import { columnBytes, STRIP_COLUMNS } from './draw/strip';
 import { View } from './view';
 
@@ -13,6 +14,7 @@ export class Scratch {
   caster: Caster;
   columns: usize;
   spans: Span;
+  stretches: Stretch;
   gaps: Gap;
   pixels: usize;
   depths: usize;
@@ -21,7 +23,10 @@ export class Scratch {
   end: usize;
 
   /** Shares out the memory that follows this record. It touches none but the record's and the view's. */
-  layOut(columns: i32, rows: i32, sprites: i32): void {
+  layOut(scene: usize, columns: i32, rows: i32, sprites: i32): void {
+    // One for each cell that a ray can cross in the map and its ring, and one to end them.
+    const stretches =
+      load<i32>(scene, SceneField.Width) + load<i32>(scene, SceneField.Height) + 4 + MOST_CUTS;
     const column = columnBytes(rows);
     this.end = changetype<usize>(this) + offsetof<Scratch>();
     this.view = changetype<View>(this.take(offsetof<View>()));
@@ -30,11 +35,12 @@ export class Scratch {
     this.view.litTexels = this.take(column);
     this.view.layerPixels = this.take(column);
     this.caster = changetype<Caster>(this.take(offsetof<Caster>()));
-    this.columns = this.take(STRIP_COLUMNS * offsetof<Column>());
+    this.columns = this.take(FAN_COLUMNS * offsetof<Column>());
     this.gaps = changetype<Gap>(this.take(rows * offsetof<Gap>()));
     this.pixels = this.take(STRIP_COLUMNS * column);
     this.depths = this.take(STRIP_COLUMNS * column);
-    this.spans = changetype<Span>(this.take(STRIP_COLUMNS * (rows + MOST_LAYERS + 2) * offsetof<Span>()));
+    this.spans = changetype<Span>(this.take(FAN_COLUMNS * (rows + MOST_LAYERS + 2) * offsetof<Span>()));
+    this.stretches = changetype<Stretch>(this.take(FAN_COLUMNS * stretches * STRETCH_BYTES));
     this.queues = this.take(queueBytes(columns));
     this.billboards = this.take(sprites * offsetof<Billboard>());
   }
@@ -51,12 +57,12 @@ export class Scratch {
 }
 
 export function queueBytes(columns: i32): usize {
-  return (columns / STRIP_COLUMNS + 1) << 2;
+  return (columns / FAN_COLUMNS + 1) << 2;
 }
 
 /** The size of the scratch memory for a frame. It must start on a cache line. */
-export function scratchBytes(columns: i32, rows: i32, sprites: i32): usize {
+export function scratchBytes(scene: usize, columns: i32, rows: i32, sprites: i32): usize {
   const trial = changetype<Scratch>(memory.data(4 * CACHE_LINE, CACHE_LINE));
-  trial.layOut(columns, rows, sprites);
+  trial.layOut(scene, columns, rows, sprites);
   return trial.end - changetype<usize>(trial);
 }

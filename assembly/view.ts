@@ -20,6 +20,8 @@ export class View {
   columns: i32;
   scene: usize;
   lastPass: Pass;
+  /** Whether the horizon halves the frame. */
+  isLevel: bool;
   hasFog: bool;
   /** An f32 a row: the depth at which that row meets a flat one unit below the eye. */
   rowDepths: usize;
@@ -43,6 +45,7 @@ export class View {
     this.horizonRow = load<f64>(record, ViewField.Horizon) - 0.5;
     this.rows = load<i32>(record, ViewField.Rows);
     this.rowLimit = this.rows;
+    this.isLevel = 2 * this.horizonRow + 1 === this.rowLimit;
     this.columns = load<i32>(record, ViewField.Columns);
     this.scene = scene;
     this.lastPass = load<i32>(record, ViewField.Passes);

@@ -20,7 +20,9 @@ export const CLASSIC_FLOOR = 3;
 export const CLASSIC_CEILING = 6;
 
 const shade = (color: number, light: number): number =>
-  0xff000000 | ((((color & 0xff00ff) * light) >>> 8) & 0xff00ff) | ((((color & 0xff00) * light) >>> 8) & 0xff00);
+  0xff000000 |
+  ((((color & 0xff00ff) * light) >>> 8) & 0xff00ff) |
+  ((((color & 0xff00) * light) >>> 8) & 0xff00);
 
 export function drawClassic(
   { size, width, height, frame, walls, lights, textures }: ClassicFrame,

@@ -84,7 +84,11 @@ export const enum TileField {
   Flags = 64,
   /** The tile that stands in for a block while it holds the eye. */
   Hollow = 68,
-  Bytes = 72,
+  /** f64: nothing that it shows is higher than this. Infinity outside the map. */
+  Peak = 72,
+  /** A number that tiles share only if their floors, ceilings and `Upper` are alike. */
+  Flats = 80,
+  Bytes = 88,
 }
 
 export const enum TileFlag {

@@ -1,7 +1,6 @@
 // Turns the surfaces along one ray into spans. Each takes only rows that nothing nearer has taken, so no
 // pixel is drawn twice, and the ray ends when its column is covered rather than at the first wall.
 import {
-  CellField,
   Face,
   ImageField,
   Opacity,
@@ -14,14 +13,19 @@ import {
 } from '../abi';
 import { lightIn } from '../light/halves';
 import { floorToInt, greatest } from '../numbers';
+import { lightOf } from '../scene/grid';
 import { panelIs, panelRepeats, panelU, panelV, textureOf } from '../scene/panels';
+import { sampleAlike } from '../scene/textures';
 import { View } from '../view';
 import { Ray } from './ray';
-import { dim, Span, spanAfter, SpanKind } from './span';
+import { dim, Span, spanAfter, SpanKind, Stretch, STRETCH_BYTES, stretchBy } from './span';
 import { walk } from './walk';
 
 /** See-through walls kept for one column. Any behind these are left out. */
 export const MOST_LAYERS = 256;
+
+/** Times that a ray's light may change inside cells, as it does at a shut door. */
+export const MOST_CUTS = 64;
 
 /** Nearer than this counts as this near, which keeps every projection finite. */
 export const NEAREST: f64 = 1e-6;
@@ -64,18 +68,20 @@ export class Gap {
 
 @unmanaged
 export class Caster extends Ray {
-  /** Rows a unit, at the distance that the ray has reached. */
-  scale: f64;
+  /** Where the flats have ended, the rows in a unit of height there, and the stretch that it lies in. */
   reached: f64;
+  scale: f64;
+  reachedStretch: Stretch;
+  /** The stretch that the walk is in. Its light falls on whatever stands there. */
+  stretch: Stretch;
   view: View;
   column: Column;
-  /** The light of the last cell crossed, which falls on whatever stands at its edge. */
-  light: u32;
   lowestGap: Gap | null;
   /** Each of these takes its rows from the column, so room for one a row never runs out. */
   freeGap: Gap;
   freeSpan: Span;
   layerCount: i32;
+  cutCount: i32;
   isCovered: bool;
 
   cast(column: Column, x: i32, gaps: Gap): void {
@@ -84,8 +90,11 @@ export class Caster extends Ray {
     this.dx = column.dx = view.dirX - view.dirY * across;
     this.dy = column.dy = view.dirY + view.dirX * across;
     this.column = column;
-    this.scale = view.focal / NEAREST;
+    this.reachedStretch = this.stretch;
+    this.stretch.light = lightOf(this.cell);
+    this.stretch.scale = this.scale = view.focal * (1 / NEAREST);
     this.reached = 0;
+    this.cutCount = 0;
     this.layerCount = 0;
     this.isCovered = false;
     column.layers = null;
@@ -95,6 +104,9 @@ export class Caster extends Ray {
 
     walk(view.scene, this, this);
 
+    // One more stretch ends the last.
+    stretchBy(this.stretch, STRETCH_BYTES).scale = 0;
+    this.stretch = stretchBy(this.stretch, 2 * STRETCH_BYTES);
     column.farthest = this.isCovered ? this.reached : this.range;
     if (this.lowestGap) {
       this.freeSpan.kind = SpanKind.Sky;
@@ -102,30 +114,42 @@ export class Caster extends Ray {
     }
   }
 
-  flats(cell: usize, tile: usize, distance: f64): void {
+  enter(cell: usize, distance: f64): void {
+    const light = lightOf(cell);
+    if (light !== this.stretch.light) inline.always(startStretch(this, light, distance));
+  }
+
+  cross(cell: usize, from: f64, to: f64): void {
+    const before = to - NEAREST;
+    const light = lightIn(this.view.scene, cell, this.x + before * this.dx, this.y + before * this.dy);
+    if (light !== this.stretch.light && this.cutCount++ < MOST_CUTS) startStretch(this, light, from);
+  }
+
+  flats(tile: usize, distance: f64): void {
     if (this.isCovered) return;
     const view = this.view;
     const nearScale = this.scale;
+    const nearStretch = this.reachedStretch;
     this.reached = greatest(distance, NEAREST);
     const scale = (this.scale = view.focal / this.reached);
-    this.light = load<u32>(cell, CellField.Light);
-    if (load<usize>(cell, CellField.Panels)) {
-      const before = distance - NEAREST;
-      this.light = lightIn(view.scene, cell, this.x + before * this.dx, this.y + before * this.dy);
-    }
+    const stretch = (this.reachedStretch = this.stretch);
 
+    const first = this.freeSpan;
     const ceiling = load<usize>(tile, TileField.Ceiling);
     if (ceiling) {
       const drop = this.z - load<f64>(tile, TileField.CeilingZ);
       const nearRow = view.rowAt(drop * nearScale);
       const farRow = view.rowAt(drop * scale);
-      this.coverFlat(ceiling, drop, min(nearRow, farRow), max(nearRow, farRow));
+      if (drop < 0) this.coverFlat(ceiling, drop, nearStretch, nearRow, farRow);
+      else this.coverFlat(ceiling, drop, stretch, farRow, nearRow);
     }
     // The ground is solid, so whatever lies below a floor's near edge is covered already.
+    const second = this.freeSpan;
     const drop = this.z - load<f64>(tile, TileField.FloorZ);
     if (drop > 0) {
-      this.coverFlat(load<usize>(tile, TileField.Floor), drop, view.rowAt(drop * scale), view.rows);
+      this.coverFlat(load<usize>(tile, TileField.Floor), drop, stretch, view.rowAt(drop * scale), view.rows);
     }
+    if (second !== first && second !== this.freeSpan) pairUp(view, first, second);
   }
 
   band(_owner: usize, _surface: Surface, face: Face, texture: usize, bottom: f64, top: f64): void {
@@ -133,7 +157,14 @@ export class Caster extends Ray {
     const isNorthOrSouth = (face & 1) === 0;
     const along = isNorthOrSouth ? this.x + this.reached * this.dx : this.y + this.reached * this.dy;
     const repeats = load<f64>(texture, TextureField.RepeatsY);
-    const span = this.upright(texture, isNorthOrSouth ? SIDE_SHADE : 0, bottom, top);
+    const span = this.upright(
+      texture,
+      isNorthOrSouth ? SIDE_SHADE : 0,
+      this.reached,
+      this.scale,
+      bottom,
+      top,
+    );
     // Seen from the north or the east, the world's axis runs from right to left.
     span.u = (face <= Face.East ? -along : along) * load<f64>(texture, TextureField.RepeatsX);
     span.v = -this.z * repeats;
@@ -141,15 +172,23 @@ export class Caster extends Ray {
     this.coverUpright(span);
   }
 
-  panel(_cell: usize, panel: usize): void {
+  panel(tile: usize, panel: usize, distance: f64): void {
     const texture = textureOf(panel);
-    if (this.isCovered || !texture) return;
+    if (!texture) return;
+    const opacity = load<i32>(load<usize>(texture, TextureField.Image), ImageField.Opacity);
+    const isLayer = opacity !== Opacity.Opaque || panelIs(panel, PanelFlag.Decal);
+    // A layer takes no rows, so the flats can run on beneath it in one piece.
+    if (!isLayer) this.flats(tile, distance);
+    if (this.isCovered) return;
+
     const dx = load<f64>(panel, PanelField.Dx);
     const dy = load<f64>(panel, PanelField.Dy);
-    const shade = floorToInt((SIDE_SHADE * dx * dx) / (dx * dx + dy * dy) + 0.5);
+    const depth = greatest(distance, NEAREST);
     const span = this.upright(
       texture,
-      shade,
+      floorToInt((SIDE_SHADE * dx * dx) / (dx * dx + dy * dy) + 0.5),
+      depth,
+      this.view.focal / depth,
       load<f64>(panel, PanelField.Bottom),
       load<f64>(panel, PanelField.Top),
     );
@@ -157,8 +196,7 @@ export class Caster extends Ray {
     span.v = panelV(panel, this.z);
     span.repeats = panelRepeats(panel);
 
-    const opacity = load<i32>(load<usize>(texture, TextureField.Image), ImageField.Opacity);
-    if (opacity === Opacity.Opaque && !panelIs(panel, PanelFlag.Decal)) {
+    if (!isLayer) {
       this.coverUpright(span);
     } else if (this.layerCount < MOST_LAYERS && this.isInAnyGap(span)) {
       this.layerCount++;
@@ -167,39 +205,44 @@ export class Caster extends Ray {
     }
   }
 
+  /** The height of the lowest uncovered row's line of sight, provided that it rises. */
+  clearance(): f64 {
+    const rise = this.view.horizonRow - <f64>(changetype<Gap>(this.lowestGap).bottom - 1);
+    return rise > 0 ? this.z + rise * this.reached * this.view.perFocal : -Infinity;
+  }
+
   isDone(): bool {
     return this.isCovered;
   }
 
-  private coverFlat(texture: usize, drop: f64, top: i32, bottom: i32): void {
+  private coverFlat(texture: usize, drop: f64, stretch: Stretch, top: i32, bottom: i32): void {
+    if (top >= bottom) return;
     const span = this.freeSpan;
     // Only the ground outside the map has no texture.
     span.kind = texture ? SpanKind.Flat : SpanKind.Sky;
     span.texture = texture;
-    span.light = this.light;
+    span.stretch = stretch;
+    span.twin = null;
     span.drop = drop;
     this.cover(top, bottom);
   }
 
   /** Starts the free span as an upright between two heights. */
-  private upright(texture: usize, shade: i32, bottom: f64, top: f64): Span {
+  private upright(texture: usize, shade: i32, depth: f64, scale: f64, bottom: f64, top: f64): Span {
     const span = this.freeSpan;
     span.kind = SpanKind.Upright;
     span.texture = texture;
-    span.light = dim(this.light, 256 - shade);
-    span.depth = this.reached;
-    span.top = this.view.rowAt((this.z - top) * this.scale);
-    span.bottom = this.view.rowAt((this.z - bottom) * this.scale);
+    span.light = dim(this.stretch.light, 256 - shade);
+    span.depth = depth;
+    span.top = this.view.rowAt((this.z - top) * scale);
+    span.bottom = this.view.rowAt((this.z - bottom) * scale);
     return span;
   }
 
   private coverUpright(span: Span): void {
     this.cover(span.top, span.bottom);
-    const gap = this.lowestGap;
-    if (!gap) return;
-    // Things further on show lower still, so gaps above the tallest of them can only be sky.
-    const tallest = greatest(load<f64>(this.view.scene, SceneField.Tallest), this.z);
-    this.isCovered = gap.bottom <= this.view.rowAt((this.z - tallest) * this.scale);
+    // Gaps that look over the tallest thing in the scene can only be sky.
+    if (this.lowestGap) this.isCovered = this.clearance() > load<f64>(this.view.scene, SceneField.Tallest);
   }
 
   /** Gives the free span whatever is still uncovered between two rows, copying it for each further gap. */
@@ -263,4 +306,19 @@ export class Caster extends Ray {
     gap.gapAbove = gapAbove;
     return gap;
   }
+}
+
+function startStretch(caster: Caster, light: u32, distance: f64): void {
+  const stretch = (caster.stretch = stretchBy(caster.stretch, STRETCH_BYTES));
+  stretch.scale = caster.view.focal / (distance + 1e-30);
+  stretch.light = light;
+}
+
+/** With the eye half way up, a row of the ceiling and one of the floor show the same point of the map. */
+function pairUp(view: View, ceiling: Span, floor: Span): void {
+  if (!view.isLevel || ceiling.drop !== -floor.drop) return;
+  if (ceiling.top + floor.bottom !== view.rows || ceiling.bottom + floor.top !== view.rows) return;
+  if (!sampleAlike(floor.texture, ceiling.texture)) return;
+  ceiling.kind = SpanKind.MirroredFlat;
+  floor.twin = ceiling;
 }

@@ -31,9 +31,12 @@ export function probe(scene: usize, record: usize): Surface {
   const ray = changetype<Probe>(memory.data(offsetof<Probe>(), 8));
   ray.scene = scene;
   ray.record = record;
-  ray.x = load<f64>(record, ProbeField.X);
-  ray.y = load<f64>(record, ProbeField.Y);
-  ray.z = load<f64>(record, ProbeField.Z);
+  ray.startAt(
+    scene,
+    load<f64>(record, ProbeField.X),
+    load<f64>(record, ProbeField.Y),
+    load<f64>(record, ProbeField.Z),
+  );
   ray.dx = load<f64>(record, ProbeField.Dx);
   ray.dy = load<f64>(record, ProbeField.Dy);
   ray.dz = load<f64>(record, ProbeField.Dz);
@@ -69,7 +72,11 @@ class Probe extends Ray {
   met: Surface;
   isLost: bool;
 
-  flats(_cell: usize, tile: usize, distance: f64): void {
+  enter(_cell: usize, _distance: f64): void {}
+
+  cross(_cell: usize, _from: f64, _to: f64): void {}
+
+  flats(tile: usize, distance: f64): void {
     const from = this.reached;
     this.reached = distance;
     if (this.isDone() || this.dz === 0) return;
@@ -90,7 +97,8 @@ class Probe extends Ray {
     if (this.passesThrough(bottom, top)) this.meet(surface, this.reached, face, owner);
   }
 
-  panel(_cell: usize, panel: usize): void {
+  panel(tile: usize, panel: usize, distance: f64): void {
+    this.flats(tile, distance);
     if (!this.passesThrough(load<f64>(panel, PanelField.Bottom), load<f64>(panel, PanelField.Top))) return;
     if (!this.isStoppedBy(panel)) return;
     const isDoor = panelIs(panel, PanelFlag.Door);
@@ -121,6 +129,10 @@ class Probe extends Ray {
       if (!isSolidTexel(image & ~MIRRORED, image & MIRRORED ? 1 - u : u, v)) return;
     }
     this.meet(Surface.Sprite, distance, faceToward(-facingX, -facingY), owner);
+  }
+
+  clearance(): f64 {
+    return this.dz < 0 ? -Infinity : this.height();
   }
 
   isDone(): bool {

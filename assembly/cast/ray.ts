@@ -1,5 +1,6 @@
 import { CellField, PanelField, PanelFlag } from '../abi';
 import { clamp } from '../numbers';
+import { cellAt, columnOf, rowOf } from '../scene/grid';
 import { panelIs } from '../scene/panels';
 
 /** Distances closer than this are the same: far above rounding errors, far below a pixel. */
@@ -17,6 +18,19 @@ export class Ray {
   /** Where `nextPanel` found its panel: along the ray, and as a share of the panel from its left end. */
   panelDistance: f64;
   panelAlong: f64;
+  /** The cell that it starts in. */
+  cellX: i32;
+  cellY: i32;
+  cell: usize;
+
+  startAt(scene: usize, x: f64, y: f64, z: f64): void {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+    this.cellX = columnOf(scene, x);
+    this.cellY = rowOf(scene, y);
+    this.cell = cellAt(scene, this.cellX, this.cellY);
+  }
 }
 
 /**

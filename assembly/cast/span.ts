@@ -1,10 +1,26 @@
 export const enum SpanKind {
   Sky,
-  Flat,
   Upright,
+  Flat,
+  /** A ceiling that its twin draws. */
+  MirroredFlat,
 }
 
-/** Rows of one column that show one surface in one light. */
+/** A stretch of a ray that lies in one light. A ray's stretches follow one another in memory. */
+@unmanaged
+export class Stretch {
+  /** Rows in a unit of height, at its near end. */
+  scale: f64;
+  light: u32;
+}
+
+export const STRETCH_BYTES = 16;
+
+export function stretchBy(stretch: Stretch, bytes: i32): Stretch {
+  return changetype<Stretch>(changetype<usize>(stretch) + bytes);
+}
+
+/** Rows of one column that show one surface. */
 @unmanaged
 export class Span {
   top: i32;
@@ -13,6 +29,11 @@ export class Span {
   next: Span;
   kind: SpanKind;
   texture: usize;
+  /** A flat's stretch that is highest on the screen. */
+  stretch: Stretch;
+  /** The ceiling that mirrors a floor about the horizon. */
+  twin: Span | null;
+  /** An upright's. */
   light: u32;
   /** A flat's distance below the eye. */
   drop: f64;
@@ -22,6 +43,10 @@ export class Span {
   v: f64;
   /** Copies of the texture in a unit of height. */
   repeats: f64;
+
+  get isFlat(): bool {
+    return this.kind >= SpanKind.Flat;
+  }
 }
 
 export function spanAfter(span: Span): Span {

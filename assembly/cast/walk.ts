@@ -6,25 +6,25 @@ import { nextPanel, Ray } from './ray';
 
 /** Is shown the surfaces along a ray, nearest first. */
 export interface Visitor {
+  /** Comes for every cell, so it must be short. */
+  enter(cell: usize, distance: f64): void;
+  /** Comes next in a cell with panels, for each piece of the ray that they cut off. */
+  cross(cell: usize, from: f64, to: f64): void;
   /** The floor and ceiling of `tile`, from where the last ones ended to `distance`. */
-  flats(cell: usize, tile: usize, distance: f64): void;
-  /** A panel where the flats have just ended. The ray says where it was met. */
-  panel(cell: usize, panel: usize): void;
+  flats(tile: usize, distance: f64): void;
+  /** A panel that stands on `tile`. The flats may not have reached it yet. */
+  panel(tile: usize, panel: usize, distance: f64): void;
   /** A band of the edge where the flats have just ended. It belongs to the cell `owner`. */
   band(owner: usize, surface: Surface, face: Face, texture: usize, bottom: f64, top: f64): void;
+  /** From where the flats have ended on, nothing lower than this is of interest. */
+  clearance(): f64;
   isDone(): bool;
 }
 
 export function walk<V extends Visitor>(scene: usize, ray: Ray, visitor: V): void {
-  const signX = ray.dx < 0 ? -1 : 1;
-  const signY = ray.dy < 0 ? -1 : 1;
-  const perX = 1 / abs(ray.dx);
-  const perY = 1 / abs(ray.dy);
-  const range = ray.range;
-
-  let cellX = columnOf(scene, ray.x);
-  let cellY = rowOf(scene, ray.y);
-  let cell = cellAt(scene, cellX, cellY);
+  let cellX = ray.cellX;
+  let cellY = ray.cellY;
+  let cell = ray.cell;
   if (tileIs(tileOf(cell), TileFlag.Outside)) {
     // Skip ahead to the cell of the ring from which the ray enters the map.
     const width = load<i32>(scene, SceneField.Width);
@@ -32,55 +32,69 @@ export function walk<V extends Visitor>(scene: usize, ray: Ray, visitor: V): voi
     const enterX = entryDistance(ray.x, ray.dx, width);
     const enterY = entryDistance(ray.y, ray.dy, height);
     const enter = greatest(enterX, enterY);
-    if (enter > range) return;
-    cellX = enterX === enter ? (signX < 0 ? width : -1) : columnOf(scene, ray.x + enter * ray.dx);
-    cellY = enterX !== enter ? (signY < 0 ? height : -1) : rowOf(scene, ray.y + enter * ray.dy);
+    if (enter > ray.range) return;
+    cellX = enterX === enter ? (ray.dx < 0 ? width : -1) : columnOf(scene, ray.x + enter * ray.dx);
+    cellY = enterX !== enter ? (ray.dy < 0 ? height : -1) : rowOf(scene, ray.y + enter * ray.dy);
     if (enterX === enter ? <u32>cellY >= <u32>height : <u32>cellX >= <u32>width) return;
     cell = cellAt(scene, cellX, cellY);
   }
 
-  const stepX = signX * CellField.Bytes;
-  const stepY = signY * rowBytes(scene);
+  const perX = 1 / abs(ray.dx);
+  const perY = 1 / abs(ray.dy);
+  const stepX = ray.dx < 0 ? -CellField.Bytes : CellField.Bytes;
+  const stepY = ray.dy < 0 ? -rowBytes(scene) : rowBytes(scene);
+  const range = ray.range;
   let toX = edgeDistance(ray.x, ray.dx, cellX, perX);
   let toY = edgeDistance(ray.y, ray.dy, cellY, perY);
-  let tile = startingTile(tileOf(cell), ray.z);
-  let entered: f64 = 0;
+  let next = cell;
+  let nextTile = startingTile(tileOf(cell), ray.z);
+  let tile: usize;
+  let distance: f64 = 0;
+  let entered: f64;
+  let clearance: f64 = -Infinity;
 
   while (true) {
-    const crossesX = toX < toY;
-    let distance: f64;
-    let next: usize;
-    if (crossesX) {
-      distance = toX;
-      toX += perX;
-      next = cell + stepX;
-    } else {
-      distance = toY;
-      toY += perY;
-      next = cell + stepY;
-    }
-    const nextTile = tileOf(next);
-    const isLast = distance > range;
-    if (isLast) distance = range;
-
-    const hasPanels = load<usize>(cell, CellField.Panels) !== 0;
-    if (hasPanels) visitPanels(ray, cell, tile, entered, distance, visitor);
-    // A run of like cells is one floor and one ceiling.
-    const isAlike =
-      nextTile === tile && load<u32>(next, CellField.Light) === load<u32>(cell, CellField.Light);
-    if (!isAlike || hasPanels || isLast) {
-      visitor.flats(cell, tile, distance);
-      if (isLast || tileIs(nextTile, TileFlag.Outside)) return;
-      if (hasBands(tile, nextTile)) {
-        const face = crossesX ? (signX < 0 ? Face.East : Face.West) : signY < 0 ? Face.South : Face.North;
-        visitEdge(cell, tile, next, nextTile, face, visitor);
+    // Most edges have nothing to show: the cells on both sides are level, or the ray is past caring for
+    // things so low. This loop crosses them with no call, so all that it needs stays in registers.
+    const flats = load<i32>(nextTile, TileField.Flats);
+    do {
+      cell = next;
+      tile = nextTile;
+      entered = distance;
+      visitor.enter(cell, entered);
+      if (toX < toY) {
+        distance = toX;
+        toX += perX;
+        next += stepX;
+      } else {
+        distance = toY;
+        toY += perY;
+        next += stepY;
       }
-      if (visitor.isDone()) return;
+      nextTile = tileOf(next);
+      if (load<usize>(cell, CellField.Panels)) break;
+      if (distance > range) break;
+    } while (isPlain(nextTile, flats, clearance));
+
+    const end = least(distance, range);
+    if (load<usize>(cell, CellField.Panels)) visitPanels(ray, cell, tile, entered, end, visitor);
+    if (distance > range || !isPlain(nextTile, flats, clearance)) {
+      visitor.flats(tile, end);
+      if (distance > range || tileIs(nextTile, TileFlag.Outside)) return;
+      inline.always(visitEdge(cell, tile, next, nextTile, visitor));
     }
-    cell = next;
-    tile = nextTile;
-    entered = distance;
+    if (visitor.isDone()) return;
+    clearance = visitor.clearance();
+    if (peakOf(nextTile) >= clearance) clearance = -Infinity;
   }
+}
+
+function isPlain(tile: usize, flats: i32, clearance: f64): bool {
+  return load<i32>(tile, TileField.Flats) === flats || peakOf(tile) < clearance;
+}
+
+function peakOf(tile: usize): f64 {
+  return load<f64>(tile, TileField.Peak);
 }
 
 /** How far the ray goes on one axis to come within 0 to `size`: -1 when it is there, Infinity for never. */
@@ -110,20 +124,15 @@ function visitPanels<V extends Visitor>(
   to: f64,
   visitor: V,
 ): void {
-  let panel = nextPanel(ray, cell, from, to, 0);
-  while (panel && !visitor.isDone()) {
-    visitor.flats(cell, tile, greatest(least(ray.panelDistance, to), from));
-    visitor.panel(cell, panel);
+  let reached = from;
+  let panel: usize = 0;
+  do {
     panel = nextPanel(ray, cell, from, to, panel);
-  }
-}
-
-function hasBands(tile: usize, nextTile: usize): bool {
-  return (
-    load<f64>(tile, TileField.FloorZ) !== load<f64>(nextTile, TileField.FloorZ) ||
-    load<f64>(tile, TileField.CeilingZ) !== load<f64>(nextTile, TileField.CeilingZ) ||
-    load<usize>(nextTile, TileField.Upper) !== 0
-  );
+    const distance = panel ? greatest(least(ray.panelDistance, to), from) : to;
+    if (distance > reached) visitor.cross(cell, reached, distance);
+    if (panel) visitor.panel(tile, panel, distance);
+    reached = distance;
+  } while (panel && !visitor.isDone());
 }
 
 /** What stands on the edge between two cells. Where bands overlap, the one visited first shows. */
@@ -132,9 +141,9 @@ function visitEdge<V extends Visitor>(
   tile: usize,
   next: usize,
   nextTile: usize,
-  face: Face,
   visitor: V,
 ): void {
+  const face = faceBetween(cell, next);
   const floor = load<f64>(tile, TileField.FloorZ);
   const ceiling = load<f64>(tile, TileField.CeilingZ);
   const nextCeiling = load<f64>(nextTile, TileField.CeilingZ);
@@ -167,6 +176,14 @@ function visitEdge<V extends Visitor>(
       greatest(ceiling, nextCeiling),
     );
   }
+}
+
+/** The face of `next` that looks back at its neighbour `cell`. */
+function faceBetween(cell: usize, next: usize): Face {
+  const step = <i32>(next - cell);
+  if (step === CellField.Bytes) return Face.West;
+  if (step === -CellField.Bytes) return Face.East;
+  return step < 0 ? Face.South : Face.North;
 }
 
 function sideOf(tile: usize, face: Face): usize {

@@ -1,13 +1,15 @@
-// Finds the sprites that each strip of columns may show, and puts them in order.
+// Finds the sprites that each fan of columns may show, and puts them in order.
 import { SceneField, SpriteField, SpriteFlag } from '../abi';
 import { NEAREST } from '../cast/column';
-import { Span, WHITE } from '../cast/span';
+import { Span, SpanKind, WHITE } from '../cast/span';
 import { lightIn } from '../light/halves';
 import { footOf, spriteAt, spriteImage, spriteIs } from '../scene/sprites';
 import { View } from '../view';
-import { STRIP_COLUMNS } from './strip';
 
-/** A sprite on the screen. Its `next` links those that wait for a strip. */
+/** Columns that are cast together, and share one sorted list of sprites. */
+export const FAN_COLUMNS = 16;
+
+/** A sprite on the screen. Its `next` links those that wait for a fan. */
 @unmanaged
 export class Billboard extends Span {
   /** Its centre's distance to the right of the view direction. */
@@ -31,6 +33,7 @@ export class Billboard extends Span {
     const scale = view.focal / this.depth;
     this.top = view.rowAt(-headAboveEye * scale);
     this.bottom = view.rowAt((height - headAboveEye) * scale);
+    this.kind = SpanKind.Upright;
     this.v = headAboveEye / height;
     this.repeats = 1 / height;
     this.texture = load<usize>(sprite, SpriteField.Texture);
@@ -46,7 +49,7 @@ export class Billboard extends Span {
   }
 }
 
-/** Projects the sprites into `billboards`, and files each in `queues` under the first strip that it touches. */
+/** Projects the sprites into `billboards`, and files each in `queues` under the first fan that it touches. */
 export function queueSprites(
   view: View,
   billboards: usize,
@@ -75,12 +78,12 @@ export function queueSprites(
     billboard.depth = depth;
     billboard.right = right;
     billboard.image = 0;
-    enqueue(queues + (((billboard.firstColumn - firstColumn) / STRIP_COLUMNS) << 2), billboard);
+    enqueue(queues + (((billboard.firstColumn - firstColumn) / FAN_COLUMNS) << 2), billboard);
     billboards += offsetof<Billboard>();
   }
 }
 
-/** Empties a strip's queue into a list of those within `farthest`, far to near. The wide ones queue again. */
+/** Empties a fan's queue into a list of those within `farthest`, far to near. The wide ones queue again. */
 export function takeQueue(view: View, queue: usize, endColumn: i32, farthest: f64): Billboard | null {
   let shown: Billboard | null = null;
   let count = 0;

@@ -14,7 +14,7 @@ export function drawDepths(view: View, depths: usize, column: Column): void {
 function drawDepth(view: View, depths: usize, span: Span): void {
   let to = depths + (span.top << 2);
   const end = depths + (span.bottom << 2);
-  if (span.kind !== SpanKind.Flat) {
+  if (!span.isFlat) {
     fillRun(to, end - to, reinterpret<u32>(<f32>(span.kind === SpanKind.Sky ? Infinity : span.depth)));
     return;
   }
@@ -41,6 +41,7 @@ export function stampDepth(to: usize, pixels: usize, bytes: usize, depth: f32): 
   const end = to + bytes;
   if (ASC_FEATURE_SIMD) {
     const depths = f32x4.splat(depth);
+    fillRun(pixels + bytes, 16, 0);
     do {
       v128.store(to, v128.bitselect(depths, v128.load(to), i32x4.shr_s(v128.load(pixels), 31)));
       to += 16;

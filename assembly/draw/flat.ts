@@ -1,163 +1,71 @@
-// Floors and ceilings: each row of the screen meets a flat at one depth.
+// Floors and ceilings.
 import { ImageField, TextureField } from '../abi';
 import { Column } from '../cast/column';
-import { Span, SpanKind } from '../cast/span';
-import { greatest } from '../numbers';
-import { heightOf, widthOf } from '../scene/textures';
+import { Span, STRETCH_BYTES, stretchBy } from '../cast/span';
+import { least, wholeToInt } from '../numbers';
+import { isColor } from '../scene/textures';
 import { View } from '../view';
-import { gatherRun } from './gather';
-import { fillRun, fogFlatRun, greenAlphaOf, redBlueOf, ROUNDER, shadeOne } from './shade';
+import { listFlat } from './flat-texels';
+import { gatherMirrored, gatherRun } from './gather';
+import { fillRun, fogFlatRun, litTexel } from './shade';
 
-/** A copy of a texture is this many steps wide. An f32 near `ROUNDER` then has room for 128 copies. */
-const STEPS: f64 = 65536;
-const MOST_COPIES: f64 = 120;
-
-/** Draws a flat span with those after it that differ only in light, and returns the last of them. */
-export function drawFlats(view: View, pixels: usize, column: Column, first: Span): Span {
-  const texture = first.texture;
-  let last = first;
-  while (
-    last.bottom < view.rows &&
-    last.next.kind === SpanKind.Flat &&
-    last.next.texture === texture &&
-    last.next.drop === first.drop
-  ) {
-    last = last.next;
-  }
-
-  const image = load<usize>(texture, TextureField.Image);
-  const isColor = (widthOf(image) | heightOf(image)) === 1;
-  if (load<usize>(image, ImageField.Smaller)) listMipmaps(view, column, first, image, first.top, last.bottom);
-  else if (!isColor) listRows(view, column, first, image, first.top, last.bottom);
-
-  const glow = load<u32>(texture, TextureField.Glow);
-  for (let span = first; ; span = span.next) {
-    const offset = span.top << 2;
-    const bytes = (span.bottom << 2) - offset;
-    const light = span.light | glow;
-    if (isColor)
-      fillRun(
-        pixels + offset,
-        bytes,
-        shadeOne(load<u32>(image, ImageField.Texels), redBlueOf(light), greenAlphaOf(light)),
-      );
-    else gatherRun(pixels + offset, bytes, view.addresses + offset, light);
-    if (span === last) break;
-  }
-  if (view.hasFog) {
-    const offset = first.top << 2;
-    fogFlatRun(view, pixels + offset, (last.bottom << 2) - offset, view.rowDepths + offset, first.drop);
-  }
-  return last;
-}
-
-/** Gives each image the rows in which one of its texels is about a pixel wide. */
-function listMipmaps(view: View, column: Column, span: Span, largest: usize, top: i32, end: i32): void {
-  const texelsPerUnit = widthOf(largest) * load<f64>(span.texture, TextureField.RepeatsX);
-  while (top < end) {
-    // This many rows from the horizon, a texel of `image` is two pixels wide, and far less than that tall.
-    let limit = 2 * abs(span.drop) * texelsPerUnit;
-    let image = largest;
-    const offset = top - view.horizonRow;
-    for (; abs(offset) < limit && load<usize>(image, ImageField.Smaller); limit *= 0.5) {
-      image = load<usize>(image, ImageField.Smaller);
+/** A floor draws its twin too, since the two share the work of finding their texels. */
+export function drawFlat(view: View, pixels: usize, column: Column, span: Span): void {
+  const ceiling = span.twin;
+  if (!ceiling) {
+    inline.always(drawRows(view, pixels, column, span, null));
+  } else if (ASC_FEATURE_SIMD) {
+    // The rows on both sides of the ceiling are finished, so what runs over into them must be undone.
+    const above = pixels + (ceiling.top << 2) - 16;
+    const below = pixels + (ceiling.bottom << 2);
+    const keptAbove = v128.load(above);
+    inline.always(drawRows(view, pixels, column, span, ceiling));
+    v128.store(above, keptAbove);
+    if (view.hasFog) {
+      const keptBelow = v128.load(below);
+      fogRows(view, pixels, ceiling);
+      v128.store(below, keptBelow);
     }
-    const isLast = offset > 0 ? image === largest : !load<usize>(image, ImageField.Smaller);
-    const bottom = isLast ? end : min(max(view.rowAt(offset > 0 ? 2 * limit : -limit), top + 1), end);
-    listRows(view, column, span, image, top, bottom);
-    top = bottom;
-  }
-}
-
-function listRows(view: View, column: Column, span: Span, image: usize, top: i32, bottom: i32): void {
-  const bytes = <usize>((bottom - top) << 2);
-  const repeatsX = load<f64>(span.texture, TextureField.RepeatsX);
-  const repeatsY = load<f64>(span.texture, TextureField.RepeatsY);
-  const slopeU = span.drop * column.dx * repeatsX;
-  const slopeV = span.drop * column.dy * repeatsY;
-  const depths = view.rowDepths + (top << 2);
-  const topDepth = <f64>load<f32>(depths);
-  const bottomDepth = <f64>load<f32>(depths + bytes - 4);
-  if ((topDepth - bottomDepth) * greatest(abs(slopeU), abs(slopeV)) > MOST_COPIES) {
-    const middle = (top + bottom) >> 1;
-    listRows(view, column, span, image, top, middle);
-    listRows(view, column, span, image, middle, bottom);
-    return;
-  }
-
-  const middleDepth = (topDepth + bottomDepth) * 0.5;
-  const startU = startNear(view.x * repeatsX, middleDepth * slopeU);
-  const startV = startNear(view.y * repeatsY, middleDepth * slopeV);
-  listTexels(
-    view.addresses + (top << 2),
-    bytes,
-    depths,
-    image,
-    <f32>(slopeU * STEPS),
-    startU,
-    <f32>(slopeV * STEPS),
-    startV,
-  );
-}
-
-/** The eye's texture coordinate in steps, less the whole copies that bring the point at `travel` near zero. */
-function startNear(eye: f64, travel: f64): f32 {
-  return <f32>(floor((eye - floor(eye + travel) - 0.5) * STEPS) + ROUNDER);
-}
-
-/**
- * `depth * slope + start` leaves a coordinate's place within the texture in the low 16 bits of a float,
- * counted from the middle, with no conversion. Times the image's size, the texel is the high 16 bits.
- */
-function listTexels(
-  to: usize,
-  bytes: usize,
-  depths: usize,
-  image: usize,
-  slopeU: f32,
-  startU: f32,
-  slopeV: f32,
-  startV: f32,
-): void {
-  const width = widthOf(image);
-  const height = heightOf(image);
-  const texels = image + ImageField.Texels;
-  if (ASC_FEATURE_SIMD) {
-    const slopesU = f32x4.splat(slopeU);
-    const startsU = f32x4.splat(startU);
-    const slopesV = f32x4.splat(slopeV);
-    const startsV = f32x4.splat(startV);
-    const widths = i32x4.splat(width);
-    const heights = i32x4.splat(height);
-    const middlesU = i32x4.splat(width << 15);
-    const middlesV = i32x4.splat(height << 15);
-    const stridesU = i32x4.splat(height << 18);
-    const stridesV = i32x4.splat(4 << 16);
-    const bases = i32x4.splat(<i32>texels);
-    const end = to + bytes;
-    do {
-      const depth = v128.load(depths);
-      const u = i32x4.add(i32x4.dot_i16x8_s(f32x4.add(f32x4.mul(depth, slopesU), startsU), widths), middlesU);
-      const v = i32x4.add(
-        i32x4.dot_i16x8_s(f32x4.add(f32x4.mul(depth, slopesV), startsV), heights),
-        middlesV,
-      );
-      v128.store(
-        to,
-        i32x4.add(i32x4.add(i32x4.dot_i16x8_s(u, stridesU), i32x4.dot_i16x8_s(v, stridesV)), bases),
-      );
-      to += 16;
-      depths += 16;
-    } while (to < end);
   } else {
-    const end = to + bytes;
-    do {
-      const depth = load<f32>(depths);
-      const u = ((((<i32>(depth * slopeU + startU)) & 0xffff) ^ 0x8000) * width) >> 16;
-      const v = ((((<i32>(depth * slopeV + startV)) & 0xffff) ^ 0x8000) * height) >> 16;
-      store<usize>(to, texels + ((u * height + v) << 2));
-      to += 4;
-      depths += 4;
-    } while (to < end);
+    drawRows(view, pixels, column, span, ceiling);
+    if (view.hasFog) fogRows(view, pixels, ceiling);
   }
+  if (view.hasFog) fogRows(view, pixels, span);
+}
+
+function drawRows(view: View, pixels: usize, column: Column, span: Span, twin: Span | null): void {
+  const image = load<usize>(span.texture, TextureField.Image);
+  const isTextured = twin !== null || !isColor(image);
+  if (isTextured) listFlat(view, column, span, image);
+
+  const glow = load<u32>(span.texture, TextureField.Glow);
+  const apart = twin ? load<usize>(twin.texture, TextureField.Image) - image : 0;
+  const drop = span.drop;
+  // Down the screen, a floor comes nearer and a ceiling goes away.
+  const step = twin || drop > 0 ? -STRETCH_BYTES : STRETCH_BYTES;
+  const end = <f64>span.bottom;
+  let row = <f64>span.top;
+  let offset = span.top << 2;
+  let stretch = span.stretch;
+  do {
+    const edge = view.horizonRow + drop * stretchBy(stretch, max(step, 0)).scale;
+    if (edge > row) {
+      row = ceil(least(edge, end));
+      const bytes = (wholeToInt(row) << 2) - offset;
+      const light = stretch.light | glow;
+      const addresses = view.addresses + offset;
+      const to = pixels + offset;
+      const mirror = pixels + (view.rows << 2) - offset;
+      if (twin) inline.always(gatherMirrored(to, mirror, bytes, addresses, apart, light));
+      else if (isTextured) inline.always(gatherRun(to, bytes, addresses, light));
+      else fillRun(to, bytes, litTexel(image + ImageField.Texels, light));
+      offset += bytes;
+    }
+    stretch = stretchBy(stretch, step);
+  } while (row < end);
+}
+
+function fogRows(view: View, pixels: usize, span: Span): void {
+  const offset = span.top << 2;
+  fogFlatRun(view, pixels + offset, (span.bottom << 2) - offset, view.rowDepths + offset, span.drop);
 }

@@ -1,31 +1,70 @@
 // Fetches texels from anywhere. Addresses are worked out four at a time in a pass of their own, which is
 // quicker than taking them out of a vector's lanes.
-import { greenAlphaOf, lowBytes, redBlueOf, shadeFour, shadeOne } from './shade';
+import { greenAlphaOf, litTexel, lowBytes, redBlueOf, shadeFour } from './shade';
 
 /** Fills a run with the lit texels at a list of addresses. */
 export function gatherRun(to: usize, bytes: usize, addresses: usize, light: u32): void {
+  const end = to + bytes;
   if (ASC_FEATURE_SIMD) {
     const redBlue = i32x4.splat(redBlueOf(light));
     const greenAlpha = i32x4.splat(greenAlphaOf(light));
     const low = lowBytes();
-    const end = to + bytes;
     do {
-      let texels = v128.load32_zero(load<usize>(addresses));
-      texels = v128.load32_lane(load<usize>(addresses, 4), texels, 1);
-      texels = v128.load32_lane(load<usize>(addresses, 8), texels, 2);
-      texels = v128.load32_lane(load<usize>(addresses, 12), texels, 3);
-      v128.store(to, shadeFour(texels, redBlue, greenAlpha, low));
+      const four = fourTexels(
+        load<usize>(addresses),
+        load<usize>(addresses, 4),
+        load<usize>(addresses, 8),
+        load<usize>(addresses, 12),
+      );
+      v128.store(to, shadeFour(four, redBlue, greenAlpha, low));
       to += 16;
       addresses += 16;
     } while (to < end);
   } else {
-    const redBlue = redBlueOf(light);
-    const greenAlpha = greenAlphaOf(light);
-    const end = to + bytes;
     do {
-      store<u32>(to, shadeOne(load<u32>(load<usize>(addresses)), redBlue, greenAlpha));
+      store<u32>(to, litTexel(load<usize>(addresses), light));
       to += 4;
       addresses += 4;
     } while (to < end);
   }
+}
+
+/** Also fills the run that ends at `mirror`, upwards, from the texels that lie `apart` from those. */
+export function gatherMirrored(
+  to: usize,
+  mirror: usize,
+  bytes: usize,
+  addresses: usize,
+  apart: usize,
+  light: u32,
+): void {
+  const end = to + bytes;
+  if (ASC_FEATURE_SIMD) {
+    const redBlue = i32x4.splat(redBlueOf(light));
+    const greenAlpha = i32x4.splat(greenAlphaOf(light));
+    const low = lowBytes();
+    do {
+      const a = load<usize>(addresses);
+      const b = load<usize>(addresses, 4);
+      const c = load<usize>(addresses, 8);
+      const d = load<usize>(addresses, 12);
+      const backwards = fourTexels(d + apart, c + apart, b + apart, a + apart);
+      v128.store(to, shadeFour(fourTexels(a, b, c, d), redBlue, greenAlpha, low));
+      v128.store((mirror -= 16), shadeFour(backwards, redBlue, greenAlpha, low));
+      to += 16;
+      addresses += 16;
+    } while (to < end);
+  } else {
+    do {
+      const address = load<usize>(addresses);
+      store<u32>(to, litTexel(address, light));
+      store<u32>((mirror -= 4), litTexel(address + apart, light));
+      to += 4;
+      addresses += 4;
+    } while (to < end);
+  }
+}
+
+function fourTexels(a: usize, b: usize, c: usize, d: usize): v128 {
+  return v128.load32_lane(d, v128.load32_lane(c, v128.load32_lane(b, v128.load32_zero(a), 1), 2), 3);
 }

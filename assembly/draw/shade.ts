@@ -1,5 +1,5 @@
 // Light and fog. In this folder a run of pixels is an address and a length in bytes, and a vector loop may
-// write up to three pixels past its end: runs are drawn from the top down, so the next one mends that.
+// write a few pixels past its end: runs are drawn from the top down, so the next one mends that.
 // No run is empty. Loops test at their foot, since V8 would otherwise move their set-up inside them.
 // Each loop has a scalar twin that does the same arithmetic, so every back end gives the same bytes.
 import { SceneField } from '../abi';
@@ -29,11 +29,12 @@ export function shadeFour(pixels: v128, redBlue: v128, greenAlpha: v128, low: v1
   return v128.or(even, v128.andnot(i16x8.mul(i16x8.shr_u(pixels, 8), greenAlpha), low));
 }
 
-export function shadeOne(pixel: u32, redBlue: u32, greenAlpha: u32): u32 {
-  const red = ((pixel & 0xff) * (redBlue & 0xffff)) >>> 8;
-  const green = (((pixel >>> 8) & 0xff) * (greenAlpha & 0xffff)) & 0xff00;
-  const blue = ((((pixel >>> 16) & 0xff) * (redBlue >>> 16)) & 0xff00) << 8;
-  return red | green | blue | (pixel & 0xff000000);
+export function litTexel(address: usize, light: u32): u32 {
+  const texel = load<u32>(address);
+  const red = ((texel & 0xff) * ((light & 0xff) + 1)) >>> 8;
+  const green = (((texel >>> 8) & 0xff) * (((light >>> 8) & 0xff) + 1)) & 0xff00;
+  const blue = ((((texel >>> 16) & 0xff) * ((light >>> 16) + 1)) & 0xff00) << 8;
+  return red | green | blue | (texel & 0xff000000);
 }
 
 export function shadeRun(to: usize, from: usize, bytes: usize, light: u32): void {
@@ -48,11 +49,9 @@ export function shadeRun(to: usize, from: usize, bytes: usize, light: u32): void
       from += 16;
     } while (to < end);
   } else {
-    const redBlue = redBlueOf(light);
-    const greenAlpha = greenAlphaOf(light);
     const end = to + bytes;
     do {
-      store<u32>(to, shadeOne(load<u32>(from), redBlue, greenAlpha));
+      store<u32>(to, litTexel(from, light));
       to += 4;
       from += 4;
     } while (to < end);
@@ -78,7 +77,6 @@ export function fillRun(to: usize, bytes: usize, value: u32): void {
 
 /** The share of fog at a depth, out of 256. */
 export function fogAt(view: View, depth: f64): u32 {
-  if (!view.hasFog) return 0;
   const share =
     (depth - load<f64>(view.scene, SceneField.FogNear)) * load<f64>(view.scene, SceneField.FogRate);
   return floorToInt(clamp(share, 0, 1) * 256 + 0.5);

@@ -2,14 +2,17 @@
 // stays in cache, and then turned into the rows that a canvas wants.
 import { ViewField } from '../abi';
 
-/** One cache line of each row. */
-export const STRIP_COLUMNS = 16;
+/** Four cache lines of each row. Narrower strips visit each page of a large frame too many times. */
+export const STRIP_COLUMNS = 64;
 
 export const FULL_ALPHA: u32 = 0xff000000;
 
-/** The bytes from one column of a strip to the next. An odd number of cache lines spreads them over the cache. */
+/**
+ * The bytes from one column of a strip to the next, with 16 pixels or more for runs to overshoot into.
+ * An odd number of cache lines spreads the columns over the cache.
+ */
 export function columnBytes(rows: i32): usize {
-  return (((rows + 19) >> 4) | 1) << 6;
+  return (((rows + 31) >> 4) | 1) << 6;
 }
 
 /** Copies `columns` columns of a strip to the frame at `to`, setting the bits of `mask` in every pixel. */
@@ -27,12 +30,21 @@ export function transpose(
   if (ASC_FEATURE_SIMD) {
     done = columns & ~3;
     const masks = i32x4.splat(mask);
-    for (let top = strip, row = to; top < stripEnd; top += 16, row += rowBytes << 2) {
-      const end = row + (done << 2);
-      for (let from = top, at = row; at < end; from += pitch << 2, at += 16) {
-        inline.always(transposeBlock(at, rowBytes, from, pitch, masks));
-      }
-    }
+    let top = strip;
+    let row = to;
+    if (done)
+      do {
+        const end = row + (done << 2);
+        let from = top;
+        let at = row;
+        do {
+          inline.always(transposeBlock(at, rowBytes, from, pitch, masks));
+          from += pitch << 2;
+          at += 16;
+        } while (at < end);
+        top += 16;
+        row += rowBytes << 2;
+      } while (top < stripEnd);
   }
   if (done === columns) return;
   for (let top = strip, row = to; top < stripEnd; top += 4, row += rowBytes) {

@@ -28,6 +28,10 @@ export function tileOf(cell: usize): usize {
   return load<usize>(cell, CellField.Tile);
 }
 
+export function lightOf(cell: usize): u32 {
+  return load<u32>(cell, CellField.Light);
+}
+
 export function tileIs(tile: usize, flag: TileFlag): bool {
   return (load<i32>(tile, TileField.Flags) & flag) !== 0;
 }

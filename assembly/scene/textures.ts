@@ -52,3 +52,18 @@ export function texelColumn(image: usize, u: f64): usize {
 export function isSolidTexel(image: usize, u: f64, v: f64): bool {
   return load<i32>(texelColumn(image, u) + (floorToInt(fraction(v) * heightOf(image)) << 2)) < 0;
 }
+
+export function isColor(image: usize): bool {
+  return (widthOf(image) | heightOf(image)) === 1;
+}
+
+/** Whether any point of a floor has its texel at one offset in both textures, and both glow or neither. */
+export function sampleAlike(texture: usize, other: usize): bool {
+  const image = load<usize>(texture, TextureField.Image);
+  const otherImage = load<usize>(other, TextureField.Image);
+  if (isColor(image) || load<usize>(image, ImageField.Smaller)) return false;
+  if (widthOf(image) !== widthOf(otherImage) || heightOf(image) !== heightOf(otherImage)) return false;
+  if (load<f64>(texture, TextureField.RepeatsX) !== load<f64>(other, TextureField.RepeatsX)) return false;
+  if (load<f64>(texture, TextureField.RepeatsY) !== load<f64>(other, TextureField.RepeatsY)) return false;
+  return load<u32>(texture, TextureField.Glow) === load<u32>(other, TextureField.Glow);
+}

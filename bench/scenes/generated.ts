@@ -8,12 +8,18 @@ import { below, POSES, type Random, type Scene } from './scene';
 const SHADES = 16;
 const LETTERS = 'ABCDEFGHabcdefghijklmnop';
 
-const many = <Item>(count: number, make: (index: number) => Item): Item[] => Array.from({ length: count }, (_, index) => make(index));
+const many = <Item>(count: number, make: (index: number) => Item): Item[] =>
+  Array.from({ length: count }, (_, index) => make(index));
 const lightOf = (shade: number): number => 0.4 + (0.6 * shade) / SHADES;
 const pose = (place: Point, angle: number): Camera => ({ ...place, z: 0.5, angle, pitch: 0, fov: 80 });
 
 /** A textured level in which each open cell has a light of its own, seen from places all over it. */
-export function furnish(random: Random, layout: Layout, textureWidth = 64, textureHeight = textureWidth): Scene {
+export function furnish(
+  random: Random,
+  layout: Layout,
+  textureWidth = 64,
+  textureHeight = textureWidth,
+): Scene {
   const { size, walls } = layout;
   const shades = walls.map(() => below(random, SHADES));
   const pictures = many(TEXTURE_COUNT, (number) => masonry(random, number, textureWidth, textureHeight));
@@ -21,7 +27,11 @@ export function furnish(random: Random, layout: Layout, textureWidth = 64, textu
   pictures.forEach((picture, number) => (images[`t${number}`] = picture));
   const tiles: Tile[] = [
     ...many(TEXTURE_COUNT, (number) => ({ wall: `t${number}` })),
-    ...many(SHADES, (shade) => ({ floor: `t${CLASSIC_FLOOR}`, ceiling: `t${CLASSIC_CEILING}`, light: lightOf(shade) })),
+    ...many(SHADES, (shade) => ({
+      floor: `t${CLASSIC_FLOOR}`,
+      ceiling: `t${CLASSIC_CEILING}`,
+      light: lightOf(shade),
+    })),
   ];
   const keyAt = (at: number): string => LETTERS[walls[at] ? walls[at] - 1 : TEXTURE_COUNT + shades[at]];
   const level: LoadedLevel = {
@@ -43,10 +53,13 @@ function varied(scene: Scene, fields: Partial<Level>, changes: Partial<Scene> = 
 }
 
 function withTiles({ level }: Scene, change: (tile: Tile) => Tile): Pick<Level, 'legend'> {
-  return { legend: Object.fromEntries(Object.entries(level.legend).map(([key, tile]) => [key, change(tile)])) };
+  return {
+    legend: Object.fromEntries(Object.entries(level.legend).map(([key, tile]) => [key, change(tile)])),
+  };
 }
 
-export const rooms = (random: Random, width?: number, height?: number): Scene => furnish(random, roomLayout(random, 24), width, height);
+export const rooms = (random: Random, width?: number, height?: number): Scene =>
+  furnish(random, roomLayout(random, 24), width, height);
 export const maze = (random: Random, size: number): Scene => furnish(random, mazeLayout(random, size));
 
 export function crowdedMaze(random: Random): Scene {
@@ -60,7 +73,11 @@ export function crowdedMaze(random: Random): Scene {
 export function plain(random: Random): Scene {
   const scene = furnish(random, openLayout(256));
   const poses = many(POSES, () => pose({ x: 120 + 16 * random(), y: 120 + 16 * random() }, random() * 360));
-  return varied(scene, { sky: '#69f', ...withTiles(scene, (tile) => ({ ...tile, ceiling: undefined })) }, { poses });
+  return varied(
+    scene,
+    { sky: '#69f', ...withTiles(scene, (tile) => ({ ...tile, ceiling: undefined })) },
+    { poses },
+  );
 }
 
 /** Low walls under open sky, where one far tower keeps any ray from ending early. */
@@ -72,7 +89,10 @@ export function rooflessMaze(random: Random): Scene {
 
 export function noseToWall(random: Random): Scene {
   const scene = maze(random, 24);
-  return { ...scene, poses: many(POSES, () => pose({ x: 1.001 + random() / 20, y: 1.5 }, 165 + random() * 30)) };
+  return {
+    ...scene,
+    poses: many(POSES, () => pose({ x: 1.001 + random() / 20, y: 1.5 }, 165 + random() * 30)),
+  };
 }
 
 /** A hall that is looked down from one end. */
@@ -84,26 +104,44 @@ function hall(random: Random, fields: Partial<Level>): Scene {
 }
 
 export function fences(random: Random): Scene {
-  const walls = many(8 * 22, (index) => ({ x: 1 + (index % 8), y: 1 + (index >> 3), side: 'east' as const, texture: 'lattice' }));
+  const walls = many(8 * 22, (index) => ({
+    x: 1 + (index % 8),
+    y: 1 + (index >> 3),
+    side: 'east' as const,
+    texture: 'lattice',
+  }));
   return hall(random, { walls });
 }
 
 export function hugeSprites(random: Random): Scene {
-  return hall(random, { sprites: [1.8, 1.9, 2].map((x) => ({ x, y: 12, texture: 'ball', width: 5, height: 1 })) });
+  return hall(random, {
+    sprites: [1.8, 1.9, 2].map((x) => ({ x, y: 12, texture: 'ball', width: 5, height: 1 })),
+  });
 }
 
-export const fog = (random: Random): Scene => varied(rooms(random), { fog: { color: '#446', near: 1, far: 12 } });
+export const fog = (random: Random): Scene =>
+  varied(rooms(random), { fog: { color: '#446', near: 1, far: 12 } });
 export const withDepth = (random: Random): Scene => varied(rooms(random), {}, { options: { depth: true } });
 
 export function pitched(random: Random): Scene {
   const scene = rooms(random);
-  return varied(scene, {}, { poses: scene.poses.map((camera) => ({ ...camera, z: 0.2 + 0.6 * random(), pitch: 60 * random() - 30 })) });
+  return varied(
+    scene,
+    {},
+    {
+      poses: scene.poses.map((camera) => ({ ...camera, z: 0.2 + 0.6 * random(), pitch: 60 * random() - 30 })),
+    },
+  );
 }
 
 export function movingLights(random: Random): Scene {
   const layout = roomLayout(random, 24);
   const scene = furnish(random, layout);
-  const lights = many(256, () => ({ ...openPlace(random, layout), path: [openPlace(random, layout)], intensity: 0.05 }));
+  const lights = many(256, () => ({
+    ...openPlace(random, layout),
+    path: [openPlace(random, layout)],
+    intensity: 0.05,
+  }));
   return varied(scene, { lights }, { advance: (engine) => engine.update(1 / 60) });
 }
 

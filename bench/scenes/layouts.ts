@@ -11,7 +11,10 @@ export interface Layout {
 const ROOM = 6;
 
 function layout(size: number, wallAt: (x: number, y: number) => number): Layout {
-  return { size, walls: Uint8Array.from({ length: size * size }, (_, at) => wallAt(at % size, Math.floor(at / size))) };
+  return {
+    size,
+    walls: Uint8Array.from({ length: size * size }, (_, at) => wallAt(at % size, Math.floor(at / size))),
+  };
 }
 
 /** Rooms joined by doorways, with a few pillars. Walls fill about half of a view of it. */
@@ -34,7 +37,13 @@ export function mazeLayout(random: Random, size: number): Layout {
     const at = trail[trail.length - 1];
     const ways = [-1, 1, -size, size].filter((way) => {
       const next = at + 2 * way;
-      return walls[next] && next % size > 0 && next % size < size - 1 && next < size * (size - 1) && Math.abs((next % size) - (at % size)) <= 2;
+      return (
+        walls[next] &&
+        next % size > 0 &&
+        next % size < size - 1 &&
+        next < size * (size - 1) &&
+        Math.abs((next % size) - (at % size)) <= 2
+      );
     });
     if (ways.length === 0) {
       trail.pop();
@@ -55,6 +64,7 @@ export function openLayout(size: number): Layout {
 export function openPlace(random: Random, { size, walls }: Layout): Point {
   for (;;) {
     const at = below(random, walls.length);
-    if (!walls[at]) return { x: (at % size) + 0.25 + random() / 2, y: Math.floor(at / size) + 0.25 + random() / 2 };
+    if (!walls[at])
+      return { x: (at % size) + 0.25 + random() / 2, y: Math.floor(at / size) + 0.25 + random() / 2 };
   }
 }

@@ -24,7 +24,7 @@ function paint(width: number, height: number, texel: (u: number, v: number) => n
 }
 
 export function masonry(random: Random, number: number, width: number, height = width): Image {
-  const courses = 2 << number % 3;
+  const courses = 2 << (number % 3);
   return paint(width, height, (u, v) => {
     const isJoint = (v * courses) % 1 < 0.08 || (u * 2 + Math.floor(v * courses) / 2) % 1 < 0.04;
     const tone = (isJoint ? 0.5 : 1) + random() * 0.2;

@@ -36,7 +36,7 @@ export class Renderer {
     const depths = withDepth ? this.depths.reserve(bytes) : 0;
     const sprites = kernel.int(address + SceneField.SpriteCount);
     // Room for sprites in hundreds, so that adding one seldom takes new memory.
-    const scratch = this.scratch.reserve(kernel.call.scratchBytes(rays, height, sprites | 255));
+    const scratch = this.scratch.reserve(kernel.call.scratchBytes(address, rays, height, sprites | 255));
 
     kernel.setFloat(view + ViewField.X, projection.x);
     kernel.setFloat(view + ViewField.Y, projection.y);

@@ -5,7 +5,7 @@ export interface KernelExports {
   memory: { buffer: ArrayBuffer };
   allocate(bytes: number): number;
   release(address: number): void;
-  scratchBytes(columns: number, rows: number, sprites: number): number;
+  scratchBytes(scene: number, columns: number, rows: number, sprites: number): number;
   render(scene: number, view: number, scratch: number, firstColumn: number, endColumn: number): void;
   widen(view: number, frame: number, width: number): void;
   animate(scene: number, texture: number): void;

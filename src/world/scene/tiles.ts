@@ -27,12 +27,15 @@ export class Tiles {
   readonly outside: number;
   private readonly byKey = new Map<string, SharedTile>();
   private readonly byAddress = new Map<number, SharedTile>();
+  private readonly flats = new Map<string, number>();
+  private flatsCount = 0;
 
   constructor(private readonly scene: Scene) {
     const { kernel } = scene;
     this.outside = kernel.allocate(2 * TileField.Bytes);
     for (const address of [this.outside, this.outside + TileField.Bytes]) {
       kernel.setFloat(address + TileField.CeilingZ, -Infinity);
+      kernel.setFloat(address + TileField.Peak, Infinity);
       kernel.setInts(address + TileField.Flags, [TileFlag.Outside, this.outside + TileField.Bytes]);
     }
     this.relight();
@@ -124,7 +127,20 @@ export class Tiles {
     const shown = [floor, ceiling, upper, ...sides].map((name) => textures.address(name));
     kernel.setFloats(address + TileField.FloorZ, [floorZ, ceilingZ, upperZ, groundZ]);
     kernel.setInts(address + TileField.Floor, [...shown, this.lightOf(spec), flags, hollow]);
-    this.scene.reachUp(upper === undefined ? Math.max(floorZ, ceilingZ) : Infinity, groundZ);
+    const peak = upper === undefined ? Math.max(floorZ, ceilingZ) : Infinity;
+    kernel.setFloat(address + TileField.Peak, peak);
+    kernel.setInt(
+      address + TileField.Flats,
+      this.numberFlats([floorZ, ceilingZ, ...shown.slice(0, 3)].join()),
+    );
+    this.scene.reachUp(peak, groundZ);
+  }
+
+  private numberFlats(key: string): number {
+    // Forgetting a number costs a little speed, and keeps a floor that rises for ever from filling memory.
+    if (this.flats.size > 4 * this.byKey.size) this.flats.clear();
+    if (!this.flats.has(key)) this.flats.set(key, ++this.flatsCount);
+    return this.flats.get(key)!;
   }
 
   private lightOf(spec: Tile): number {
