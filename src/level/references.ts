@@ -77,7 +77,7 @@ export class ReferenceChecker {
       const field = SRC_FIELDS.find((name) => spec[name])!;
       this.report([...at, field], 'this needs a src; give it to the textures that this one is made of.');
     } else if (src?.startsWith('#') && !isColor(src)) {
-      this.report(at, `expected a colour such as "#ff8800", not ${JSON.stringify(src)}.`);
+      this.report(at, notColor(src));
     } else if (this.depthOf(spec) > DEEPEST_TEXTURE) {
       this.report(at, `textures name one another in a loop, or more than ${DEEPEST_TEXTURE} deep.`);
     }
@@ -94,6 +94,7 @@ export class ReferenceChecker {
 
   private name(name: string, at: Path): void {
     if (name in this.textures || isColor(name)) return;
+    if (/^#\w+$/.test(name)) return this.report(at, notColor(name));
     // A suggestion compares every name, which is too slow for a level with thousands of faults.
     const suggestion = this.problems.length < 100 ? didYouMean(name, Object.keys(this.textures)) : '';
     this.report(at, `no texture is named ${JSON.stringify(name)}.${suggestion}`);
@@ -106,6 +107,10 @@ export class ReferenceChecker {
     }
     return depth;
   }
+}
+
+function notColor(text: string): string {
+  return `expected a colour such as "#ff8800", not ${JSON.stringify(text)}.`;
 }
 
 export function referenceProblems(level: Level): Problem[] {

@@ -36,7 +36,7 @@ function explain(issue: Issue, root: object, outer: Path): Problem[] {
 }
 
 function valueComplaint({ type, input, expected, received, requirement, message }: Issue): string {
-  const found = received.length > 60 ? `${received.slice(0, 60)}…` : received;
+  const found = received.length > 60 ? `${received.slice(0, 60)}…` : inWords(received);
   if (typeof input === 'number' && !Number.isFinite(input)) return `expected a finite number, not ${found}.`;
   if (type === 'min_length') return 'this must not be empty.';
   const choices = expected?.replace(/[()]/g, '').split(' | ') ?? [];
@@ -50,7 +50,19 @@ function valueComplaint({ type, input, expected, received, requirement, message 
   };
   const words = choices.filter((choice) => choice.startsWith('"')).map((choice) => choice.slice(1, -1));
   const suggestion = typeof input === 'string' ? didYouMean(input, words) : '';
-  return `expected ${wording[type] ?? choices.join(' or ').toLowerCase()}, not ${found}.${suggestion}`;
+  return `expected ${wording[type] ?? choices.map(inWords).join(' or ')}, not ${found}.${suggestion}`;
+}
+
+const TYPE_WORDS = new Map([
+  ['Array', 'a list'],
+  ['Object', 'an object'],
+  ['boolean', 'true or false'],
+  ['number', 'a number'],
+  ['string', 'a string'],
+]);
+
+function inWords(type: string): string {
+  return TYPE_WORDS.get(type) ?? type;
 }
 
 /** The parts by which valibot's container schemas hold others. */

@@ -55,11 +55,10 @@ const RADIANS = Math.PI / 180;
 export function tileAt(level: LoadedLevel, x: number, y: number) {
   const key = level.map[y]?.[x];
   if (key === undefined) return undefined;
-  const tile: Tile = Object.assign(
-    {},
-    level.legend[key],
-    ...(level.cells ?? []).filter((at) => at.x === x && at.y === y),
-  );
+  const tile: Tile = { ...level.legend[key] };
+  for (const { x: cellX, y: cellY, ...fields } of level.cells ?? []) {
+    if (cellX === x && cellY === y) Object.assign(tile, fields);
+  }
   return tile;
 }
 

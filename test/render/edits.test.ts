@@ -1,5 +1,5 @@
 // Whatever is changed while running, the frame is the one that loading the changed level would give.
-import type { Engine, LoadedLevel, Point, Tile } from 'tilecast';
+import type { Engine, LoadedLevel, Tile } from 'tilecast';
 import { expect, test } from 'vitest';
 import { Dice, noise, SceneMaker } from '../reference/scenes';
 import { tileAt } from '../reference/surfaces';
@@ -30,8 +30,7 @@ function edit(engine: Engine, level: LoadedLevel, maker: SceneMaker) {
   const editCell = (tile: Tile, isPatch = false) => {
     const { x, y } = maker.cell();
     const key = `${x},${y}`;
-    const { x: _x, y: _y, ...old }: Tile & Partial<Point> = tileAt(level, x, y)!;
-    level.legend[key] = isPatch ? { ...old, ...tile } : tile;
+    level.legend[key] = isPatch ? { ...tileAt(level, x, y), ...tile } : tile;
     level.cells = level.cells!.filter((cell) => cell.x !== x || cell.y !== y);
     (level.map[y] as string[])[x] = key;
     if (isPatch) engine.cells.at(x, y).set(tile);
