@@ -15,6 +15,8 @@ const MOST_COPIES: f64 = 120;
 export function listFlat(view: View, column: Column, span: Span, image: usize): void {
   if (load<usize>(image, ImageField.Smaller)) listMipmaps(view, column, span, image, span.top, span.bottom);
   else listRows(view, column, span, image, span.top, span.bottom);
+  // A run may start at any row, so its last vector reads up to three addresses past the span.
+  if (ASC_FEATURE_SIMD) v128.store(view.addresses + (span.bottom << 2), i32x4.splat(<i32>image));
 }
 
 /** Gives each image the rows in which one of its texels is about a pixel wide. */

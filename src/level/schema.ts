@@ -7,6 +7,9 @@ import type * as T from './types';
 /** Keeps positions well inside what 32-bit floats resolve. */
 export const FARTHEST = 1e6;
 
+/** A floor, a block on it and an eye above that together stay within `FARTHEST`. */
+const LARGEST = 1e5;
+
 type NumberSchema = v.GenericSchema<number>;
 
 export const between = (least: number, most: number): NumberSchema =>
@@ -27,7 +30,8 @@ export const coordinate = between(-FARTHEST, FARTHEST);
 export const pitch = between(-89, 89);
 export const fov = between(1, 179);
 const amount = between(0, FARTHEST);
-const size = between(0.001, FARTHEST);
+const size = between(0.001, LARGEST);
+const elevation = between(-LARGEST, LARGEST);
 const share = between(0, 1);
 const text = v.string();
 const flag = v.boolean();
@@ -103,9 +107,9 @@ export const tileSchema = v.strictObject({
     height: size,
     upper: text,
     floor: text,
-    floorHeight: coordinate,
+    floorHeight: elevation,
     ceiling: text,
-    ceilingHeight: coordinate,
+    ceilingHeight: elevation,
     light: brightness,
     door: v.strictObject({ texture: text, axis: v.optional(oneOf('x', 'y')), ...door }),
     push: v.strictObject(optional({ distance: whole(1, LIMITS.mapSide), speed: size })),
@@ -198,8 +202,8 @@ export const environmentSchema = v.strictObject(
       v.strictObject({ texture: text, ...optional({ repeat: whole(1, 64), horizon: share }) }),
     ]),
     ambient: brightness,
-    fog: v.strictObject({ color, near: v.optional(amount), far: size }),
-    drawDistance: size,
+    fog: v.strictObject({ color, near: v.optional(amount), far: between(0.001, FARTHEST) }),
+    drawDistance: between(0.001, FARTHEST),
   }),
 );
 

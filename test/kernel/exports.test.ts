@@ -57,10 +57,14 @@ describe.for([
     const address = record(
       TileField.Bytes,
       { [TileField.Floor]: shown, [TileField.Flags]: flags, [TileField.Light]: light },
-      { [TileField.FloorZ]: top, [TileField.CeilingZ]: -Infinity },
+      {
+        [TileField.FloorZ]: top,
+        [TileField.CeilingZ]: -Infinity,
+        [TileField.Peak]: flags & TileFlag.Outside ? Infinity : top,
+      },
     );
     words(address + TileField.Sides, 4).fill(shown);
-    words(address + TileField.Hollow)[0] = address;
+    for (const field of [TileField.Hollow, TileField.Flats]) words(address + field)[0] = address;
     return address;
   }
 
@@ -110,7 +114,7 @@ describe.for([
         [ViewField.Horizon]: 10,
       },
     );
-    const scratch = Math.ceil(kernel.allocate(kernel.scratchBytes(20, 20, 0) + 64) / 64) * 64;
+    const scratch = Math.ceil(kernel.allocate(kernel.scratchBytes(scene, 20, 20, 0) + 64) / 64) * 64;
     kernel.render(scene, view, scratch, firstColumn, endColumn);
     return (x: number) => Array.from({ length: 20 }, (_, y) => words(pixels + 4 * (y * 20 + x))[0]);
   }
