@@ -1,4 +1,6 @@
-// Takes the examples' thumbnails from the running site.
+// Takes the examples' thumbnails from the running site, and the README's picture from the game's level.
+import { writeFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
 import { createServer } from 'vite';
 import { EXAMPLES } from '../examples/gallery/catalogue.ts';
 import { launchChromium } from '../test/support/chromium.ts';
@@ -8,6 +10,20 @@ const server = await createServer({ logLevel: 'error', server: { host: '127.0.0.
 const browser = await launchChromium();
 try {
   await server.listen();
+  const { createEngine, loadLevel } = await server.ssrLoadModule(fromRoot('src/index.ts'));
+  const engine = await createEngine({ width: 832, height: 364, mipmaps: true });
+  engine.load(await loadLevel(fromRoot('examples/game/level.json')));
+  const { width, height, pixels } = engine.render({
+    camera: { x: 9.15, y: 5, z: 0.5, angle: 86, pitch: 10 },
+  });
+  writeFileSync(
+    fromRoot('docs/picture.png'),
+    PNG.sync.write(
+      { width, height, data: Buffer.from(pixels) },
+      { colorType: 2, filterType: 0, deflateStrategy: 0 },
+    ),
+  );
+
   const page = await browser.newPage({ baseURL: server.resolvedUrls!.local[0] });
   for (const name of Object.keys(EXAMPLES)) {
     await page.goto(`gallery/?example=${name}`);

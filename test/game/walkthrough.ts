@@ -131,7 +131,7 @@ export function walkthrough(hands: Hands) {
   }
 
   async function escape() {
-    await expectGoal(/car/);
+    await expectGoal(/shutter/);
     await walk([31.5, 24.5]);
     await waitFor('hall-guard', 28.8, 24.3, -90);
     await walk([31.3, 25.5], [29, 25.6], [24.5, 26.2], [24.5, 28.5], [23.5, 28.4]);
@@ -139,6 +139,7 @@ export function walkthrough(hands: Hands) {
     await walk([22.5, 29.5], [20.6, 29.4], [20, 28.4], [16.6, 28.4]);
     await waitFor('quay-guard', 18, 30.4, 0);
     await walk([11, 28.5], [10, 26], [10.2, 11.4]);
+    await expectGoal(/car/);
     await use('Drive away', 10.3, 10.2);
   }
 

@@ -6,11 +6,11 @@ type Pose = [x: number, y: number, z: number, angle: number, pitch: number];
 /** Each keeps its subject right of the middle, clear of the title. */
 // prettier-ignore
 const SHOTS: [from: Pose, to: Pose][] = [
-  [[9.3, 3.6, 0.45, 66, 8], [8.9, 5.6, 0.6, 62, 11]],
+  [[9.8, 3.6, 0.45, 63, 8], [9.7, 5.3, 0.6, 58, 11]],
   [[5.6, 13.2, 0.5, 132, 0], [4.4, 13.2, 0.55, 106, 0]],
   [[12.2, 16.6, 0.5, -42, 6], [13.3, 16.5, 0.55, -36, 8]],
   [[21.4, 8.2, 1.7, 32, 0], [25, 10, 1.9, 48, -3]],
-  [[22.5, 29.6, 0.55, 112, 7], [19.5, 29.6, 0.7, 100, 9]],
+  [[26, 29.7, 0.75, 152, 6], [23.2, 29.9, 0.8, 148, 8]],
 ];
 
 /** In an upright frame the title lies below, so the camera looks down to lift the scene above it. */

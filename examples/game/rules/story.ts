@@ -38,7 +38,9 @@ const STEPS: Step[] = [
   { text: 'Break into the warehouse', place: { x: 31.5, y: 19, z: 0.7 }, isDone: opened('boards') },
   { text: 'Hack the terminal upstairs', place: { x: 22, y: 21.5, z: 1.85 }, isDone: opened('vault') },
   { text: 'Take the ledger from the vault', place: { x: 33, y: 25.5, z: 0.8 }, isDone: holding('ledger') },
-  { text: 'Escape along the quay to your car', place: { x: 10.3, y: 10.2, z: 0.9 }, isDone: () => false },
+  { text: 'Get out under the shutter', place: { x: 24.5, y: 27, z: 0.7 }, isDone: holding('quay') },
+  { text: 'Slip along the quay to the gate', place: { x: 12, y: 28.5, z: 0.75 }, isDone: holding('street') },
+  { text: 'Get back to your car', place: { x: 10.3, y: 10.2, z: 0.9 }, isDone: () => false },
 ];
 
 /** The step after the furthest that is done: a sharp player may skip some. */
