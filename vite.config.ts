@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig, normalizePath, type Plugin } from 'vite';
 import wasm from 'vite-plugin-wasm';
 import { alias, fromRoot } from './.config/shared.ts';
+import { standalone } from './.config/standalone.ts';
 
 const root = fromRoot('examples');
 const files = readdirSync(root, { recursive: true, encoding: 'utf8' }).map(normalizePath);
@@ -23,7 +24,7 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   cacheDir: fromRoot('build/vite'),
-  plugins: [wasm(), copyLevels],
+  plugins: [wasm(), standalone(), copyLevels],
   resolve: { alias },
   worker: { format: 'es' },
   build: { outDir: fromRoot('site'), emptyOutDir: true, rolldownOptions: { input: pages } },

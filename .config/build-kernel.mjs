@@ -7,7 +7,9 @@ const run = promisify(exec);
 const LAST_OUTPUT = 'build/scalar.js';
 const WASM2JS = '-O --emscripten --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int';
 
-const sources = readdirSync('assembly', { recursive: true, encoding: 'utf8' }).map((name) => `assembly/${name}`);
+const sources = readdirSync('assembly', { recursive: true, encoding: 'utf8' }).map(
+  (name) => `assembly/${name}`,
+);
 const changed = Math.max(...[...sources, 'asconfig.json'].map((path) => statSync(path).mtimeMs));
 
 if (!existsSync(LAST_OUTPUT) || statSync(LAST_OUTPUT).mtimeMs < changed) {

@@ -2,11 +2,13 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { checkCommand } from './check';
 import { convertCommand } from './convert';
-import { renderCommand } from './render';
+import { editCommand } from './edit';
 import { printError } from './output';
+import { playCommand } from './play';
+import { renderCommand } from './render';
 
 /** Each makes one command, in the order of the help. */
-const COMMANDS: (() => Command)[] = [renderCommand, checkCommand, convertCommand];
+const COMMANDS: (() => Command)[] = [renderCommand, checkCommand, convertCommand, playCommand, editCommand];
 
 /** Runs a command line and returns its exit code. A failure is a message, never a stack trace. */
 export async function run(args: string[]): Promise<number> {

@@ -1,0 +1,21 @@
+// dist/editor/: the page of `tilecast edit`, and player.js for `tilecast play` and for exports.
+import { defineConfig } from 'vite';
+import { packedWasm } from './packed-wasm.ts';
+import { alias, fromRoot } from './shared.ts';
+import { standalone } from './standalone.ts';
+
+export default defineConfig({
+  root: fromRoot('src/editor'),
+  base: './',
+  plugins: [packedWasm, standalone()],
+  resolve: { alias },
+  worker: { format: 'es', plugins: () => [packedWasm] },
+  build: {
+    outDir: fromRoot('dist/editor'),
+    emptyOutDir: true,
+    license: { fileName: 'THIRD-PARTY-LICENSES.md' },
+    // The stock art is inside it.
+    chunkSizeWarningLimit: 1500,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
+});

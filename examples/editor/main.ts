@@ -1,0 +1,1 @@
+import '../../src/editor/main.tsx';

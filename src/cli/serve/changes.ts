@@ -1,0 +1,33 @@
+import { watchFile } from 'node:fs';
+import type { ServerResponse } from 'node:http';
+import type { Route } from './server';
+
+/** Polling sees a file that is replaced, or that does not exist yet, on every file system. */
+const POLL_MILLISECONDS = 200;
+const SETTLE_MILLISECONDS = 50;
+
+/** Tells pages, by server-sent events, when any of some files changes, and once as they connect. */
+export class Changes {
+  private readonly pages = new Set<ServerResponse>();
+  private readonly watched = new Set<string>();
+  private timer: NodeJS.Timeout | undefined;
+
+  readonly route: Route = (_, response) => {
+    response.setHeader('content-type', 'text/event-stream').write('retry: 1000\ndata: connected\n\n');
+    this.pages.add(response);
+    response.on('close', () => this.pages.delete(response));
+  };
+
+  watch(url: URL): void {
+    if (url.protocol !== 'file:' || this.watched.has(url.href)) return;
+    this.watched.add(url.href);
+    watchFile(url, { interval: POLL_MILLISECONDS, persistent: false }, (now, before) => {
+      if (now.ctimeMs === before.ctimeMs && now.size === before.size) return;
+      clearTimeout(this.timer);
+      this.timer = setTimeout(
+        () => this.pages.forEach((page) => page.write('data: changed\n\n')),
+        SETTLE_MILLISECONDS,
+      );
+    });
+  }
+}

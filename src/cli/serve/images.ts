@@ -1,0 +1,66 @@
+// The images of a served level.
+import { readFile, stat } from 'node:fs/promises';
+import { type Level, LIMITS } from 'tilecast';
+import { resolve } from '../../load/locate';
+import { withSources } from '../sources';
+import type { Changes } from './changes';
+import { Refusal, type Route, send } from './server';
+
+/** How each format that browsers decode begins, by its extension. */
+const SIGNATURES = {
+  png: /^\x89PNG/,
+  jpg: /^\xff\xd8\xff/,
+  gif: /^GIF8/,
+  webp: /^RIFF[^]{4}WEBP/,
+  avif: /^[^]{4}ftypavi/,
+  bmp: /^BM[^]{4}\0{4}/,
+};
+
+export function extensionOf(bytes: Buffer): string | undefined {
+  const start = bytes.toString('latin1', 0, 16);
+  return Object.entries(SIGNATURES).find(([, signature]) => signature.test(start))?.[0];
+}
+
+export function sourcesIn({ textures }: Level): string[] {
+  const sources: string[] = [];
+  withSources(textures, (src) => (sources.push(src), src));
+  return [...new Set(sources)];
+}
+
+/** Serves the files that a level names as images, if they are images, and no others. */
+export class LevelImages {
+  private readonly files = new Map<string, URL>();
+
+  constructor(private readonly changes: Changes) {}
+
+  readonly route: Route = async (_, response, url) => {
+    const bytes = await this.read(url.searchParams.get('src') ?? '');
+    send(response, `image/${extensionOf(bytes)!.replace('jpg', 'jpeg')}`, bytes);
+  };
+
+  /** Allows the images of a level whose paths start at `from`. Returns those that are files. */
+  allow(level: Level, from: URL): string[] {
+    return sourcesIn(level).filter((src) => {
+      const url = src.startsWith('data:') ? undefined : resolve(src, from);
+      if (url?.protocol !== 'file:' || from.protocol !== 'file:') return false;
+      this.files.set(src, url);
+      this.changes.watch(url);
+      return true;
+    });
+  }
+
+  forgetAllBut(sources: Set<string>): void {
+    for (const src of this.files.keys()) if (!sources.has(src)) this.files.delete(src);
+  }
+
+  async read(src: string): Promise<Buffer> {
+    const url = this.files.get(src);
+    const stats = url && (await stat(url).catch(() => undefined));
+    if (!stats?.isFile()) throw new Refusal(404, 'there is no such file');
+    if (stats.size > LIMITS.fileBytes)
+      throw new Refusal(413, `it is larger than the limit of ${LIMITS.fileBytes >> 20} MB`);
+    const bytes = await readFile(url!);
+    if (!extensionOf(bytes)) throw new Refusal(415, 'it is not a PNG, JPEG, GIF, WebP, AVIF or BMP image');
+    return bytes;
+  }
+}

@@ -1,0 +1,96 @@
+// The one file that `edit` writes, and the folder of its images.
+import { createHash } from 'node:crypto';
+import { lstat, readFile } from 'node:fs/promises';
+import { join, parse } from 'node:path';
+import { formatLevel, type Level } from 'tilecast';
+import { ANY_VERSION, CHANGED_ON_DISK, NO_FILE } from '../../editor/files/protocol';
+import { writeOutput } from '../output';
+import { withSources } from '../sources';
+import { extensionOf, sourcesIn } from './images';
+import { Refusal } from './server';
+
+const versionOf = (content: Buffer | string | undefined): string =>
+  content === undefined ? NO_FILE : `"${createHash('sha256').update(content).digest('base64url')}"`;
+
+/** Nothing in it can leave a folder, or trouble a URL or any file system. */
+const safeName = (name: string): string =>
+  name
+    .replace(/[^\p{L}\p{N}_-]+/gu, '-')
+    .slice(0, 48)
+    .replace(/^(con|prn|aux|nul|com\d|lpt\d|)$/i, '$1-image');
+
+function unlessMissing(error: NodeJS.ErrnoException): undefined {
+  if (error.code !== 'ENOENT') throw error;
+}
+
+export class LevelStore {
+  /** The images that the file itself has held as `data:` URLs, which stay inside it. */
+  private readonly inline = new Set<string>();
+  private lastWrite: Promise<unknown> = Promise.resolve();
+
+  constructor(readonly path: string) {}
+
+  async read(): Promise<{ text?: string; version: string }> {
+    const bytes = await readFile(this.path).catch(unlessMissing);
+    const text = new TextDecoder().decode(bytes);
+    return { text: text.trim() === '' ? undefined : text, version: versionOf(bytes) };
+  }
+
+  keepInline(level: Level): void {
+    for (const src of sourcesIn(level)) if (src.startsWith('data:')) this.inline.add(src);
+  }
+
+  /** Saves a level if the file is still at `version`, and returns the next. Saves take turns. */
+  write(level: Level, version: string): Promise<string> {
+    const written = this.lastWrite.then(() => this.writeNow(level, version));
+    this.lastWrite = written.catch(() => {});
+    return written;
+  }
+
+  private async writeNow(level: Level, version: string): Promise<string> {
+    await this.expect(version);
+    const paths = new Map<string, string>();
+    for (const [name, texture] of Object.entries(level.textures ?? {})) {
+      const [src] = sourcesIn({ ...level, textures: { name: texture } });
+      if (src?.startsWith('data:') && !this.inline.has(src) && !paths.has(src))
+        paths.set(src, await this.writeImage(name, src));
+    }
+    const formatted = formatLevel({
+      ...level,
+      textures: withSources(level.textures, (src) => paths.get(src) ?? src),
+    });
+    // Writing the images took time, in which the file may have changed.
+    const old = await this.expect(version);
+    const text = old?.includes('\r\n') ? formatted.replaceAll('\n', '\r\n') : formatted;
+    await writeOutput(this.path, text);
+    return versionOf(text);
+  }
+
+  /** Returns the file's text, if it is at that version. One that was deleted has nothing to lose. */
+  private async expect(version: string): Promise<string | undefined> {
+    const now = await this.read();
+    if (version !== ANY_VERSION && now.version !== version && now.version !== NO_FILE)
+      throw new Refusal(CHANGED_ON_DISK, 'The file has changed on disk.');
+    return now.text;
+  }
+
+  /** Never writes over another image. Returns what the level should call it. */
+  private async writeImage(name: string, src: string): Promise<string> {
+    const bytes = Buffer.from(/^data:[^,]*;base64,(.*)/s.exec(src)?.[1] ?? '', 'base64');
+    const extension = extensionOf(bytes);
+    if (!extension) return src;
+    const { dir, name: stem } = parse(this.path);
+    const folder = `${safeName(stem)}-images`;
+    if ((await lstat(join(dir, folder)).catch(unlessMissing))?.isDirectory() === false)
+      throw new Error(
+        `${join(dir, folder)}: the level's images go here, but it is a link or a file. Move it away.`,
+      );
+    for (let count = 1; ; count++) {
+      const file = `${folder}/${safeName(name)}${count > 1 ? `-${count}` : ''}.${extension}`;
+      const path = join(dir, file);
+      const existing = await lstat(path).catch(unlessMissing);
+      if (!existing) await writeOutput(path, bytes);
+      if (!existing || (existing.isFile() && bytes.equals(await readFile(path)))) return file;
+    }
+  }
+}

@@ -1,0 +1,55 @@
+// Keeps unsaved work in the browser, so that it outlives a reload or a crash.
+import { createStore, del, get, keys, set } from 'idb-keyval';
+import type { Level } from 'tilecast';
+
+export interface Draft {
+  level: Level;
+  /** The version of the file that it was made from. */
+  version: string;
+  isSaved: boolean;
+}
+
+/** A page that is being reloaded lets go of its draft within this time. */
+const HANDOVER_MILLISECONDS = 500;
+
+const store = createStore('tilecast-editor', 'drafts');
+
+/** Takes a draft for this tab alone, for as long as the tab lives. */
+function claim(key: string, isMine: boolean): Promise<boolean> {
+  if (!isSecureContext) return Promise.resolve(true);
+  const options = isMine ? { signal: AbortSignal.timeout(HANDOVER_MILLISECONDS) } : { ifAvailable: true };
+  return new Promise((resolve) => {
+    const hold = (lock: Lock | null): Promise<never> | undefined => {
+      resolve(!!lock);
+      return lock ? new Promise(() => {}) : undefined;
+    };
+    navigator.locks.request(key, options, hold).catch(() => resolve(false));
+  });
+}
+
+/** One tab's draft of one level. Two tabs on the same level each have their own. */
+export class DraftSlot {
+  private constructor(private readonly key: string) {}
+
+  /** This tab's own from before a reload, or else one that a closed tab left, or else a new one. */
+  static async claim(place: string): Promise<DraftSlot> {
+    const prefix = `${place}\n`;
+    const mine = sessionStorage.getItem(prefix);
+    const left = (await keys<string>(store)).filter((key) => key.startsWith(prefix)).reverse();
+    const fresh = `${prefix}${Date.now()} ${Math.random()}`;
+    for (const key of new Set([...left.filter((other) => other === mine), ...left, fresh])) {
+      if (!(await claim(key, key === mine))) continue;
+      sessionStorage.setItem(prefix, key);
+      return new DraftSlot(key);
+    }
+    throw new Error('no draft could be reserved');
+  }
+
+  read(): Promise<Draft | undefined> {
+    return get(this.key, store);
+  }
+
+  write(draft: Draft | undefined): Promise<void> {
+    return draft ? set(this.key, draft, store) : del(this.key, store);
+  }
+}

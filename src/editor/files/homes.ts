@@ -1,0 +1,57 @@
+// Where a level lives: in a file behind `tilecast edit`, or in the browser alone.
+import { formatLevel, type Level } from 'tilecast';
+import { download, type ReadImage } from './images';
+import { CHANGED_ON_DISK, imagePath, type LevelFile, NO_FILE } from './protocol';
+
+export interface Home {
+  /** False when saving only downloads a copy. */
+  hasFile: boolean;
+  read(): Promise<LevelFile>;
+  readImage: ReadImage;
+  /** Returns the new version, or nothing if the file is no longer at `version`. */
+  write(level: Level, version: string): Promise<string | undefined>;
+  /** Calls back whenever the file or its images may have changed. */
+  watch?(listener: () => void): void;
+}
+
+export function offerDownload(level: Level, extension: string, content: string): void {
+  const href = URL.createObjectURL(new Blob([content]));
+  const name = level.name?.trim().toLowerCase().replace(/\s+/g, '-') || 'level';
+  Object.assign(document.createElement('a'), { href, download: `${name}.${extension}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function ask(init?: RequestInit): Promise<Response> {
+  const response = await fetch('file', init).catch(() => {
+    throw new Error(
+      '“tilecast edit” is no longer running. Start it again; your work is kept in this browser.',
+    );
+  });
+  if (!response.ok && response.status !== CHANGED_ON_DISK) throw new Error(await response.text());
+  return response;
+}
+
+export const SERVER: Home = {
+  hasFile: true,
+  read: async () => (await ask()).json(),
+  readImage: (src) => download(/^https?:/i.test(src) ? src : imagePath(src)),
+  async write(level, version) {
+    const headers = { 'content-type': 'application/json', 'if-match': version };
+    const response = await ask({ method: 'PUT', headers, body: JSON.stringify(level) });
+    return response.ok ? response.headers.get('etag')! : undefined;
+  },
+  watch: (listener) => new EventSource('changes').addEventListener('message', listener),
+};
+
+export const BROWSER: Home = {
+  hasFile: false,
+  read: async () => ({ name: 'Untitled', place: location.pathname, version: NO_FILE, notes: [] }),
+  readImage: (src) =>
+    /^https?:/i.test(src)
+      ? download(src)
+      : Promise.reject(new Error('drop an image of that name on the page')),
+  async write(level) {
+    offerDownload(level, 'json', formatLevel(level));
+    return NO_FILE;
+  },
+};

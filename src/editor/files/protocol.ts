@@ -1,0 +1,26 @@
+// What the page and the server of `tilecast edit` say to one another.
+
+/** The answer to `GET file`. */
+export interface LevelFile {
+  /** The name of the file that saving writes. */
+  name: string;
+  /** Tells this level from others, for drafts. */
+  place: string;
+  /** The level's JSON; absent for a new one. */
+  text?: string;
+  /** Changes whenever the file does. `PUT file` needs it in `If-Match`, and answers with the next in `ETag`. */
+  version: string;
+  /** What the user should know about how it was opened. */
+  notes: string[];
+}
+
+/** The version of a file that does not exist. */
+export const NO_FILE = '"none"';
+
+/** In `If-Match`, writes over whatever is there. */
+export const ANY_VERSION = '*';
+
+/** The status of a save that was refused because the file is no longer at that version. */
+export const CHANGED_ON_DISK = 412;
+
+export const imagePath = (src: string): string => `image?src=${encodeURIComponent(src)}`;

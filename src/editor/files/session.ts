@@ -1,0 +1,191 @@
+// The life of one level in the editor: opening, drafts, saving and exporting.
+import { computed, effect, signal } from '@preact/signals';
+import { type Level, loadLevel } from 'tilecast';
+import { Editor } from '../editor';
+import type { Step } from '../model/history';
+import { editable } from '../model/read';
+import { starterLevel } from '../model/starter';
+import { tidy } from '../model/tidy';
+// oxlint-disable-next-line import/default -- the build turns the module into its URL
+import playerUrl from '../player/main.ts?standalone';
+import { playerPage } from '../player/page';
+import { dependOn } from '../reactive';
+import { ROOM } from '../tools/paint';
+import { SELECT } from '../tools/select';
+import { ask } from '../ui/dialog';
+import { ART } from './art';
+import { DraftSlot } from './drafts';
+import { embedImages } from './embed';
+import { type Home, offerDownload } from './homes';
+import { download, ImageStore } from './images';
+import type { Opened } from './open';
+import { ANY_VERSION, type LevelFile, NO_FILE } from './protocol';
+
+const levelIn = ({ text, name }: LevelFile): Level | undefined =>
+  text === undefined ? undefined : editable(JSON.parse(text), name);
+
+export class Session {
+  readonly editor: Editor;
+  readonly images: ImageStore;
+  /** What an importer had to assume. */
+  readonly notes;
+  /** Whether it has ever been saved. */
+  readonly isOnDisk;
+  /** The step at which the level was last saved. */
+  private readonly savedAt = signal<Step | undefined>(undefined);
+  readonly isDirty = computed(() => this.editor.history.last.value !== this.savedAt.value);
+  /** The level as its file had it, none of which is tidied away. */
+  private opened: Level | undefined;
+  private version: string;
+  /** Saves and reloads wait their turn, so that each sees the version that the one before left. */
+  private queue = Promise.resolve();
+  private isDraftBehind = false;
+
+  private constructor(
+    readonly home: Home,
+    readonly file: LevelFile,
+  ) {
+    this.opened = levelIn(file);
+    this.version = file.version;
+    this.notes = signal(file.notes);
+    this.isOnDisk = signal(file.version !== NO_FILE);
+    const level = this.opened ?? starterLevel(file.name.replace(/\.json$/i, ''), ART);
+    this.editor = new Editor(level, ART, this.opened ? SELECT : ROOM);
+    this.images = new ImageStore(home.readImage);
+  }
+
+  static async start(home: Home): Promise<Session> {
+    const session = new Session(home, await home.read());
+    const { editor, images } = session;
+    await session.keepDrafts().catch((error: Error) => session.warnOfDrafts(error));
+    await Promise.all([images.load(ART), images.load(editor.level.textures)]);
+    effect(() => void images.load(editor.level.textures));
+    home.watch?.(() => void session.inTurn(() => session.follow().catch(() => {})));
+    addEventListener(
+      'beforeunload',
+      (event) => session.isDraftBehind && session.isDirty.value && event.preventDefault(),
+    );
+    return session;
+  }
+
+  /** Runs a task, and shows the user why if it fails. */
+  async attempt(failure: string, task: () => Promise<unknown>): Promise<void> {
+    try {
+      await task();
+    } catch (error) {
+      await ask(failure, (error as Error).message, ['Close']);
+    }
+  }
+
+  save(): Promise<void> {
+    return this.inTurn(() => this.attempt('The level was not saved', () => this.write(this.version)));
+  }
+
+  exportPage(): Promise<void> {
+    return this.attempt('The level was not exported', async () => {
+      const level = await embedImages(this.tidied(), this.home.readImage);
+      // A page that cannot play is no use, so the level must load with nothing but itself.
+      await loadLevel(level, { read: () => Promise.reject(new Error('it is missing')) });
+      offerDownload(level, 'html', playerPage(await (await download(playerUrl)).text(), level));
+      this.editor.say('Exported one HTML file that plays anywhere.');
+    });
+  }
+
+  async adopt({ level, notes }: Opened): Promise<void> {
+    await this.images.load(level.textures);
+    this.opened = level;
+    this.notes.value = notes;
+    this.editor.replace('Open', level);
+    this.editor.choose(SELECT);
+  }
+
+  startAfresh(): void {
+    this.notes.value = [];
+    this.editor.replace('New', starterLevel('Untitled', ART));
+    this.editor.say('Started a new level. Undo brings back the last one.');
+  }
+
+  private tidied(): Level {
+    return tidy(this.editor.level, this.opened, ART);
+  }
+
+  private inTurn(task: () => Promise<void>): Promise<void> {
+    return (this.queue = this.queue.then(task));
+  }
+
+  private async write(version: string): Promise<void> {
+    const { editor, home, file } = this;
+    const step = editor.history.last.value;
+    const written = await home.write(this.tidied(), version);
+    if (written === undefined) return this.resolveConflict();
+    this.version = written;
+    this.savedAt.value = step;
+    this.isOnDisk.value = true;
+    editor.say(home.hasFile ? `Saved ${file.name}.` : 'Downloaded the level, with its images inside it.');
+  }
+
+  private async resolveConflict(): Promise<void> {
+    const choice = await ask(
+      `${this.file.name} has changed on disk`,
+      'Something else wrote to it after it was opened here. If you load that version, Undo brings yours back.',
+      ['Cancel', 'Load that version', 'Overwrite it'],
+    );
+    if (choice === 'Overwrite it') await this.write(ANY_VERSION);
+    if (choice === 'Load that version') await this.load(await this.home.read());
+  }
+
+  /** Takes up changes on disk, unless that would displace work here. */
+  private async follow(): Promise<void> {
+    const file = await this.home.read();
+    if (file.version !== this.version && !this.isDirty.value && !this.editor.isDragging)
+      await this.load(file);
+    await this.images.load(this.editor.level.textures, true);
+  }
+
+  private async load(file: LevelFile): Promise<void> {
+    const level = levelIn(file);
+    if (!level) throw new Error(`${file.name} is no longer there.`);
+    [this.opened, this.version] = [level, file.version];
+    this.editor.edit('Load from disk', level);
+    this.savedAt.value = this.editor.history.last.value;
+    this.editor.say(`Loaded ${file.name}, which changed on disk.`);
+  }
+
+  private async keepDrafts(): Promise<void> {
+    const { editor, home } = this;
+    const slot = await DraftSlot.claim(this.file.place);
+    const draft = await slot.read();
+    if (draft) {
+      editor.replace('Restore unsaved work', draft.level);
+      // With no file, the draft is all there is of what was opened.
+      if (!home.hasFile) this.opened = draft.level;
+      if (draft.isSaved) this.savedAt.value = editor.history.last.value;
+      if (this.isDirty.value) {
+        this.version = draft.version;
+        editor.say('Restored your unsaved work.');
+      }
+    }
+    effect(() => {
+      const { level } = editor;
+      const isSaved = !this.isDirty.value;
+      const isWanted = !isSaved || (!home.hasFile && !!editor.history.last.value);
+      dependOn(this.savedAt);
+      this.isDraftBehind = true;
+      slot
+        .write(
+          isWanted
+            ? { level: home.hasFile ? level : this.tidied(), version: this.version, isSaved }
+            : undefined,
+        )
+        .then(
+          () => (this.isDraftBehind = level !== editor.level),
+          (error: Error) => this.warnOfDrafts(error),
+        );
+    });
+  }
+
+  private warnOfDrafts(error: Error): void {
+    this.isDraftBehind = true;
+    this.editor.say(`This browser is not keeping unsaved work (${error.message}). Save often.`, true);
+  }
+}

@@ -1,0 +1,266 @@
+// Forms made from a schema, so that every field of the format can be edited.
+import { Plus, X } from 'lucide';
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { isRecord, own, withFields } from '../model/records';
+import { Button } from '../ui/button';
+import { atHand, helpOf, labelOf, namesTexture, startOf } from './hints';
+import { type Change, ChoiceInput, ColorInput, FlagInput, type InputProps, JsonInput } from './inputs';
+import { NumberInput, TextInput, TextureInput } from './inputs';
+import { fits, optionsOf, type Schema } from './schema';
+
+type Fields = Record<string, unknown>;
+
+interface FormProps {
+  /** What the object is, for the hints. */
+  owner: string;
+  schema: Schema;
+  value: object;
+  /** The fields to show although they are absent. Default: from the hints. */
+  shown?: string[];
+  /** Fields that are edited elsewhere. */
+  hidden?: string[];
+  onChange: Change<Fields>;
+}
+
+/** Shows the fields that an object has or is likely to need, and offers the rest. */
+export function Form({
+  owner,
+  schema,
+  value,
+  shown = atHand(owner),
+  hidden = [],
+  onChange,
+}: FormProps): JSX.Element {
+  const { properties = {}, required = [] } = schema;
+  const fields = value as Fields;
+  const [added, setAdded] = useState<string[]>([]);
+  const names = Object.keys({ ...properties, ...fields }).filter((name) => !hidden.includes(name));
+  const isShown = (name: string): boolean =>
+    own(fields, name) !== undefined || [required, shown, added].some((list) => list.includes(name));
+  const set = (name: string, next: unknown, isPassing?: boolean): void => {
+    if (next === undefined) setAdded(added.filter((other) => other !== name));
+    onChange(withFields(fields, { [name]: next }), isPassing);
+  };
+  function add(select: HTMLSelectElement): void {
+    const name = select.value;
+    select.value = '';
+    const { type } = properties[name];
+    if (type === 'object' || type === 'boolean') set(name, startOf(properties[name], owner, name));
+    else setAdded([...added, name]);
+  }
+  const absent = names.filter((name) => !isShown(name));
+  return (
+    <div class="form">
+      {names.filter(isShown).map((name) => (
+        <Field
+          key={name}
+          {...{
+            name,
+            owner,
+            label: labelOf(name || ' '),
+            value: own(fields, name),
+            isRequired: required.includes(name),
+          }}
+          schema={own(properties, name) ?? {}}
+          onChange={(next, isPassing) => set(name, next, isPassing)}
+        />
+      ))}
+      {absent.length > 0 && (
+        <select
+          class="add-field"
+          aria-label={`Add a field to the ${owner}`}
+          onChange={({ currentTarget }) => add(currentTarget)}
+        >
+          <option value="">More…</option>
+          {absent.map((name) => (
+            <option key={name} value={name} title={helpOf(owner, name)}>
+              {labelOf(name)}
+            </option>
+          ))}
+        </select>
+      )}
+    </div>
+  );
+}
+
+/** The option of a union that a value is of. Actions are told apart by what they `do`. */
+function optionFor(schema: Schema, value: unknown): Schema {
+  const options = optionsOf(schema) ?? [schema];
+  const isVerb = (option: Schema): boolean => !!option.properties?.do?.enum?.includes(Object(value).do);
+  return options.find(isVerb) ?? options.find((option) => fits(option, value)) ?? options[0];
+}
+
+function Field(props: InputProps): JSX.Element {
+  const { name, owner, label, schema, value, isRequired, onChange } = props;
+  const id = useId();
+  const { type } = optionFor(schema, value);
+  const remove = !isRequired && value !== undefined && (
+    <Button
+      class="remove"
+      icon={X}
+      label={`Remove ${label.toLowerCase()}`}
+      onClick={() => onChange(undefined)}
+    />
+  );
+  const kinds = optionsOf(schema) && <KindSelect {...props} />;
+  if (type === 'object' || type === 'array') {
+    return (
+      <div class="group" role="group" aria-label={label}>
+        <header title={helpOf(owner, name)}>
+          {label}
+          {kinds}
+          {remove}
+        </header>
+        <Input {...props} />
+      </div>
+    );
+  }
+  return (
+    <div
+      class={type === undefined || kinds || name === 'greeting' ? 'field wide' : 'field'}
+      title={helpOf(owner, name)}
+    >
+      <label for={id}>{label}</label>
+      <div class="control">
+        {kinds}
+        <Input {...props} id={id} />
+      </div>
+      {remove}
+    </div>
+  );
+}
+
+function KindSelect({ name, owner, label, schema, value, onChange }: InputProps): JSX.Element {
+  const options = optionsOf(schema)!;
+  const wordFor = ({ type, pattern, items }: Schema): string =>
+    pattern
+      ? 'colour'
+      : type === 'string'
+        ? 'texture'
+        : type === 'object'
+          ? 'panorama'
+          : !items
+            ? 'number'
+            : Array.isArray(items)
+              ? 'width, height'
+              : 'list';
+  function convert(option: Schema): void {
+    const texture = isRecord(value) ? value.texture : value;
+    const isSky = name === 'sky' && texture !== undefined;
+    onChange(isSky ? (option.type === 'object' ? { texture } : texture) : startOf(option, owner, name));
+  }
+  return (
+    <select
+      class="kind"
+      aria-label={`${label} is given as`}
+      value={options.indexOf(optionFor(schema, value))}
+      onChange={({ currentTarget }) => convert(options[+currentTarget.value])}
+    >
+      {options.map((option, index) => (
+        <option key={index} value={index}>
+          {wordFor(option)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function Input(given: InputProps): JSX.Element {
+  const { name, owner, label, value, onChange } = given;
+  const schema = optionFor(given.schema, value);
+  const props = { ...given, schema };
+  if (value !== undefined && !fits(schema, value)) return <JsonInput {...props} />;
+  if (schema.properties?.do) return <ActionInput {...given} />;
+  if (schema.enum) return <ChoiceInput {...props} />;
+  switch (schema.type) {
+    case 'object':
+      if (value) return <Form owner={name} schema={schema} value={value} onChange={onChange} />;
+      return (
+        <Button
+          class="add"
+          icon={Plus}
+          text={`Add ${label.toLowerCase()}`}
+          onClick={() => onChange(startOf(schema, owner, name))}
+        />
+      );
+    case 'array':
+      return <ListInput {...props} />;
+    case 'boolean':
+      return <FlagInput {...props} />;
+    case 'string':
+      return schema.pattern ? (
+        <ColorInput {...props} />
+      ) : namesTexture(name) ? (
+        <TextureInput {...props} />
+      ) : (
+        <TextInput {...props} />
+      );
+    case undefined:
+      return <JsonInput {...props} />;
+    default:
+      return <NumberInput {...props} />;
+  }
+}
+
+function ActionInput({ name, owner, schema, value, onChange }: InputProps): JSX.Element {
+  const verbs = optionsOf(schema)!.flatMap((option) => option.properties!.do.enum!);
+  const option = optionFor(schema, value);
+  const change: Change<Fields> = (action, isPassing) => {
+    const next = optionFor(schema, action);
+    onChange(
+      next === option ? action : { ...(startOf(next, owner, name) as Fields), do: action.do },
+      isPassing,
+    );
+  };
+  const properties = { ...option.properties, do: { type: 'string', enum: verbs } };
+  return (
+    <Form
+      owner="action"
+      schema={{ ...option, properties }}
+      value={value as Fields}
+      shown={['angle']}
+      onChange={change}
+    />
+  );
+}
+
+function ListInput({ name, owner, label, schema, value, onChange }: InputProps): JSX.Element {
+  const { items } = schema;
+  const members = (value ?? []) as unknown[];
+  const isTuple = Array.isArray(items);
+  const grown = (): unknown =>
+    isTuple ? startOf(schema, owner, name) : [...members, startOf(items!, owner, name)];
+  const remove = (index: number): void =>
+    onChange(members.length > 1 ? members.toSpliced(index, 1) : undefined);
+  return (
+    <div class={isTuple ? 'list tuple' : 'list'}>
+      {members.map((member, index) => (
+        <div class="member" key={index}>
+          <Input
+            {...{ name, owner, label: `${label} ${index + 1}`, value: member, isRequired: true }}
+            schema={(isTuple ? items[index] : items) ?? {}}
+            onChange={(next, isPassing) => onChange(members.with(index, next), isPassing)}
+          />
+          {!isTuple && (
+            <Button
+              class="remove"
+              icon={X}
+              label={`Remove ${label.toLowerCase()} ${index + 1}`}
+              onClick={() => remove(index)}
+            />
+          )}
+        </div>
+      ))}
+      {(!isTuple || !value) && (
+        <Button
+          class="add"
+          icon={Plus}
+          text="Add"
+          label={`Add to ${label.toLowerCase()}`}
+          onClick={() => onChange(grown())}
+        />
+      )}
+    </div>
+  );
+}

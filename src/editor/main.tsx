@@ -1,0 +1,43 @@
+// Starts the editor, on the page of `tilecast edit` or on a static one.
+import { render } from 'preact';
+import { BROWSER, SERVER } from './files/homes';
+import { openUrl } from './files/open';
+import { Session } from './files/session';
+import { Swatches } from './files/swatches';
+import { watchProblems } from './problems/problems';
+import './styles/base.css';
+import './styles/layout.css';
+import './styles/panels.css';
+import { App } from './ui/app';
+import { WorkspaceContext } from './workspace';
+
+const root = document.querySelector<HTMLElement>('#editor')!;
+
+async function start(): Promise<void> {
+  const session = await Session.start(root.dataset.home === 'server' ? SERVER : BROWSER);
+  const { editor, images } = session;
+  const swatches = await Swatches.follow(editor, images);
+  const workspace = { editor, session, swatches, problems: watchProblems(editor, images) };
+  root.replaceChildren();
+  render(
+    <WorkspaceContext.Provider value={workspace}>
+      <App />
+    </WorkspaceContext.Provider>,
+    root,
+  );
+
+  const url = new URLSearchParams(location.search).get('level');
+  if (!url || session.home.hasFile) return;
+  // A reload must bring back the work, rather than open the level afresh.
+  history.replaceState(null, '', location.pathname);
+  await session.attempt('The level could not be opened', async () => session.adopt(await openUrl(url)));
+}
+
+start().catch((error: Error) =>
+  render(
+    <p class="fault" role="alert">
+      {error.message}
+    </p>,
+    root,
+  ),
+);

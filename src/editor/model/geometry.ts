@@ -1,0 +1,80 @@
+// Where things lie on the plan.
+import type { Level, Point, Side } from 'tilecast';
+import { tileAt } from './grid';
+import { clamp, contains } from './shapes';
+import { LISTS, listOf, type Ref, type Spec, specOf, type ThingRef } from './things';
+
+export type Segment = [left: Point, right: Point];
+
+/** Each side's ends within its cell, from left to right as seen from its front. */
+const ENDS: Record<string, [number, number, number, number]> = {
+  north: [0, 0, 1, 0],
+  east: [1, 0, 1, 1],
+  south: [1, 1, 0, 1],
+  west: [0, 1, 0, 0],
+  'nw-se': [0, 0, 1, 1],
+  'sw-ne': [0, 1, 1, 0],
+};
+
+/** Decals are drawn a little clear of what they hang on. */
+const DECAL_GAP = 0.1;
+
+export function segmentOf(level: Level, list: 'walls' | 'decals', spec: Spec, gap = DECAL_GAP): Segment {
+  const { x, y, side = 'north', width = 1, offset = (1 - width) / 2 } = spec;
+  const [ax, ay, bx, by] = ENDS[side] ?? ENDS.north;
+  const facesOut = list === 'decals' && tileAt(level, spec)?.wall !== undefined;
+  const inset = list === 'walls' ? (spec.inset ?? 0) : facesOut ? -gap : gap;
+  const start = Math.min(offset, 1 - width);
+  const at = (share: number): Point => {
+    const along = facesOut ? 1 - share : share;
+    return {
+      x: x + ax + (bx - ax) * along - (by - ay) * inset,
+      y: y + ay + (by - ay) * along + (bx - ax) * inset,
+    };
+  };
+  return [at(start), at(start + width)];
+}
+
+/** How far along a cell's side a point is, from 0 at the left as seen from inside the cell. */
+export function shareAlong(cell: Point, side: Side, point: Point): number {
+  const [ax, ay, bx, by] = ENDS[side];
+  return (point.x - cell.x - ax) * (bx - ax) + (point.y - cell.y - ay) * (by - ay);
+}
+
+export function centerOf(level: Level, ref: Ref, spec = specOf(level, ref)!): Point {
+  if (ref.list === 'walls' || ref.list === 'decals') {
+    const [a, b] = segmentOf(level, ref.list, spec);
+    return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+  }
+  const { width = 1, height = 1 } = ref.list === 'triggers' ? spec : {};
+  const isArea = ref.list === 'triggers' || ref.list === 'map';
+  return isArea ? { x: spec.x + width / 2, y: spec.y + height / 2 } : spec;
+}
+
+function distanceToSegment([a, b]: Segment, { x, y }: Point): number {
+  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  const along = clamp(((x - a.x) * dx + (y - a.y) * dy) / (dx * dx + dy * dy), 0, 1);
+  return Math.hypot(a.x + dx * along - x, a.y + dy * along - y);
+}
+
+/** The things under a point, the likeliest first. A trigger is taken by its rim or its middle. */
+export function thingsAt(level: Level, point: Point, reach = 0.3): ThingRef[] {
+  const found: [number, ThingRef][] = [];
+  for (const list of [...LISTS, 'player' as const].reverse()) {
+    listOf(level, list).forEach((spec, index) => {
+      const ref = { list, index };
+      let distance = Math.hypot(spec.x - point.x, spec.y - point.y);
+      if (list === 'triggers') {
+        const { x, y, width = 1, height = 1 } = spec;
+        const rim = Math.min(point.x - x, point.y - y, x + width - point.x, y + height - point.y);
+        const middle = Math.hypot(x + width / 2 - point.x, y + height / 2 - point.y);
+        distance =
+          contains({ x, y, width, height }, point) && Math.min(rim, middle) < reach ? reach : Infinity;
+      } else if ((list === 'walls' || list === 'decals') && distance < 3) {
+        distance = distanceToSegment(segmentOf(level, list, spec), point) * (list === 'walls' ? 1.6 : 1.2);
+      }
+      if (distance <= reach) found.push([distance, ref]);
+    });
+  }
+  return found.sort((a, b) => a[0] - b[0]).map(([, ref]) => ref);
+}

@@ -1,0 +1,132 @@
+// Sets of cells, as the rectangles that cover them.
+import type { Point, Side, Size } from 'tilecast';
+
+export interface Area extends Point, Size {}
+
+export interface Edge extends Point {
+  side: Side;
+}
+
+export const STEPS: Record<Side, Point> = {
+  north: { x: 0, y: -1 },
+  east: { x: 1, y: 0 },
+  south: { x: 0, y: 1 },
+  west: { x: -1, y: 0 },
+};
+
+export const OPPOSITE: Record<Side, Side> = { north: 'south', east: 'west', south: 'north', west: 'east' };
+
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.min(Math.max(value, least), most);
+
+/** To the nearest multiple of `1 / parts`, without the noise of binary fractions. */
+export const snap = (value: number, parts = 1000): number => Math.round(value * parts) / parts + 0;
+
+export const cellOf = ({ x, y }: Point): Area => ({
+  x: Math.floor(x),
+  y: Math.floor(y),
+  width: 1,
+  height: 1,
+});
+
+export function contains(area: Size & Partial<Point>, { x, y }: Point): boolean {
+  const { x: left = 0, y: top = 0, width, height } = area;
+  return x >= left && y >= top && x < left + width && y < top + height;
+}
+
+/** The nearest point that is on the map. */
+export function within({ width, height }: Size, { x, y }: Point): Point {
+  return { x: clamp(x, 0, width - 0.01), y: clamp(y, 0, height - 0.01) };
+}
+
+/** The cells from the one that holds `a` to the one that holds `b`. */
+export function areaBetween(a: Point, b: Point): Area {
+  const [from, to] = [cellOf(a), cellOf(b)];
+  const [x, y] = [Math.min(from.x, to.x), Math.min(from.y, to.y)];
+  return { x, y, width: Math.abs(to.x - from.x) + 1, height: Math.abs(to.y - from.y) + 1 };
+}
+
+export function outline({ x, y, width, height }: Area): Area[] {
+  return [
+    { x, y, width, height: 1 },
+    { x, y: y + height - 1, width, height: 1 },
+    { x, y, width: 1, height },
+    { x: x + width - 1, y, width: 1, height },
+  ];
+}
+
+export function grown({ x, y, width, height }: Area, by: number): Area {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+/** Cells that join along their edges, so that a wall drawn through them has no gap at a corner. */
+export function line(a: Point, b: Point): Area[] {
+  const [from, to] = [cellOf(a), cellOf(b)];
+  const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+  const cells = [from];
+  for (let column = 0, row = 0; column < across || row < down;) {
+    if ((column + 0.5) * down < (row + 0.5) * across) column++;
+    else row++;
+    const x = from.x + column * Math.sign(to.x - from.x);
+    cells.push(cellOf({ x, y: from.y + row * Math.sign(to.y - from.y) }));
+  }
+  return cells;
+}
+
+/** The cells that `start` joins through those that `belongs` accepts. */
+export function flood(
+  { width, height }: Size,
+  start: Point,
+  belongs: (x: number, y: number) => boolean,
+): Area[] {
+  const seen = new Uint8Array(width * height);
+  const isNew = (x: number, y: number): boolean => !seen[y * width + x] && belongs(x, y);
+  const spans: Area[] = [];
+  const seeds: Point[] = [cellOf(start)];
+  for (let seed; (seed = seeds.pop());) {
+    const { y } = seed;
+    if (!isNew(seed.x, y)) continue;
+    let [from, to] = [seed.x, seed.x + 1];
+    while (from > 0 && isNew(from - 1, y)) from--;
+    while (to < width && isNew(to, y)) to++;
+    seen.fill(1, y * width + from, y * width + to);
+    spans.push({ x: from, y, width: to - from, height: 1 });
+    for (const row of [y - 1, y + 1]) {
+      for (let x = from, wasNew = false; x < to && row >= 0 && row < height; x++) {
+        const isSeed = isNew(x, row);
+        if (isSeed && !wasNew) seeds.push({ x, y: row });
+        wasNew = isSeed;
+      }
+    }
+  }
+  return spans;
+}
+
+/** The edge of a point's own cell that is nearest to it, among those that `allows` accepts if there are any. */
+export function nearestEdge(point: Point, allows: (edge: Edge) => boolean = () => true): Edge {
+  const { x, y } = cellOf(point);
+  const gaps = { north: point.y - y, south: y + 1 - point.y, west: point.x - x, east: x + 1 - point.x };
+  const edges = (Object.keys(gaps) as Side[])
+    .sort((a, b) => gaps[a] - gaps[b])
+    .map((side) => ({ x, y, side }));
+  return edges.find(allows) ?? edges[0];
+}
+
+/** The same edge, as the cell on its other side names it. */
+export function fromBeyond({ x, y, side }: Edge): Edge {
+  return { x: x + STEPS[side].x, y: y + STEPS[side].y, side: OPPOSITE[side] };
+}
+
+/** A straight run of edges along the grid line nearest to `a`, whichever way the hand went furthest. */
+export function edgesBetween(size: Size, a: Point, b: Point): Edge[] {
+  const [dx, dy] = [Math.abs(b.x - a.x), Math.abs(b.y - a.y)];
+  if (Math.max(dx, dy) < 0.5) return [nearestEdge(a)];
+  const [along, sides] = dx > dy ? (['x', ['north', 'south']] as const) : (['y', ['west', 'east']] as const);
+  const first = nearestEdge(a, ({ side }) => side === sides[0] || side === sides[1]);
+  // An end that only just passes a corner adds no edge.
+  const [from, to] = [Math.min(a[along], b[along]) + 0.25, Math.max(a[along], b[along]) - 0.25].map(
+    Math.floor,
+  );
+  const edges = Array.from({ length: to - from + 1 }, (_, index) => ({ ...first, [along]: from + index }));
+  return edges.filter((edge) => contains(size, edge));
+}

@@ -1,0 +1,65 @@
+// The level's table of textures.
+import { forEachTextureName, isColor, type Level, type Texture, type TextureSpec } from 'tilecast';
+import { own } from './records';
+import { LISTS, listOf } from './things';
+
+export type Textures = Record<string, Texture>;
+
+export const textureSpec = (texture: Texture): TextureSpec =>
+  typeof texture === 'string' ? { src: texture } : texture;
+
+/** The image that a texture is cut from, if it is. */
+export function imageOf(texture: Texture): string | undefined {
+  const { src } = textureSpec(texture);
+  return src === undefined || isColor(src) ? undefined : src;
+}
+
+export function withImage(texture: Texture, src: string): Texture {
+  return typeof texture === 'string' ? src : { ...texture, src };
+}
+
+/** The width and height of one copy, in units. */
+export function scaleOf(texture: Texture | undefined): [number, number] {
+  const { scale = 1 } = textureSpec(texture ?? {});
+  return typeof scale === 'number' ? [scale, scale] : scale;
+}
+
+export function namesIn(spec: object): string[] {
+  const names: string[] = [];
+  forEachTextureName(spec, (name) => names.push(name));
+  return names;
+}
+
+export function partsOf(texture: Texture | undefined): string[] {
+  const { layers, frames, facings } = textureSpec(texture ?? {});
+  return [layers, frames, facings].filter((list) => Array.isArray(list)).flat();
+}
+
+/** Every texture that something in the level shows, or that one of `also` is made of. */
+export function usedTextures(level: Level, also: string[] = []): Set<string> {
+  const specs = [level, ...Object.values(level.legend), ...(level.cells ?? [])];
+  const used = new Set(
+    [...specs, ...LISTS.flatMap((list) => listOf(level, list))].flatMap(namesIn).concat(also),
+  );
+  for (const name of used) for (const part of partsOf(own(level.textures, name))) used.add(part);
+  return used;
+}
+
+/** Adds those of `names` that the level lacks and `supply` has, with all that they are made of. */
+export function withTextures(level: Level, names: Iterable<string>, supply: Textures | undefined): Level {
+  const wanted = new Set(names);
+  const added: [string, Texture][] = [];
+  for (const name of wanted) {
+    const texture = own(level.textures, name) ?? own(supply, name);
+    if (texture && !own(level.textures, name)) added.push([name, texture]);
+    for (const part of partsOf(texture)) wanted.add(part);
+  }
+  return added.length > 0
+    ? { ...level, textures: { ...level.textures, ...Object.fromEntries(added) } }
+    : level;
+}
+
+/** Brings along from another level the textures that this one has come to need. */
+export function withTexturesOf(level: Level, other: Level): Level {
+  return level.textures === other.textures ? level : withTextures(level, usedTextures(level), other.textures);
+}

@@ -1,0 +1,48 @@
+// The script of an exported page, and of the page of `tilecast play`.
+import { type Level, loadLevel, mount, type View } from 'tilecast';
+import { attachTerminals } from 'tilecast/terminal';
+import { showHud } from './hud';
+
+const canvas = document.querySelector('canvas')!;
+const complaint = document.querySelector('pre')!;
+const embedded: Level | null = JSON.parse(document.querySelector('#level')!.textContent);
+let view: View | undefined;
+let playing = Promise.resolve();
+
+async function fromServer(): Promise<Level> {
+  const response = await fetch('level.json');
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}
+
+async function play(): Promise<void> {
+  const level = await loadLevel(embedded ?? (await fromServer()));
+  document.title = level.name ?? 'Tilecast';
+  if (view) return reload(view, level);
+  view = await mount(canvas, { level });
+  attachTerminals(view);
+  showHud(view);
+  canvas.focus();
+}
+
+/** The player stays put, unless the start itself has moved or there is no longer room for them. */
+function reload({ engine }: View, level: Level): void {
+  const { x, y, angle, pitch } = engine.camera;
+  const isSameStart = JSON.stringify(engine.level?.player) === JSON.stringify(level.player);
+  engine.load(level);
+  const tile = engine.cells.tile(x, y);
+  if (!isSameStart || !tile || tile.wall !== undefined) return;
+  engine.player.set({ x, y });
+  Object.assign(engine.camera, { angle, pitch });
+}
+
+function start(): void {
+  const report = (error?: Error | void): void => {
+    complaint.hidden = !error;
+    complaint.textContent = error?.message ?? '';
+  };
+  playing = playing.then(play).then(report, report);
+}
+
+if (embedded) start();
+else new EventSource('changes').addEventListener('message', start);

@@ -1,0 +1,57 @@
+// Checks the level after each edit, off the main thread.
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import type { CheckResult, Finding, Level } from 'tilecast';
+import type { Editor } from '../editor';
+import type { ImageStore } from '../files/images';
+import { imageOf } from '../model/textures';
+import { cellRef, LISTS, PLAYER, type Ref, specOf } from '../model/things';
+import { SELECT } from '../tools/select';
+
+export interface Problem extends Finding {
+  isError: boolean;
+}
+
+export function watchProblems(editor: Editor, images: ImageStore): ReadonlySignal<Problem[]> {
+  const worker = new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' });
+  const result = signal<CheckResult>({ errors: [], warnings: [] });
+  let checking: Level | undefined;
+  const check = (level: Level): void => {
+    if (!checking) worker.postMessage((checking = level));
+  };
+  worker.addEventListener('message', ({ data }: MessageEvent<CheckResult>) => {
+    const isStale = checking !== editor.level;
+    checking = undefined;
+    if (isStale) check(editor.level);
+    else result.value = data;
+  });
+  effect(() => check(editor.level));
+
+  return computed(() => {
+    const unreadable = Object.entries(editor.level.textures ?? {}).flatMap(([name, texture]) => {
+      const message = images.failures.value.get(imageOf(texture) ?? '');
+      return message ? { path: ['textures', name], message } : [];
+    });
+    return [
+      ...[...result.value.errors, ...unreadable].map((finding) => ({ ...finding, isError: true })),
+      ...result.value.warnings.map((finding) => ({ ...finding, isError: false })),
+    ];
+  });
+}
+
+function subjectOf({ path: [field, index], at }: Finding): Ref | undefined {
+  const list = LISTS.find((name) => name === field);
+  if (list && typeof index === 'number') return { list, index };
+  return field === 'player' ? PLAYER : at && cellRef(at);
+}
+
+/** Selects what a problem is about, and takes the plan and the camera to it. Returns whether it has a place. */
+export function goTo(editor: Editor, finding: Finding): boolean {
+  const subject = subjectOf(finding);
+  editor.choose(SELECT);
+  if (finding.path[0] === 'textures') editor.texture.value = `${finding.path[1]}`;
+  else if (subject && specOf(editor.level, subject)) {
+    editor.select(subject);
+    editor.reveal(subject);
+  } else return false;
+  return true;
+}

@@ -1,0 +1,13 @@
+import { LINK } from './link';
+import { BRUSH, ERASER, EYEDROPPER, FILL, LINE, RECTANGLE, ROOM } from './paint';
+import { DECAL, DOOR, LIGHT, SPRITE, SWITCH, TERMINAL, THIN_WALL, TRIGGER } from './place';
+import { CAMERA, SELECT, START } from './select';
+import type { Tool } from './tool';
+
+export const TOOL_GROUPS: Record<string, Tool[]> = {
+  Look: [SELECT, CAMERA],
+  Draw: [BRUSH, LINE, RECTANGLE, ROOM, FILL, THIN_WALL, ERASER, EYEDROPPER],
+  Place: [DOOR, SPRITE, LIGHT, SWITCH, DECAL, TERMINAL, TRIGGER, START, LINK],
+};
+
+export const TOOLS = Object.values(TOOL_GROUPS).flat();

@@ -1,0 +1,112 @@
+// The tools that point at the level, and those that place its viewpoints.
+import { MousePointer2, PersonStanding, Video } from 'lucide';
+import { mapSize, type Point } from 'tilecast';
+import type { Editor } from '../editor';
+import { move, NOTHING } from '../model/clip';
+import { areaBetween, contains, snap, within } from '../model/shapes';
+import { isSameThing, PLAYER, type ThingRef, thingsIn } from '../model/things';
+import { pointAt } from './place';
+import { candidatesAt, type Gesture, type Spot, startingAt, type Tool } from './tool';
+
+/** A hand that moves less than this many cells means a click. */
+const SLACK = 0.15;
+
+const distance = (a: Point, b: Point): number => Math.hypot(b.x - a.x, b.y - a.y);
+
+function carry(editor: Editor, start: Spot): Gesture {
+  const clip = editor.selected;
+  let hasMoved = false;
+  return (spot) => {
+    if (!(hasMoved ||= distance(start, spot) > SLACK)) return;
+    const parts = spot.shift ? 100 : 4;
+    const { level, area, things } = move(clip, {
+      x: snap(spot.x - start.x, parts),
+      y: snap(spot.y - start.y, parts),
+    });
+    editor.show(level);
+    editor.selection.value = { area, things };
+  };
+}
+
+function marquee(editor: Editor, start: Spot): Gesture {
+  const size = mapSize(editor.level.map);
+  return (spot) => {
+    if (distance(start, spot) < SLACK) return;
+    const area = areaBetween(within(size, start), within(size, spot));
+    editor.selection.value = { area, things: thingsIn(editor.level, area) };
+  };
+}
+
+export const SELECT: Tool = {
+  name: 'Select',
+  key: 'v',
+  icon: MousePointer2,
+  hint: 'Click anything, on the plan or in the view, to edit it. Drag over an area to select it; drag a selection to move it.',
+  aim: 'point',
+  spans: true,
+  keepsSelection: true,
+  worksOffMap: true,
+  press(editor, spot) {
+    const { area, things } = editor.selection.value;
+    if (area && !spot.hit && contains(area, spot) && area.width * area.height > 1) return carry(editor, spot);
+    const candidates = candidatesAt(editor, spot);
+    const [ref] = candidates;
+    if (ref.list === 'map') {
+      const isSelected = area && !spot.hit && contains(area, spot);
+      if (contains(mapSize(editor.level.map), ref)) editor.select(ref, spot.hit);
+      else editor.selection.value = NOTHING;
+      return isSelected ? carry(editor, spot) : marquee(editor, spot);
+    }
+    const isSelected = (other: ThingRef): boolean => things.some((thing) => isSameThing(thing, other));
+    const under = candidates.filter((other) => other.list !== 'map');
+    if (spot.shift) {
+      const others = things.filter((thing) => !isSameThing(thing, ref));
+      editor.selection.value = { things: isSelected(ref) ? others : [...things, ref] };
+    } else if (things.length < 2 || !under.some(isSelected)) {
+      // Things that lie on one another are selected in turn.
+      editor.select(under[(under.findIndex(isSelected) + 1) % under.length]);
+    }
+    return carry(editor, spot);
+  },
+};
+
+/** The way from a point to the pointer, once that has moved far enough to tell. */
+function heading(from: Point, to: Point, step: number): number | undefined {
+  if (distance(from, to) < 0.4) return undefined;
+  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  return (Math.round(degrees / step) * step + 360) % 360;
+}
+
+export const START: Tool = {
+  name: 'Start',
+  key: '8',
+  icon: PersonStanding,
+  hint: 'Click where the player starts, and drag the way they face.',
+  aim: 'point',
+  spans: true,
+  press(editor, start) {
+    const { level } = editor;
+    const point = pointAt(level, start);
+    return startingAt(start, (spot) => {
+      const angle = heading(point, spot, 5) ?? level.player?.angle ?? 0;
+      editor.show({ ...level, player: { ...level.player, ...point, angle } });
+      editor.select(PLAYER);
+    });
+  },
+};
+
+export const CAMERA: Tool = {
+  name: 'Camera',
+  key: 'c',
+  icon: Video,
+  hint: 'Click to drop the camera, and drag the way it looks. W, A, S and D move it with any tool.',
+  aim: 'point',
+  spans: true,
+  keepsSelection: true,
+  worksOffMap: true,
+  press: ({ camera }, start) =>
+    startingAt(start, (spot) => {
+      const angle = heading(start, spot, 1) ?? camera.value.angle;
+      camera.value = { x: start.x, y: start.y, angle, pitch: 0, lift: 0 };
+    }),
+};

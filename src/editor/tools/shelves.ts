@@ -1,0 +1,81 @@
+// The palette's shelves, and what taking a texture from one does.
+import type { Editor } from '../editor';
+import type { Textures } from '../model/textures';
+import type { BrushName, Layer } from './brushes';
+import { BRUSH } from './paint';
+import { DECAL, DOOR, SPRITE, THIN_WALL } from './place';
+import { SELECT } from './select';
+import { paintSurface } from './surfaces';
+import type { Tool } from './tool';
+
+export interface Shelf {
+  name: string;
+  /** The stock art is listed by kind, and this is the first of this kind. */
+  first?: string;
+  /** What to take up when the tool in hand has no use for it. */
+  tool?: Tool;
+  layer?: Layer;
+  /** The brushes that have a use for it, and in which field. The first shelf to name a brush opens with it. */
+  fields: Partial<Record<BrushName, string>>;
+}
+
+/** The level's own textures may be meant for anything. */
+export const IN_LEVEL: Shelf = {
+  name: 'In this level',
+  tool: BRUSH,
+  layer: 'wall',
+  fields: {
+    ...{ wall: 'wall', floor: 'floor', ceiling: 'ceiling', upper: 'upper', room: 'wall' },
+    ...{ thinWall: 'texture', door: 'texture', sprite: 'texture', decal: 'texture' },
+  },
+};
+
+export const SHELVES: Shelf[] = [
+  { name: 'Walls', first: 'brick', tool: BRUSH, layer: 'wall', fields: { wall: 'wall', room: 'wall' } },
+  {
+    name: 'Towers',
+    first: 'tower-a',
+    tool: BRUSH,
+    layer: 'upper',
+    fields: { upper: 'upper', wall: 'upper', room: 'upper' },
+  },
+  {
+    name: 'Floors',
+    first: 'asphalt',
+    tool: BRUSH,
+    layer: 'floor',
+    fields: { floor: 'floor', ceiling: 'ceiling', room: 'floor' },
+  },
+  { name: 'Fences', first: 'fence', tool: THIN_WALL, fields: { thinWall: 'texture' } },
+  { name: 'Doors', first: 'door-wood', tool: DOOR, fields: { door: 'texture' } },
+  { name: 'Signs', first: 'switch-off', tool: DECAL, fields: { decal: 'texture' } },
+  { name: 'Sprites', first: 'guard', tool: SPRITE, fields: { sprite: 'texture' } },
+  { name: 'Skies', first: 'night-sky', fields: {} },
+];
+
+export function namesOn(shelf: Shelf, art: Textures): string[] {
+  const names = Object.keys(art);
+  const next = SHELVES[SHELVES.indexOf(shelf) + 1];
+  return names.slice(names.indexOf(shelf.first!), next && names.indexOf(next.first!));
+}
+
+/** Gives a texture to what is selected, or else to a tool that can use it. */
+export function take(editor: Editor, shelf: Shelf, texture: string): void {
+  const { level } = editor;
+  if (!shelf.tool) {
+    const sky = typeof level.sky === 'object' ? { ...level.sky, texture } : texture;
+    return editor.edit('Sky', { ...level, sky }, [texture]);
+  }
+  const subject = editor.subject.value;
+  if (editor.tool.value === SELECT && subject) {
+    const painted = paintSurface(level, subject, texture, editor.selection.value.surface);
+    return editor.edit('Texture', painted, [texture]);
+  }
+  if (!editor.brushName || !shelf.fields[editor.brushName]) {
+    if (!shelf.layer || editor.tool.value.brush !== 'layer') editor.choose(shelf.tool);
+    editor.layer.value = shelf.layer ?? editor.layer.value;
+  }
+  const name = editor.brushName!;
+  editor.choose(editor.tool.value);
+  editor.setBrush(name, { ...editor.brushes.value[name], [shelf.fields[name]!]: texture });
+}

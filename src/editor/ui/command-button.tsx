@@ -1,0 +1,18 @@
+import type { JSX } from 'preact';
+import { useWorkspace } from '../workspace';
+import { Button } from './button';
+import type { Command } from './commands';
+
+export function CommandButton({ command, hasText }: { command: Command; hasText?: boolean }): JSX.Element {
+  const workspace = useWorkspace();
+  const { name, title, icon, keys } = command;
+  const naming = hasText ? { text: name } : { label: name };
+  return (
+    <Button
+      {...{ icon, title, ...naming }}
+      shortcut={keys[0]}
+      disabled={command.isReady?.(workspace) === false}
+      onClick={() => command.run(workspace)}
+    />
+  );
+}

@@ -1,0 +1,140 @@
+// All that has a shortcut but the tools. The buttons, the keys and the help are made from this one table.
+import { ClipboardPaste, Copy, CopyPlus, FilePlus, FolderOpen, type IconNode, Package, Play } from 'lucide';
+import { Redo2, Save, Scissors, Trash2, Undo2 } from 'lucide';
+import { takeIn } from '../files/intake';
+import { isEmpty, NOTHING } from '../model/clip';
+import { SELECT } from '../tools/select';
+import type { Workspace } from '../workspace';
+import { chooseFiles } from './file-input';
+
+export interface Command {
+  name: string;
+  title?: string;
+  icon?: IconNode;
+  keys: string[];
+  /** Whether its keys work while the user is typing in a field. */
+  worksInFields?: boolean;
+  isReady?(workspace: Workspace): boolean;
+  run(workspace: Workspace): unknown;
+}
+
+const hasSelection = ({ editor }: Workspace): boolean => !isEmpty(editor.selection.value);
+
+function play({ editor }: Workspace, from: 'start' | 'camera'): void {
+  editor.release();
+  editor.playing.value = !editor.playing.value && from;
+}
+
+export const COMMANDS = {
+  new: {
+    name: 'New',
+    title: 'Start a new level',
+    icon: FilePlus,
+    keys: [],
+    run: ({ session }) => session.startAfresh(),
+  },
+  open: {
+    name: 'Open',
+    title: 'Open a Tilecast level, Tiled map, LDtk project or grid; choose its images with it',
+    icon: FolderOpen,
+    keys: ['Ctrl+O'],
+    worksInFields: true,
+    async run({ session }) {
+      const files = await chooseFiles();
+      if (files.length > 0) await takeIn(session, new Map(files.map((file) => [file.name, file])));
+    },
+  },
+  save: {
+    name: 'Save',
+    icon: Save,
+    keys: ['Ctrl+S'],
+    worksInFields: true,
+    run: ({ session }) => session.save(),
+  },
+  export: {
+    name: 'Export',
+    title: 'Export one HTML file that plays anywhere',
+    icon: Package,
+    keys: ['Ctrl+E'],
+    run: ({ session }) => session.exportPage(),
+  },
+  undo: {
+    name: 'Undo',
+    icon: Undo2,
+    keys: ['Ctrl+Z'],
+    isReady: ({ editor }) => !!editor.history.last.value,
+    run: ({ editor }) => editor.travel('undo'),
+  },
+  redo: {
+    name: 'Redo',
+    icon: Redo2,
+    keys: ['Ctrl+Shift+Z', 'Ctrl+Y'],
+    isReady: ({ editor }) => !!editor.history.next.value,
+    run: ({ editor }) => editor.travel('redo'),
+  },
+  cut: {
+    name: 'Cut',
+    icon: Scissors,
+    keys: ['Ctrl+X'],
+    isReady: hasSelection,
+    run({ editor }) {
+      editor.copy();
+      editor.delete();
+    },
+  },
+  copy: {
+    name: 'Copy',
+    icon: Copy,
+    keys: ['Ctrl+C'],
+    isReady: hasSelection,
+    run: ({ editor }) => editor.copy(),
+  },
+  paste: {
+    name: 'Paste',
+    title: 'Paste at the pointer',
+    icon: ClipboardPaste,
+    keys: ['Ctrl+V'],
+    isReady: ({ editor }) => !!editor.clipboard.value,
+    run({ editor }) {
+      editor.choose(SELECT);
+      editor.paste();
+    },
+  },
+  duplicate: {
+    name: 'Duplicate',
+    icon: CopyPlus,
+    keys: ['Ctrl+D'],
+    isReady: hasSelection,
+    run: ({ editor }) => editor.paste(editor.selected, null),
+  },
+  delete: {
+    name: 'Delete',
+    icon: Trash2,
+    keys: ['Delete', 'Backspace'],
+    isReady: hasSelection,
+    run: ({ editor }) => editor.delete(),
+  },
+  selectAll: {
+    name: 'Select all',
+    keys: ['Ctrl+A'],
+    run({ editor }) {
+      editor.choose(SELECT);
+      editor.selectAll();
+    },
+  },
+  escape: {
+    name: 'Cancel, or select nothing',
+    keys: ['Escape'],
+    run({ editor }) {
+      if (editor.isDragging) return editor.cancel();
+      editor.selection.value = NOTHING;
+      editor.choose(SELECT);
+    },
+  },
+  play: { name: 'Play', icon: Play, keys: ['P'], run: (workspace) => play(workspace, 'start') },
+  playHere: {
+    name: 'Play from the camera',
+    keys: ['Shift+P'],
+    run: (workspace) => play(workspace, 'camera'),
+  },
+} satisfies Record<string, Command>;

@@ -1,0 +1,79 @@
+import { useSignalEffect } from '@preact/signals';
+import { Grid3x3, ImagePlus, SlidersHorizontal } from 'lucide';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { addImages } from '../files/intake';
+import { own } from '../model/records';
+import { namesIn } from '../model/textures';
+import { SELECT } from '../tools/select';
+import { IN_LEVEL, namesOn, type Shelf, SHELVES, take } from '../tools/shelves';
+import { textureOn } from '../tools/surfaces';
+import { useWorkspace } from '../workspace';
+import { Button } from './button';
+import { chooseFiles } from './file-input';
+import { Tabs } from './tabs';
+import { TextureGrid } from './texture-grid';
+
+const ALL = [...SHELVES, IN_LEVEL];
+
+export function Palette(): JSX.Element {
+  const { editor, session } = useWorkspace();
+  const { level, art, brushName } = editor;
+  const [shelf, setShelf] = useState<Shelf>(session.file.text ? IN_LEVEL : SHELVES[0]);
+  const lastOwn = useRef(Object.keys(level.textures ?? {}).findLast((name) => !own(art, name)));
+
+  // The palette turns to what the tool in hand can use, and to textures that have just been added.
+  useSignalEffect(() => {
+    const brush = editor.brushName;
+    if (brush)
+      setShelf((now) => (now.fields[brush] ? now : (SHELVES.find(({ fields }) => fields[brush]) ?? now)));
+  });
+  useSignalEffect(() => {
+    const newest = Object.keys(editor.level.textures ?? {}).findLast((name) => !own(art, name));
+    if (newest !== lastOwn.current && newest !== undefined) setShelf(IN_LEVEL);
+    lastOwn.current = newest;
+  });
+
+  const subject = editor.tool.value === SELECT ? editor.subject.value : undefined;
+  const inHand = brushName ? namesIn(editor.brushes.value[brushName]) : [];
+  const chosen = subject ? [textureOn(level, subject, editor.selection.value.surface)] : inHand;
+  const names = shelf === IN_LEVEL ? Object.keys(level.textures ?? {}) : namesOn(shelf, art);
+  const current = names.find((name) => chosen.includes(name));
+  const open = (name: string): void => void (editor.texture.value = name);
+  const add = async (isSheet: boolean): Promise<void> => {
+    const files = await chooseFiles('image/*');
+    if (files.length > 0) await addImages(session, files, isSheet);
+  };
+  return (
+    <section class="palette" aria-label="Palette">
+      <header>
+        <Tabs
+          label="Kinds of texture"
+          names={ALL.map(({ name }) => name)}
+          current={shelf.name}
+          onChoose={(chosenName) => setShelf(ALL.find(({ name }) => name === chosenName)!)}
+        />
+        <Button
+          icon={SlidersHorizontal}
+          label="Edit this texture"
+          disabled={!current}
+          onClick={() => open(current!)}
+        />
+        <Button icon={Grid3x3} label="Slice a sheet" onClick={() => add(true)} />
+        <Button
+          icon={ImagePlus}
+          label="Add images"
+          title="Add images, or drop them on the page"
+          onClick={() => add(false)}
+        />
+      </header>
+      <TextureGrid
+        key={shelf}
+        names={names}
+        chosen={chosen}
+        onChoose={(name) => take(editor, shelf, name)}
+        onOpen={open}
+      />
+    </section>
+  );
+}

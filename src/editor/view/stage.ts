@@ -1,0 +1,107 @@
+// The first-person view: draws each edit, takes clicks on surfaces, and plays the level.
+import { batch, effect, signal, untracked } from '@preact/signals';
+import type { Point, View } from 'tilecast';
+import { attachTerminals } from 'tilecast/terminal';
+import type { Editor } from '../editor';
+import type { ImageStore } from '../files/images';
+import { showHud } from '../player/hud';
+import { dependOn, inNextFrame } from '../reactive';
+import type { Spot } from '../tools/tool';
+import { markSelection } from './marks';
+import { flown } from './flight';
+import { Preview } from './preview';
+
+/** How far in front of a surface a click on it counts as being. */
+const CLEARANCE = 0.05;
+
+export class Stage {
+  readonly preview: Preview;
+  /** The keys that are flying the camera. */
+  readonly held = new Set<string>();
+  readonly error = signal<Preview['error']>(undefined);
+  readonly redraw = inNextFrame((time) => this.draw(time));
+  private lastTime = 0;
+
+  constructor(
+    private readonly editor: Editor,
+    private readonly images: ImageStore,
+    readonly view: View,
+  ) {
+    this.preview = new Preview(view.engine);
+    view.on('overlay', (context) => editor.playing.peek() || markSelection(context, view, editor));
+    effect(() => {
+      const from = editor.playing.value;
+      if (from) return untracked(() => this.play(from));
+      this.preview.show(editor.history.shown.value, images.decoded.value);
+      this.error.value = this.preview.error;
+      this.redraw();
+    });
+    effect(() => {
+      dependOn(editor.camera, editor.selection);
+      this.redraw();
+    });
+  }
+
+  /** What shows under a pointer; nothing for the sky. */
+  spotAt(pointer: { clientX: number; clientY: number; shiftKey: boolean }): Spot | undefined {
+    const { engine } = this.view;
+    this.aim();
+    const pixel = this.view.toFrame(pointer);
+    const hit = engine.pick(pixel.x, pixel.y);
+    const ref = hit && this.preview.refOf(hit.thing);
+    if (!ref) return undefined;
+    const { point, cell, surface, face, distance } = hit;
+    const nearer = (axis: keyof Point): number =>
+      point[axis] + (engine.camera[axis] - point[axis]) * Math.min(CLEARANCE / distance, 1);
+    return {
+      x: nearer('x'),
+      y: nearer('y'),
+      shift: pointer.shiftKey,
+      hit: { ref, cell, surface, face, z: point.z },
+    };
+  }
+
+  private draw(time: number): void {
+    const { editor, held } = this;
+    const seconds = this.lastTime && Math.min((time - this.lastTime) / 1000, 0.1);
+    if (held.size > 0) editor.camera.value = flown(editor.camera.value, held, seconds || 1 / 60);
+    this.lastTime = held.size > 0 ? time : 0;
+
+    if (editor.playing.value) return;
+    if (held.size > 0) this.redraw();
+    this.aim();
+    this.view.draw();
+  }
+
+  private aim(): void {
+    const { engine } = this.view;
+    const { x, y, angle, pitch, lift } = this.editor.camera.peek();
+    const ground = engine.cells.tile(x, y)?.floorHeight ?? 0;
+    const z = ground + (this.editor.history.shown.peek().player?.eyeHeight ?? 0.5) + lift;
+    Object.assign(engine.camera, { x, y, z, angle, pitch });
+  }
+
+  /** Returns what ends the game. */
+  private play(from: 'start' | 'camera'): () => void {
+    const { editor, view, preview } = this;
+    const restart = (): void => preview.load(editor.level, this.images.decoded.peek());
+    const { x, y, angle } = editor.camera.value;
+    restart();
+    if (from === 'camera' && view.engine.cells.tile(x, y)) {
+      view.engine.player.set({ x, y });
+      view.engine.camera.angle = angle;
+    }
+    const terminals = attachTerminals(view);
+    const hideHud = showHud(view);
+    this.held.clear();
+    view.controls = view.loop = true;
+    view.canvas.focus();
+    return () =>
+      batch(() => {
+        terminals.destroy();
+        hideHud();
+        view.controls = view.loop = false;
+        restart();
+      });
+  }
+}

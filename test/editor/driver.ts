@@ -1,0 +1,55 @@
+// Works the editor's page as a user does: by the names of its controls, and by places on the plan.
+import type { Page } from 'playwright-core';
+
+export const LAPTOP = { width: 1366, height: 768 };
+
+export function drive(page: Page) {
+  const plan = page.getByRole('application', { name: /^Plan/ });
+  const view = page.locator('.view canvas');
+  const frame = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+  /** Moves the pointer to a point of the map. */
+  async function point(x: number, y: number, steps = 1) {
+    await frame();
+    const [left, top, zoom] = (await plan.getAttribute('data-viewport'))!.split(',').map(Number);
+    const box = (await plan.boundingBox())!;
+    await page.mouse.move(box.x + (x - left) * zoom, box.y + (y - top) * zoom, { steps });
+  }
+
+  async function drag(x: number, y: number, toX: number, toY: number) {
+    await point(x, y);
+    await page.mouse.down();
+    await point(toX, toY, 3);
+    await page.mouse.up();
+  }
+
+  return {
+    plan,
+    view,
+    frame,
+    point,
+    drag,
+    ready: () => page.locator('canvas[data-viewport]').waitFor(),
+    click: (x: number, y: number) => drag(x, y, x, y),
+    press: (name: string) => page.getByRole('button', { name, exact: true }).click(),
+    tab: (name: string) => page.getByRole('tab', { name }).click(),
+    async fill(label: string, text: string) {
+      const field = page.getByLabel(label, { exact: true }).and(page.locator('input, textarea'));
+      await field.fill(text);
+      await field.blur();
+    },
+    async save() {
+      await page.keyboard.press('Control+s');
+      await page.getByText('Saved', { exact: true }).waitFor();
+    },
+    /** The mean of each colour channel over the view. */
+    async brightness() {
+      await frame();
+      return view.evaluate((canvas: HTMLCanvasElement) => {
+        const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+        const sum = (channel) => data.reduce((total, byte, at) => (at % 4 === channel ? total + byte : total), 0);
+        return [0, 1, 2].map((channel) => (sum(channel) * 4) / data.length);
+      });
+    },
+  };
+}
