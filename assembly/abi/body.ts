@@ -33,6 +33,8 @@ export const enum Ignore {
   Props = 2,
   UnlockedDoors = 4,
   LockedDoors = 8,
+  /** It drops at once, since a slow walker could not cross a dip in the air. */
+  Air = 16,
 }
 
 /** How a body gets to a point close by, from best to worst. */

@@ -58,6 +58,7 @@ function walk(body: Body, actor: usize, seconds: f64): Progress {
   if (stalls === STUCK_STALLS) return Progress.Stuck;
   store<usize>(actor, body.doorMet, ActorField.Door);
   if (body.doorMet) return Progress.AtDoor;
+  if (body.widestMet === 0 && stalls < PATIENCE) return Progress.Moving;
 
   // It spends the rest of its stride going right, so that two who meet get by. Failing that, it tries the left.
   const spare = least(stride - sqrt(lengthSquared(body.x - x, body.y - y)), 0.5 * body.radius);

@@ -1,4 +1,4 @@
-import { BodyField } from '../abi';
+import { BodyField, Ignore } from '../abi';
 import { greatest, least } from '../numbers';
 import { Body, lengthSquared, TOUCH } from './body';
 
@@ -49,7 +49,7 @@ export function slide(body: Body, dx: f64, dy: f64): bool {
       isBlocked = true;
       break;
     }
-    body.standAt(body.x, body.y, greatest(body.z, body.floor));
+    body.standAt(body.x, body.y, isStepUp || body.ignores & Ignore.Air ? body.floor : body.z);
     left -= stride;
   }
   if (left > 0 || length === 0) {
@@ -70,7 +70,7 @@ function distanceGone(body: Body): f64 {
  * Returns to where it stood and clears the walls there, by shrinking to fit and growing back a little at a
  * time, so that no push carries it through a wall behind it. Where it cannot grow, it stays small for this move.
  */
-function makeRoom(body: Body): bool {
+export function makeRoom(body: Body): bool {
   body.x = body.fromX;
   body.y = body.fromY;
   if (!body.findContact(false)) return true;

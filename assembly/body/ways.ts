@@ -1,10 +1,12 @@
 // The graph that paths are found on: the middles of cells, and the two ends of a path.
 import { Approach, BodyField, CellField, Ignore, TileField } from '../abi';
+import { least } from '../numbers';
 import { cellAt, tileOf } from '../scene/grid';
-import { Body, lengthSquared } from './body';
-import { slide, SMALLEST_RADIUS } from './move';
+import { Body, lengthSquared, TOUCH } from './body';
+import { makeRoom, slide, SMALLEST_RADIUS } from './move';
 
-const TRIES = 3;
+/** A body that gains less than this share of a stride is not sure to get past what it slides along. */
+const LEAST_GAIN = 0.25;
 
 /** The neighbours that a body can walk to from the middle of cell `x, y`: bit `3 * (dy + 1) + dx + 1` for each. */
 export function exits(scene: usize, record: usize, x: i32, y: i32): i32 {
@@ -48,10 +50,23 @@ export function approach(scene: usize, record: usize): Approach {
   const body = Body.read(scene, record);
   const x = body.x + load<f64>(record, BodyField.Dx);
   const y = body.y + load<f64>(record, BodyField.Dy);
-  for (let tries = 0; tries < TRIES; tries++) {
-    if (!slide(body, x - body.x, y - body.y)) return tries === 0 ? Approach.Straight : Approach.Sliding;
+  if (!slide(body, x - body.x, y - body.y)) return Approach.Straight;
+
+  // Again, turning to the point after each stride as an actor does.
+  Body.read(scene, record);
+  // One that starts too near a wall is first pushed clear, which may be away from the point.
+  makeRoom(body);
+  body.radius = load<f64>(record, BodyField.Radius);
+  let left = sqrt(lengthSquared(x - body.x, y - body.y));
+  for (let isGaining = left > 0; isGaining;) {
+    const before = left;
+    const stride = least(left, 0.2 * body.radius);
+    slide(body, ((x - body.x) * stride) / left, ((y - body.y) * stride) / left);
+    left = sqrt(lengthSquared(x - body.x, y - body.y));
+    if (left < TOUCH) return Approach.Sliding;
+    isGaining = before - left > LEAST_GAIN * stride;
   }
-  if (!body.isAsNearAsItGets(sqrt(lengthSquared(x - body.x, y - body.y)))) return Approach.Never;
+  if (!body.isAsNearAsItGets(left)) return Approach.Never;
   body.radius = SMALLEST_RADIUS;
   body.ignores |= Ignore.Props;
   return slide(body, x - body.x, y - body.y) ? Approach.Never : Approach.Near;

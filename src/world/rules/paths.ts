@@ -97,7 +97,8 @@ export class PathFinder {
 
   private bodyOf(options: PathOptions): Mover {
     const body = new Mover(this.scene).shape(options);
-    body.ignores = Ignore.Actors | DOORS[checkChoice(options.doors ?? 'unlocked', 'doors', DOOR_RULES)];
+    body.ignores =
+      Ignore.Actors | Ignore.Air | DOORS[checkChoice(options.doors ?? 'unlocked', 'doors', DOOR_RULES)];
     return body;
   }
 
