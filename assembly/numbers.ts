@@ -29,9 +29,9 @@ export function wholeToInt(value: f64): i32 {
   return ASC_FEATURE_SIMD ? <i32>reinterpret<i64>(value + 6755399441055744.0) : <i32>value;
 }
 
-/** The part above the whole number below: from 0 up to, but never, 1. */
+/** The part above the whole number below. It stays so far short of 1 that 2³¹ times it casts alike in JavaScript. */
 export function fraction(value: f64): f64 {
-  return clamp(value - floor(value), 0, 1 - 1e-12);
+  return clamp(value - floor(value), 0, 1 - 1e-9);
 }
 
 /** The angle of a vector in turns, clockwise from east. */

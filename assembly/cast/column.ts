@@ -92,7 +92,9 @@ export class Caster extends Ray {
     this.column = column;
     this.reachedStretch = this.stretch;
     this.stretch.light = lightOf(this.cell);
-    this.stretch.scale = this.scale = view.focal * (1 / NEAREST);
+    // The first stretch starts at the eye, so every row of a floor lies in one.
+    this.stretch.scale = Infinity;
+    this.scale = view.focal * (1 / NEAREST);
     this.reached = 0;
     this.cutCount = 0;
     this.layerCount = 0;
@@ -140,13 +142,13 @@ export class Caster extends Ray {
       const drop = this.z - load<f64>(tile, TileField.CeilingZ);
       const nearRow = view.rowAt(drop * nearScale);
       const farRow = view.rowAt(drop * scale);
-      if (drop < 0) this.coverFlat(ceiling, drop, nearStretch, nearRow, farRow);
-      else this.coverFlat(ceiling, drop, stretch, farRow, nearRow);
+      if (drop < -NEAREST) this.coverFlat(ceiling, drop, nearStretch, nearRow, farRow);
+      else if (drop > NEAREST) this.coverFlat(ceiling, drop, stretch, farRow, nearRow);
     }
     // The ground is solid, so whatever lies below a floor's near edge is covered already.
     const second = this.freeSpan;
     const drop = this.z - load<f64>(tile, TileField.FloorZ);
-    if (drop > 0) {
+    if (drop > NEAREST) {
       this.coverFlat(load<usize>(tile, TileField.Floor), drop, stretch, view.rowAt(drop * scale), view.rows);
     }
     if (second !== first && second !== this.freeSpan) pairUp(view, first, second);

@@ -1,0 +1,134 @@
+// Extreme cameras and scenes for the debug build, whose assertions trap. The release builds must agree with it.
+import { readFileSync } from 'node:fs';
+import { type Camera, createEngine, type LoadedLevel } from 'tilecast';
+import { expect, test } from 'vitest';
+import { SceneField, ViewField } from '../../assembly/abi';
+import { KernelEngine } from '../../src/engine/engine';
+import { compile } from '../../src/kernel/binaries';
+import type { KernelExports } from '../../src/kernel/exports';
+import { Dice, SceneMaker } from '../reference/scenes';
+import { areSame, BACKENDS, snapshot } from '../render/support';
+
+const SCENES = Number(process.env.SCENES ?? 40);
+const POSES = 8;
+
+const instantiate = await compile(readFileSync(new URL('../../build/debug.wasm', import.meta.url)));
+
+/** A kernel that checks each frame: it may change only its own memory, and must not depend on what was there. */
+function watched(): KernelExports {
+  const kernel = instantiate();
+  // Below this lie the kernel's own variables.
+  const heapStart = kernel.allocate(1);
+  const render: KernelExports['render'] = (scene, view, scratch, ...columns) => {
+    const memory = Buffer.from(kernel.memory.buffer);
+    const [width, rows, pixels, depths] = [
+      ViewField.Columns,
+      ViewField.Rows,
+      ViewField.Pixels,
+      ViewField.Depths,
+    ].map((field) => memory.readUInt32LE(view + field));
+    const sprites = memory.readUInt32LE(scene + SceneField.SpriteCount);
+    const part = (start: number, bytes: number) => memory.subarray(start, start && start + bytes);
+    const outputs = (rowCount: number) => [pixels, depths].map((start) => part(start, 4 * width * rowCount));
+    const writable = [
+      ...outputs(Math.ceil(rows / 4) * 4),
+      part(scratch, kernel.scratchBytes(scene, width, rows, sprites)),
+    ];
+    const scrub = (byte: number) => writable.forEach((bytes) => bytes.fill(byte));
+
+    scrub(0);
+    const before = Buffer.from(memory.subarray(heapStart));
+    kernel.render(scene, view, scratch, ...columns);
+    const first = Buffer.concat(outputs(rows));
+    scrub(0);
+    expect(before.equals(memory.subarray(heapStart)), 'it wrote out of bounds').toBe(true);
+    scrub(0xa5);
+    kernel.render(scene, view, scratch, ...columns);
+    expect(first.equals(Buffer.concat(outputs(rows))), 'it left a pixel unwritten').toBe(true);
+  };
+  return { ...kernel, render };
+}
+
+const SIZES = [0.001, 0.01, 1, 300, 1e5];
+const HEIGHTS = [0, 1e-12, -1e-12, 0.5, 1 - 1e-12, 1, 3, -1, -300, 300, -1e5, 1e5];
+const PLACES = [...HEIGHTS, -1e6, 1e6];
+
+/** A random level with some of its numbers pushed to the ends of what the format allows. */
+function extremeLevel(maker: SceneMaker): LoadedLevel {
+  const { dice } = maker;
+  const level = maker.level();
+  const stretch = (things: object[], fields: Record<string, number[]>) => {
+    for (const thing of things) {
+      for (const [field, values] of Object.entries(fields)) {
+        if (dice.chance(0.15)) Object.assign(thing, { [field]: dice.pick(values) });
+      }
+    }
+  };
+  for (const name in level.images) level.textures![name] = { src: name };
+  stretch(Object.values(level.textures!) as object[], { scale: SIZES, fps: SIZES });
+  stretch(Object.values(level.legend), { floorHeight: HEIGHTS, ceilingHeight: HEIGHTS, height: SIZES });
+  stretch([...level.walls!, ...level.decals!], {
+    z: PLACES,
+    height: SIZES,
+    width: [0.001, 1],
+    offset: [0, 1],
+  });
+  stretch(level.walls!, { inset: [0, 1e-12, 1] });
+  stretch(level.sprites!, { x: PLACES, y: PLACES, z: PLACES, width: SIZES, height: SIZES, angle: [1e300] });
+  stretch(level.lights!, { x: PLACES, y: PLACES, z: PLACES, radius: [0, 1e-9, 64], intensity: [0, 16] });
+  stretch([level], { drawDistance: SIZES });
+  if (level.fog) stretch([Object.assign(level.fog, { near: 0 })], { far: SIZES });
+  return level;
+}
+
+function extremeCamera(maker: SceneMaker, level: LoadedLevel): Camera {
+  const { dice } = maker;
+  const { x, y } = dice.chance(0.2) ? dice.pick(level.sprites!) : maker.point();
+  const near = (place: number) =>
+    dice.pick([place, place, Math.round(place), Math.round(place) - 1e-9, place + 2e-6, dice.pick(PLACES)]);
+  const within = (place: number) => Math.max(Math.min(place, 1e6), -1e6);
+  return {
+    x: within(near(x)),
+    y: within(near(y)),
+    z: dice.chance(0.5) ? dice.between(0, 2) : dice.pick(PLACES),
+    angle: dice.pick([45 * dice.below(8), dice.between(0, 360), 1e-300, -1e300]),
+    pitch: dice.pick([0, 0, dice.between(-89, 89), -89.99, 89.99]),
+    fov: dice.pick([90, dice.between(1, 179), 0.01, 179.99]),
+  };
+}
+
+test('no scene or camera traps, writes out of bounds, leaves a pixel unwritten or parts the back ends', async () => {
+  for (let seed = 1; seed <= SCENES; seed++) {
+    const maker = new SceneMaker(new Dice(seed));
+    const { dice } = maker;
+    const level = extremeLevel(maker);
+    const mipmaps = dice.chance(0.4);
+    const debug = new KernelEngine({ backend: 'simd', instantiate: watched }, { mipmaps });
+    const engines = [
+      debug,
+      ...(await Promise.all(BACKENDS.map((backend) => createEngine({ backend, mipmaps })))),
+    ];
+    for (const engine of engines) engine.load(level);
+    for (let pose = 0; pose < POSES; pose++) {
+      const camera = extremeCamera(maker, level);
+      const [width, height] = [0, 1].map(() => dice.pick([1, 2, 3, 16, 17, 63, 130]));
+      const rays = dice.chance(0.2) ? 1 + dice.below(width) : width;
+      const where = `seed ${seed}, pose ${pose}: ${JSON.stringify(camera)}`;
+      const [frame, ...others] = engines.map((engine) => {
+        engine.resize(width, height, rays);
+        Object.assign(engine.camera, camera);
+        expect(() => engine.pick(width >> 1, height >> 1), where).not.toThrow();
+        expect(() => engine.render(), where).not.toThrow();
+        return snapshot(engine);
+      });
+      expect(
+        frame.depth.every((depth) => depth >= 0),
+        where,
+      ).toBe(true);
+      expect(
+        others.map((other) => areSame(frame, other)),
+        where,
+      ).toEqual([true, true, true]);
+    }
+  }
+});
