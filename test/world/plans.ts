@@ -12,7 +12,7 @@ export interface Plan {
   level: LoadedLevel;
   size: number;
   segments: Segment[];
-  posts: (Point & { radius: number })[];
+  posts: { x: number; y: number; radius: number }[];
   isBlock: (x: number, y: number) => boolean;
 }
 

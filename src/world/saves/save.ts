@@ -41,7 +41,7 @@ export function save(scene: Scene): SaveFile {
 }
 
 export function changedTextures({ textures, level }: Scene): string[] {
-  return textures.names.filter((name) => textures.specs[name] !== level.textures?.[name]);
+  return textures.names.filter((name) => textures.specs[name] !== level.textures?.[name]).sort();
 }
 
 /** Of all in the level that the engine reads. */

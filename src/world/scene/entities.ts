@@ -6,7 +6,7 @@ import type { Named, Point } from '../../level/types';
 import { patched, validate } from '../../level/validate';
 import type { Things } from '../api';
 import { bySerial, Groups } from '../collections';
-import { hasLooseData, isSame, withOwnData } from '../json';
+import { copyOf, hasLooseData, isSame, withOwnData } from '../json';
 import type { Scene } from './scene';
 
 export type SpecSchema<Spec> = v.GenericSchema<unknown, Spec> & { entries: v.ObjectEntries };
@@ -176,6 +176,8 @@ export abstract class EntityList<Item extends Entity<Spec>, Spec extends Named &
     const check = this.scene.checker();
     this.checkReferences(check, spec, [], fields);
     check.throwIfAny('argument', subject);
+    // Data that no save could hold is refused now, while its source is plain to see.
+    if (fields.data !== undefined) copyOf([fields.data]);
     return spec;
   }
 
