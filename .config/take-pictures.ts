@@ -14,7 +14,7 @@ try {
   const engine = await createEngine({ width: 832, height: 364, mipmaps: true });
   engine.load(await loadLevel(fromRoot('examples/game/level.json')));
   const { width, height, pixels } = engine.render({
-    camera: { x: 9.15, y: 5, z: 0.5, angle: 86, pitch: 10 },
+    camera: { x: 9.2, y: 4.1, z: 0.5, angle: 90, pitch: 9.5 },
   });
   writeFileSync(
     fromRoot('docs/picture.png'),

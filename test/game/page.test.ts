@@ -80,6 +80,25 @@ test('the mouse looks around, and pausing stops the world', async () => {
   expect([await stateOf(page), await hands.look()]).toEqual(['paused', paused]);
 });
 
+test('a click uses what is ahead, but not the click that takes the pointer back after the terminal', async () => {
+  const page = await openGame();
+  const hands = await keyboardOn(page);
+  const panel = page.locator('.tilecast-terminal');
+  async function click() {
+    await page.mouse.down();
+    await page.mouse.up();
+    await hands.wait(0.1);
+  }
+  await page.waitForFunction(`view.input.bindings.use.includes('Mouse0')`);
+  await page.evaluate('view.engine.player.set({ x: 23, y: 21.5, angle: 180 })');
+  await click();
+  expect(await panel.count()).toBe(1);
+  await page.waitForFunction(`!view.input.bindings.use.includes('Mouse0')`);
+  await hands.enter('exit');
+  await click();
+  expect([await panel.count(), await stateOf(page)]).toEqual([0, 'playing']);
+});
+
 test('a save that is cut short, or is of another level, starts a new game', async () => {
   const page = await openGame();
   for (const text of ['{"wor', '{"world":{"version":1},"guards":[]}']) {

@@ -12,7 +12,7 @@ import { startTour } from './tour';
 type State = 'title' | 'playing' | 'paused' | Outcome;
 
 const BINDINGS = {
-  use: ['KeyF', 'KeyE', 'Space', 'Enter', 'Mouse0', 'Pad0', 'Touch:Use'],
+  use: ['KeyF', 'KeyE', 'Space', 'Enter', 'Pad0', 'Touch:Use'],
   turnRight: ['ArrowRight', 'Pad15'],
   turnLeft: ['ArrowLeft', 'Pad14'],
   jump: [],
@@ -121,8 +121,13 @@ export async function play(stage: HTMLElement, level: string): Promise<{ view: V
     if (state !== 'playing') start();
     else if (action === 'pause') pause();
   });
-  // Under pointer lock, Esc goes to the browser alone.
-  document.addEventListener('pointerlockchange', () => document.pointerLockElement || pause());
+  document.addEventListener('pointerlockchange', () => {
+    const isLocked = document.pointerLockElement === canvas;
+    // The click that takes the pointer back must not use what is ahead.
+    view.input.bindings.use = isLocked ? [...BINDINGS.use, 'Mouse0'] : BINDINGS.use;
+    // Under pointer lock, Esc goes to the browser alone.
+    if (!isLocked) pause();
+  });
   canvas.addEventListener('blur', pause);
   // A pad announces itself with its first press.
   addEventListener('gamepadconnected', () => canvas.focus({ preventScroll: true }));

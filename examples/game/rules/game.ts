@@ -26,6 +26,9 @@ export class Game {
   goal: Goal;
   outcome: Outcome | undefined;
   private savedGoal: Goal;
+  /** Whether something has happened that may have met the goal. */
+  private hasNews = false;
+  private target: Thing | undefined;
 
   constructor(
     readonly engine: Engine,
@@ -34,6 +37,9 @@ export class Game {
     this.guards = [...engine.sprites].filter(roundOf).map((sprite) => new Guard(engine, sprite));
     this.goal = this.savedGoal = goalOf(engine);
     engine.on('step', ({ seconds }) => this.step(seconds));
+    engine.on('target', ({ target }) => (this.target = target?.thing));
+    for (const type of ['use', 'pickup', 'enter', 'door'] as const)
+      engine.on(type, () => (this.hasNews = true));
     engine.on('use', ({ thing }) => this.use(thing));
     engine.on('pickup', ({ thing }) => this.say(linesOf(thing).says));
     engine.on('enter', ({ thing }) => this.say(linesOf(thing).says));
@@ -62,8 +68,7 @@ export class Game {
 
   /** What `use` would do now. */
   get prompt(): string | undefined {
-    const { target } = this.engine;
-    return target ? promptFor(this.engine, target.thing) : undefined;
+    return this.target && promptFor(this.engine, this.target);
   }
 
   save(): GameSave {
@@ -83,7 +88,8 @@ export class Game {
     for (const guard of this.guards) guard.step(seconds);
     if (wasUnnoticed && this.suspicion > 0) this.say(NOTICED);
     if (this.suspicion === 1) return this.end('caught');
-    this.goal = goalOf(this.engine);
+    if (this.hasNews) this.goal = goalOf(this.engine);
+    this.hasNews = false;
     if (this.goal === this.savedGoal || !this.isSafe) return;
     this.savedGoal = this.goal;
     this.listeners.checkpoint?.(this.save());
