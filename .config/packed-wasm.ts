@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
+import { gzipAsync } from '@gfx/zopfli';
 import type { Plugin } from 'vite';
 
 const INLINED = /\.wasm\?url&inline$/;
@@ -8,9 +8,9 @@ const INLINED = /\.wasm\?url&inline$/;
 export const packedWasm: Plugin = {
   name: 'packed-wasm',
   enforce: 'pre',
-  load(id) {
+  async load(id) {
     if (!INLINED.test(id)) return undefined;
-    const packed = gzipSync(readFileSync(id.replace(INLINED, '.wasm')), { level: 9 });
+    const packed = Buffer.from(await gzipAsync(readFileSync(id.replace(INLINED, '.wasm')), {}));
     return `export default "data:application/gzip;base64,${packed.toString('base64')}";`;
   },
 };

@@ -7,5 +7,6 @@ export default defineConfig({
     ['index', 'element', 'terminal'].map((name) => [name, `build/types/src/${name}.d.ts`]),
   ),
   plugins: [dts({ dtsInput: true, tsconfig: false })],
+  checks: { bundlerTimings: false },
   output: { dir: 'dist' },
 });

@@ -15,6 +15,7 @@ export default defineConfig({
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     lib: { entry: ['src/index.ts', 'src/element.ts', 'src/terminal.ts'], formats: ['es'] },
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       output: {
         preserveModules: true,
         preserveModulesRoot: 'src',
