@@ -6,7 +6,10 @@ import { alias, fromRoot } from './.config/shared.ts';
 import { standalone } from './.config/standalone.ts';
 
 const root = fromRoot('examples');
-const files = readdirSync(root, { recursive: true, encoding: 'utf8' }).map(normalizePath);
+// embed/ is a project of its own.
+const files = readdirSync(root, { recursive: true, encoding: 'utf8' })
+  .map(normalizePath)
+  .filter((path) => !path.startsWith('embed/'));
 const pages = files.filter((path) => path.endsWith('index.html')).map((path) => `${root}/${path}`);
 
 /** Levels name their images by relative paths and are fetched as they are, so both keep their places. */

@@ -8,7 +8,7 @@ import { PNG } from 'pngjs';
 import { createServer, type Plugin } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { alias, fromRoot } from '../../.config/shared.ts';
-import { launchChromium } from './chromium.ts';
+import { launchChromium } from './launch.ts';
 
 export { launchChromium };
 

@@ -1,0 +1,3 @@
+import { mount } from 'tilecast';
+
+mount(document.querySelector('canvas'), { level: 'level.json' }).catch(console.error);

@@ -1,0 +1,17 @@
+import { createEngine, loadLevel } from 'tilecast';
+
+const input = { forward: 0 };
+onmessage = ({ data }) => (data.canvas ? run(data.canvas) : Object.assign(input, data));
+
+async function run(canvas) {
+  const context = canvas.getContext('2d');
+  const engine = await createEngine({ width: canvas.width, height: canvas.height });
+  engine.load(await loadLevel('/level.json'));
+  for (let last = performance.now(); ;) {
+    await new Promise(requestAnimationFrame);
+    const now = performance.now();
+    engine.update((now - last) / 1000, input);
+    last = now;
+    context.putImageData(new ImageData(engine.render().pixels, engine.width), 0, 0);
+  }
+}
