@@ -37,7 +37,7 @@ afterAll(async () => {
 const gzipped = (path) => gzipSync(readFileSync(path)).length;
 
 /** Checks that a page shows the courtyard and that W walks up to its wall. Gives the paths that it fetched. */
-async function drawsAndMoves(url, { browser = chromium, expected = undefined } = {}) {
+async function drawsAndMoves(url, { browser = chromium, expected } = {}) {
   const page = await browser.newPage();
   const complaints = complaintsOf(page);
   const requests = [];
