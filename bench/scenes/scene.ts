@@ -7,6 +7,7 @@ export interface Scene {
   poses: Camera[];
   /** The same world for the baseline, where it can draw it. */
   classic?: ClassicWorld;
+  mipmaps?: boolean;
   options?: RenderOptions;
   /** The changes that are part of each frame's cost. */
   advance?: (engine: Engine) => void;

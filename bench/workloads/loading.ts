@@ -1,10 +1,10 @@
 // One seeded floor plan, written in each format that `loadLevel` opens.
 import { zlibSync } from 'fflate';
 import { loadLevel, type LoadedLevel } from 'tilecast';
-import { toBase64 } from '../src/level/base64';
-import { type Layout, roomLayout } from './scenes/layouts';
-import { TEXTURE_COUNT } from './scenes/paint';
-import { seeded } from './scenes/scene';
+import { toBase64 } from '../../src/level/base64';
+import { type Layout, roomLayout } from '../scenes/layouts';
+import { TEXTURE_COUNT } from '../scenes/paint';
+import { seeded } from '../scenes/scene';
 
 export const LOADING_SIDES = [64, 256, 2048];
 

@@ -1,8 +1,8 @@
 // Workloads for the world's rules. Each returns a function that does the work to be timed, once.
 import { createEngine, type Engine, type Point } from 'tilecast';
-import { furnish } from './scenes/generated';
-import { type Layout, openPlace, roomLayout } from './scenes/layouts';
-import { type Random, seeded } from './scenes/scene';
+import { furnish } from '../scenes/generated';
+import { type Layout, openPlace, roomLayout } from '../scenes/layouts';
+import { type Random, seeded } from '../scenes/scene';
 
 export const MAP_SIDE = 256;
 /** The lines that one call of `sight` checks, and the paths that one call of `paths` finds. */

@@ -1,0 +1,6 @@
+// The suites that a browser can run, for browser.ts to call.
+import { features, frames, scaling } from './suites/drawing';
+import { page } from './suites/page';
+import { loading, world } from './suites/rules';
+
+Object.assign(window, { suites: { frames, page, features, scaling, world, loading } });

@@ -1,0 +1,67 @@
+// The ways to draw a scene that are timed against one another.
+import { type Backend, createEngine, type Engine, type Size } from 'tilecast';
+import { drawClassic } from '../baseline';
+import type { Workload } from '../measure';
+import type { Scene } from '../scenes/scene';
+
+export const SIZES = {
+  '360p': { width: 640, height: 360 },
+  '720p': { width: 1280, height: 720 },
+  '1080p': { width: 1920, height: 1080 },
+  '4K': { width: 3840, height: 2160 },
+} satisfies Record<string, Size>;
+
+export const BACKENDS: Backend[] = ['simd', 'wasm', 'js'];
+
+/** A lap draws the scene from each of its poses. */
+export interface Painter extends Workload {
+  draw: (pose: number) => Uint8ClampedArray<ArrayBuffer>;
+}
+
+function painter({ poses }: Scene, draw: Painter['draw']): Painter {
+  return { draw, count: poses.length, lap: () => poses.forEach((_, pose) => draw(pose)) };
+}
+
+export async function startEngine(scene: Scene, size: Size, backend: Backend = 'simd'): Promise<Engine> {
+  const engine = await createEngine({ ...size, backend, mipmaps: scene.mipmaps });
+  engine.load(scene.level);
+  return engine;
+}
+
+/** Through the public API, as a game would. */
+export function enginePainter(scene: Scene, engine: Engine): Painter {
+  return painter(scene, (pose) => {
+    scene.advance?.(engine);
+    Object.assign(engine.camera, scene.poses[pose]);
+    return engine.render(scene.options).pixels;
+  });
+}
+
+export async function simdPainter(scene: Scene, size: Size): Promise<Painter> {
+  return enginePainter(scene, await startEngine(scene, size));
+}
+
+/** Each back end, and the baseline where it can draw the scene. */
+export async function rivalPainters(scene: Scene, size: Size): Promise<Record<string, Painter>> {
+  const painters: Record<string, Painter> = {};
+  for (const backend of BACKENDS) {
+    painters[backend] = enginePainter(scene, await startEngine(scene, size, backend));
+  }
+  if (scene.classic) {
+    const { frame, pixels } = blankFrame(size);
+    const world = { ...scene.classic, ...size, frame };
+    painters.baseline = painter(scene, (pose) => (drawClassic(world, scene.poses[pose]), pixels));
+  }
+  return painters;
+}
+
+/** The least that any renderer could cost. */
+export function fillPainter(scene: Scene, size: Size): Painter {
+  const { frame, pixels } = blankFrame(size);
+  return painter(scene, (pose) => (frame.fill(0xff203040 + pose), pixels));
+}
+
+function blankFrame({ width, height }: Size): { frame: Uint32Array<ArrayBuffer>; pixels: Uint8ClampedArray<ArrayBuffer> } {
+  const frame = new Uint32Array(width * height);
+  return { frame, pixels: new Uint8ClampedArray(frame.buffer) };
+}
