@@ -11,7 +11,10 @@ const LAUNCHERS = { chromium: launchChromium, firefox: launchFirefox };
 export type BrowserName = keyof typeof LAUNCHERS;
 
 /** An isolated page gets a finer clock. */
-const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+const ISOLATED = {
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+};
 
 export async function openBrowser(name: BrowserName): Promise<Runner> {
   const config = { configFile: '.config/vite.bench.ts', mode: 'page' };
@@ -26,7 +29,10 @@ export async function openBrowser(name: BrowserName): Promise<Runner> {
   return {
     platform: `${name} ${browser.version()}`,
     suites: Object.fromEntries(
-      names.map((suite): [string, Suite] => [suite, (settings) => page.evaluate(run, [suite, { ...settings, site }] as [string, Settings])]),
+      names.map((suite): [string, Suite] => [
+        suite,
+        (settings) => page.evaluate(run, [suite, { ...settings, site }] as [string, Settings]),
+      ]),
     ),
     close: () => Promise.all([browser.close(), server.close()]),
   };

@@ -55,7 +55,8 @@ const saved = compare ? (JSON.parse(readFileSync(compare, 'utf8')) as Run) : und
 const { platform, suites, close } = browser ? await openBrowser(browser) : NODE;
 try {
   const unknown = program.args.find((name) => !(name in suites));
-  if (unknown) program.error(`${platform} has no suite "${unknown}". It has ${Object.keys(suites).join(', ')}.`);
+  if (unknown)
+    program.error(`${platform} has no suite "${unknown}". It has ${Object.keys(suites).join(', ')}.`);
   const run: Run = { machine: `${platform}, ${cpus()[0].model}`, seed, tables: {} };
   console.log(`${run.machine}, seed ${seed}. Medians of ${rounds} rounds; a goal shows where it is missed.`);
   if (saved) console.log(`In brackets: the change from ${saved.machine}, seed ${saved.seed}.`);

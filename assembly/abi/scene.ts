@@ -181,14 +181,24 @@ export const enum LightField {
   Reach = 64,
   /** The address of a square of `ShareField` records. */
   Shares = 68,
-  Bytes = 72,
+  /** i32: 1 when there are panels so near that its place within its cell decides what they let through. */
+  IsByPanels = 72,
+  Bytes = 80,
 }
 
-/** How much of one light comes to one cell: u16 each, 0 to 256. */
+/** What may have changed since a light last shone, besides its strength. */
+export const enum LightChange {
+  Nothing,
+  Anything,
+  /** Only its `X` and `Y`. */
+  Place,
+}
+
+/** How much of one light comes to one cell, out of 256. */
 export const enum ShareField {
-  /** The part that walls let through to this cell and that it passes on. */
-  Passed = 0,
-  /** The part that lights it, after fading with distance. */
+  /** i16: the part that walls let through to this cell. It is negative where the cell passes nothing on. */
+  Arriving = 0,
+  /** u16: the part that lights it, after fading with distance. */
   Received = 2,
   Bytes = 4,
 }

@@ -1,10 +1,10 @@
-// How much of a point light comes to each cell around it.
+// How much of a point light the walls let through to each cell around it.
 import { CellField, LightField, ProbeField, SceneField, ShareField, Stop, Surface, TileField } from '../abi';
 import { probe } from '../cast/probe';
-import { floorToInt, greatest } from '../numbers';
+import { greatest } from '../numbers';
 import { cellAt, columnOf, groundOf, isTower, rowOf, tileOf } from '../scene/grid';
 
-export const WHOLE_SHARE = 256;
+const WHOLE_SHARE = 256;
 
 /** The address of the share for the cell `dx, dy` from the light's own. */
 export function shareAt(light: usize, dx: i32, dy: i32): usize {
@@ -19,15 +19,13 @@ export function shareAt(light: usize, dx: i32, dy: i32): usize {
  * weighted by how much the light comes from its side. That gives shadows with soft edges in one visit a cell.
  */
 export function spread(scene: usize, light: usize): void {
-  const x = load<f64>(light, LightField.X);
-  const y = load<f64>(light, LightField.Y);
-  const homeX = columnOf(scene, x);
-  const homeY = rowOf(scene, y);
+  const homeX = columnOf(scene, load<f64>(light, LightField.X));
+  const homeY = rowOf(scene, load<f64>(light, LightField.Y));
   const z = groundOf(cellAt(scene, homeX, homeY)) + load<f64>(light, LightField.Z);
-  const perRadius = 1 / greatest(load<f64>(light, LightField.Radius), 1e-9);
   const reach = load<i32>(light, LightField.Reach);
   store<i32>(light, homeX, LightField.CellX);
   store<i32>(light, homeY, LightField.CellY);
+  store<i32>(light, 0, LightField.IsByPanels);
   memory.fill(shareAt(light, -reach, -reach), 0, (2 * reach + 1) * (2 * reach + 1) * ShareField.Bytes);
 
   for (let quarter = 0; quarter < 4; quarter++) {
@@ -39,22 +37,16 @@ export function spread(scene: usize, light: usize): void {
       for (let outX = signX < 0 ? 1 : 0; outX <= lastX; outX++) {
         const dx = outX * signX;
         const dy = outY * signY;
-        const toX = <f64>(homeX + dx) + 0.5 - x;
-        const toY = <f64>(homeY + dy) + 0.5 - y;
-        const nearness = 1 - sqrt(toX * toX + toY * toY) * perRadius;
-        if (nearness <= 0 && outX + outY > 0) continue;
-
         let arriving = WHOLE_SHARE;
         if (outX + outY > 0) {
           const fromX = outX ? passedOn(scene, light, z, dx - signX, dy, dx, dy) : 0;
           const fromY = outY ? passedOn(scene, light, z, dx, dy - signY, dx, dy) : 0;
           arriving = (fromX * outX + fromY * outY) / (outX + outY);
         }
+        if (!arriving) continue;
         // A block is lit, for the sake of its top, but passes nothing on. A lamp set into one still shines.
         const isBlocked = outX + outY > 0 && stopsLight(cellAt(scene, homeX + dx, homeY + dy), z);
-        const share = shareAt(light, dx, dy);
-        store<u16>(share, isBlocked ? 0 : arriving, ShareField.Passed);
-        store<u16>(share, floorToInt(greatest(nearness, 0) * arriving + 0.5), ShareField.Received);
+        store<i16>(shareAt(light, dx, dy), isBlocked ? -arriving : arriving, ShareField.Arriving);
       }
     }
   }
@@ -70,17 +62,19 @@ const STEP_OVER: f64 = 0.25;
 
 /** What the cell `fromX, fromY` passes to its neighbour `toX, toY`. Both count from the light's cell. */
 function passedOn(scene: usize, light: usize, z: f64, fromX: i32, fromY: i32, toX: i32, toY: i32): i32 {
-  const passed = <i32>load<u16>(shareAt(light, fromX, fromY), ShareField.Passed);
+  const passed = <i32>load<i16>(shareAt(light, fromX, fromY), ShareField.Arriving);
+  if (passed <= 0) return 0;
   const homeX = load<i32>(light, LightField.CellX);
   const homeY = load<i32>(light, LightField.CellY);
   const from = cellAt(scene, homeX + fromX, homeY + fromY);
   const to = cellAt(scene, homeX + toX, homeY + toY);
-  if (!passed || !(load<usize>(from, CellField.Panels) | load<usize>(to, CellField.Panels))) return passed;
+  if (!(load<usize>(from, CellField.Panels) | load<usize>(to, CellField.Panels))) return passed;
 
   // From centre to centre, each moved a little towards the light, so that a door across the middle of a
   // cell lets the light into that cell but not out of it.
   const record = memory.data(ProbeField.Bytes, 8);
   const isHome = (fromX | fromY) === 0;
+  if (isHome) store<i32>(light, 1, LightField.IsByPanels);
   const startX = isHome ? load<f64>(light, LightField.X) : homeX + nearCentre(fromX, 0.02);
   const startY = isHome ? load<f64>(light, LightField.Y) : homeY + nearCentre(fromY, 0.01);
   store<f64>(record, startX, ProbeField.X);

@@ -15,7 +15,8 @@ const node = (...args: string[]): Workload => ({ lap: () => execFileSync(process
 export const command: Suite = async (settings) => {
   execSync('npm run build');
   const street = `${settings.site}street/level.json`;
-  const render = (size: string): Workload => node('dist/cli.js', 'render', street, '--size', size, '-o', 'build/bench/street.png');
+  const render = (size: string): Workload =>
+    node('dist/cli.js', 'render', street, '--size', size, '-o', 'build/bench/street.png');
   const workloads = {
     'Node alone': node('--eval', ''),
     'import, load and draw a frame': node('--input-type=module', '--eval', FIRST_FRAME),

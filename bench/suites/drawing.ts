@@ -14,7 +14,10 @@ export const frames: Suite = async (settings) => {
   const rows: Record<string, Row> = {};
   for (const [name, size] of Object.entries(SIZES)) {
     const scene = name === '4K' ? { ...rooms, poses: rooms.poses.slice(0, POSES_AT_4K) } : rooms;
-    const painters: Record<string, Workload> = { ...(await rivalPainters(scene, size)), fill: fillPainter(scene, size) };
+    const painters: Record<string, Workload> = {
+      ...(await rivalPainters(scene, size)),
+      fill: fillPainter(scene, size),
+    };
     const timings = await race(painters, settings);
     rows[name] = {
       ...mapValues(timings, milliseconds),
@@ -41,16 +44,26 @@ export const scaling: Suite = async (settings) => {
     'maze of 1024² ÷ 24²': await compare('maze, 1024×1024', 'maze, 24×24', 1.25, settings),
     '10,000 sprites ÷ none': await compare('10,000 sprites', 'maze, 128×128', 1.6, settings),
     '4K ÷ 1080p': { '1080p ratio': ratio(timings.large, timings.small, { atMost: 5 }) },
-    'slowest in 100 ÷ median': { '1080p ratio': { value: jitter(() => small.draw(0)), unit: '×', atMost: 2 } },
+    'slowest in 100 ÷ median': {
+      '1080p ratio': { value: jitter(() => small.draw(0)), unit: '×', atMost: 2 },
+    },
   };
   return { title: 'How the cost grows', rows };
 };
 
-async function compare(name: SceneName, otherName: SceneName, atMost: number, settings: Settings): Promise<Row> {
+async function compare(
+  name: SceneName,
+  otherName: SceneName,
+  atMost: number,
+  settings: Settings,
+): Promise<Row> {
   const [scene, other] = [await makeScene(name, settings), await makeScene(otherName, settings)];
   const row: Row = {};
   for (const size of ['360p', '1080p'] as const) {
-    const painters = { scene: await simdPainter(scene, SIZES[size]), other: await simdPainter(other, SIZES[size]) };
+    const painters = {
+      scene: await simdPainter(scene, SIZES[size]),
+      other: await simdPainter(other, SIZES[size]),
+    };
     const timings = await race(painters, settings);
     row[size] = milliseconds(timings.scene);
     row[`${size} ratio`] = ratio(timings.scene, timings.other, { atMost });

@@ -24,8 +24,14 @@ export const world: Suite = async (settings) => {
   const timings = await race(workloads, settings);
   const times = mapValues(timings, milliseconds);
   const rows = {
-    'a step of 1,000 actors': { time: times.few, '÷ 1080p frame': ratio(timings.few, timings.frame, { atMost: 1 }) },
-    'a step of 10,000 actors': { time: times.many, '÷ 1,000 actors': ratio(timings.many, timings.few, { atMost: 12 }) },
+    'a step of 1,000 actors': {
+      time: times.few,
+      '÷ 1080p frame': ratio(timings.few, timings.frame, { atMost: 1 }),
+    },
+    'a step of 10,000 actors': {
+      time: times.many,
+      '÷ 1,000 actors': ratio(timings.many, timings.few, { atMost: 12 }),
+    },
     '1,000 lines of sight': { time: times.sight },
     'a path across 256×256 cells': { time: times.path },
   };

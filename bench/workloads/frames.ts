@@ -61,7 +61,10 @@ export function fillPainter(scene: Scene, size: Size): Painter {
   return painter(scene, (pose) => (frame.fill(0xff203040 + pose), pixels));
 }
 
-function blankFrame({ width, height }: Size): { frame: Uint32Array<ArrayBuffer>; pixels: Uint8ClampedArray<ArrayBuffer> } {
+function blankFrame({ width, height }: Size): {
+  frame: Uint32Array<ArrayBuffer>;
+  pixels: Uint8ClampedArray<ArrayBuffer>;
+} {
   const frame = new Uint32Array(width * height);
   return { frame, pixels: new Uint8ClampedArray(frame.buffer) };
 }

@@ -19,8 +19,14 @@ export function FrameTimes({ timings }: Results): JSX.Element {
       width: element.clientWidth,
       height: HEIGHT,
       scales: { x: { time: false }, y: { range: [0, null] } },
-      axes: [{ ...AXIS, label: 'round', incrs: [1] }, { ...AXIS, label: 'ms a frame' }],
-      series: [{ label: 'round' }, ...rivals.map(([label, { color }]) => ({ label, stroke: color, width: 2 }))],
+      axes: [
+        { ...AXIS, label: 'round', incrs: [1] },
+        { ...AXIS, label: 'ms a frame' },
+      ],
+      series: [
+        { label: 'round' },
+        ...rivals.map(([label, { color }]) => ({ label, stroke: color, width: 2 })),
+      ],
     };
     const plot = new Plot(options, [lines[0].map((_, round) => round + 1), ...lines], element);
     const observer = new ResizeObserver(() => plot.setSize({ width: element.clientWidth, height: HEIGHT }));

@@ -30,7 +30,10 @@ const RACE_SHARE = 0.8;
 /** Larger frames take fewer poses, so that the slowest rival's turn does not freeze the page. */
 const PIXELS_A_LAP = 2e7;
 
-export async function experiment(choice: Choice, { signal, onPicture, onProgress }: Observer): Promise<Results> {
+export async function experiment(
+  choice: Choice,
+  { signal, onPicture, onProgress }: Observer,
+): Promise<Results> {
   const size = SIZES[choice.size];
   const scene = await makeScene(choice.scene, { seed: choice.seed, site: '../' });
   scene.poses = scene.poses.slice(0, Math.max(PIXELS_A_LAP / (size.width * size.height), 4));
@@ -43,7 +46,8 @@ export async function experiment(choice: Choice, { signal, onPicture, onProgress
   };
   const show = (pose: number): void => {
     signal.throwIfAborted();
-    for (const [rival, { draw }] of Object.entries(painters)) onPicture(rival, new ImageData(draw(pose), size.width));
+    for (const [rival, { draw }] of Object.entries(painters))
+      onPicture(rival, new ImageData(draw(pose), size.width));
   };
   show(0);
   const timings = await race(painters, { rounds: ROUNDS, onTurn: (done) => breathe(RACE_SHARE * done) });

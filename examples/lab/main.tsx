@@ -32,8 +32,13 @@ function Lab(): JSX.Element {
   const picker = (label: string, field: 'scene' | 'size', names: string[]): JSX.Element => (
     <label>
       {label}
-      <select value={choice[field]} onChange={(event) => choose({ ...choice, [field]: event.currentTarget.value })}>
-        {names.map((name) => <option key={name}>{name}</option>)}
+      <select
+        value={choice[field]}
+        onChange={(event) => choose({ ...choice, [field]: event.currentTarget.value })}
+      >
+        {names.map((name) => (
+          <option key={name}>{name}</option>
+        ))}
       </select>
     </label>
   );
@@ -42,21 +47,31 @@ function Lab(): JSX.Element {
     <>
       <h1>WebAssembly against JavaScript</h1>
       <p class="about">
-        Four renderers take turns on the same scene and camera path, on one core of this device. The classic one
-        draws only walled rooms and mazes with 64-pixel textures and a light for each cell: it has no sky, heights,
-        sprites, fences, fog or depth.
+        Four renderers take turns on the same scene and camera path, on one core of this device. The classic
+        one draws only walled rooms and mazes with 64-pixel textures and a light for each cell: it has no sky,
+        heights, sprites, fences, fog or depth.
       </p>
       <div class="choices">
         {picker('Scene', 'scene', SCENE_NAMES)}
         {picker('Resolution', 'size', Object.keys(SIZES))}
-        <button class="button primary" onClick={() => choose({ ...choice })}>Run again</button>
-        <button class="button" onClick={() => choose({ ...choice, seed: choice.seed + 1 })}>Another seed</button>
+        <button class="button primary" onClick={() => choose({ ...choice })}>
+          Run again
+        </button>
+        <button class="button" onClick={() => choose({ ...choice, seed: choice.seed + 1 })}>
+          Another seed
+        </button>
         <progress aria-label="Progress" value={progress} hidden={!!(results ?? failure)} />
       </div>
       <p role="alert">{failure}</p>
       <ul class="rivals">
         {Object.keys(RIVALS).map((name) => (
-          <Rival key={name} name={name as keyof typeof RIVALS} picture={pictures[name]} isLeftOut={!!pictures.simd && !pictures[name]} results={results} />
+          <Rival
+            key={name}
+            name={name as keyof typeof RIVALS}
+            picture={pictures[name]}
+            isLeftOut={!!pictures.simd && !pictures[name]}
+            results={results}
+          />
         ))}
       </ul>
       {results && <Details {...results} />}
@@ -79,13 +94,23 @@ function Rival({ name, picture, isLeftOut, results }: RivalProps): JSX.Element {
   return (
     <li style={{ '--own': color }}>
       <div class="picture">
-        {picture && <canvas ref={canvas} width={picture.width} height={picture.height} role="img" aria-label={`Drawn by ${title}`} />}
+        {picture && (
+          <canvas
+            ref={canvas}
+            width={picture.width}
+            height={picture.height}
+            role="img"
+            aria-label={`Drawn by ${title}`}
+          />
+        )}
         {isLeftOut && 'It cannot draw this scene.'}
       </div>
       <h2>{title}</h2>
       <p>{about}</p>
       {own && <p class="time">{formatFigure(milliseconds(own))}</p>}
-      {own && baseline && own !== baseline && <p>{formatFigure(ratio(baseline, own))} the classic one’s speed</p>}
+      {own && baseline && own !== baseline && (
+        <p>{formatFigure(ratio(baseline, own))} the classic one’s speed</p>
+      )}
       {own && own !== simd && <p>{formatFigure(ratio(own, simd))} the time of SIMD</p>}
     </li>
   );
@@ -102,7 +127,11 @@ function Details(results: Results): JSX.Element {
       <section>
         <h2>A SIMD frame, by pass</h2>
         <PassTimes {...results} />
-        <a class="button" download="tilecast-lab.json" href={`data:application/json,${encodeURIComponent(json)}`}>
+        <a
+          class="button"
+          download="tilecast-lab.json"
+          href={`data:application/json,${encodeURIComponent(json)}`}
+        >
           Save the results as JSON
         </a>
       </section>

@@ -17,7 +17,7 @@ export interface KernelExports {
   exits(scene: number, body: number, x: number, y: number): number;
   linkSprite(scene: number, sprite: number): void;
   unlinkSprite(sprite: number): void;
-  shine(scene: number, light: number, moved: number): void;
+  shine(scene: number, light: number, change: number): void;
   lightAt(scene: number, x: number, y: number): number;
   relight(scene: number, cell: number, count: number): void;
 }

@@ -1,5 +1,5 @@
 // Point lights. How each looks follows from its spec and the clock alone, and is worked out only when needed.
-import { LightField, SceneField, ShareField } from '../../kernel/abi';
+import { LightChange, LightField, SceneField, ShareField } from '../../kernel/abi';
 import { channels } from '../../level/color';
 import { lightSchema } from '../../level/schema';
 import type { LightSpec, Point } from '../../level/types';
@@ -11,8 +11,8 @@ const FLICKERS_A_SECOND = 15;
 export class LiveLight extends Entity<LightSpec, never> implements Light {
   readonly kind = 'light';
   state: undefined;
-  /** Whether it, or something that it shines on, has moved since it was last spread. */
-  isDisturbed = true;
+  /** Since it last shone. */
+  change = LightChange.Anything;
   private record = 0;
   private reach = 0;
   private color: number[] = [];
@@ -26,7 +26,7 @@ export class LiveLight extends Entity<LightSpec, never> implements Light {
     const reach = Math.ceil(radius);
     if (this.record && (this.removed || reach !== this.reach)) {
       kernel.setInts(this.record + LightField.Wanted, [0, 0, 0]);
-      kernel.call.shine(address, this.record, 0);
+      kernel.call.shine(address, this.record, LightChange.Nothing);
       kernel.release(this.record);
       this.record = 0;
     }
@@ -37,7 +37,7 @@ export class LiveLight extends Entity<LightSpec, never> implements Light {
       this.record = kernel.allocate(LightField.Bytes + (2 * reach + 1) ** 2 * ShareField.Bytes);
       kernel.setInts(this.record + LightField.Reach, [reach, this.record + LightField.Bytes]);
       this.reach = reach;
-      this.isDisturbed = true;
+      this.change = LightChange.Anything;
     }
     this.put(LightField.Z, z);
     this.put(LightField.Radius, radius);
@@ -72,8 +72,8 @@ export class LiveLight extends Entity<LightSpec, never> implements Light {
       );
     }
     this.travel();
-    kernel.call.shine(address, this.record, isLit && this.isDisturbed ? 1 : 0);
-    if (isLit) this.isDisturbed = false;
+    kernel.call.shine(address, this.record, isLit ? this.change : LightChange.Nothing);
+    if (isLit) this.change = LightChange.Nothing;
   }
 
   private travel(): void {
@@ -90,7 +90,8 @@ export class LiveLight extends Entity<LightSpec, never> implements Light {
 
   private put(field: LightField, value: number): void {
     const { kernel } = this.scene;
-    this.isDisturbed ||= kernel.float(this.record + field) !== value;
+    if (kernel.float(this.record + field) === value) return;
+    this.change = field > LightField.Y ? LightChange.Anything : this.change || LightChange.Place;
     kernel.setFloat(this.record + field, value);
   }
 }
@@ -113,7 +114,7 @@ export class Lights extends EntityList<LiveLight, LightSpec> {
     for (let index = undisturbed.length - 1; index >= 0; index--) {
       const light = undisturbed[index];
       if (light.removed || !light.covers(x, y)) continue;
-      light.isDisturbed = true;
+      light.change = LightChange.Anything;
       undisturbed[index] = undisturbed[undisturbed.length - 1];
       undisturbed.pop();
       this.invalidate();
@@ -121,7 +122,7 @@ export class Lights extends EntityList<LiveLight, LightSpec> {
   }
 
   disturbAll(): void {
-    for (const light of this) light.isDisturbed = true;
+    for (const light of this) light.change = LightChange.Anything;
     this.invalidate();
   }
 
