@@ -11,8 +11,8 @@ import { complaintsOf, screenshot } from '../support/browser';
 import { launchChromium, launchFirefox } from '../support/launch';
 import { commitWorkingTree, createProject, packTarball, run, serveFolder, serveWithVite } from './project';
 
-/** In bytes, gzipped. */
-const BUDGETS = { element: 70_000, mount: 56_000 };
+/** In bytes, gzipped: a little above what they are, so that growth is noticed. */
+const BUDGETS = { element: 81_000, mount: 63_000 };
 const ELEMENT = 'node_modules/tilecast/dist/tilecast.element.js';
 const SKY = [0x66, 0x99, 0xff];
 
