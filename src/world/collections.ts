@@ -18,37 +18,55 @@ export class Groups<Key, Item> {
   }
 }
 
-export interface Stepper {
-  readonly owner: number;
-  /** Whether it is on a roster. */
-  isBusy: boolean;
-  /** Returns whether it has more to do. */
-  step(): boolean;
-}
+/**
+ * The things that have something to do. They step in the order of their owners, which a restore cannot change.
+ * Each has its record in linear memory listed beside it, so that a step need not read the thing itself.
+ */
+export class Roster<Item extends { owner: number }> {
+  private readonly items: Item[] = [];
+  private readonly records: number[] = [];
 
-/** The things that have something to do. They step in a fixed order, which a restore then cannot change. */
-export class Roster {
-  private readonly busy: Stepper[] = [];
-  private isSorted = true;
+  /** `stepOne` returns whether the item has more to do. */
+  constructor(private readonly stepOne: (item: Item, record: number) => boolean) {}
 
-  add(item: Stepper): void {
-    if (item.isBusy) return;
-    item.isBusy = true;
-    this.busy.push(item);
-    this.isSorted = false;
+  has(item: Item): boolean {
+    return this.items[this.placeOf(item)] === item;
+  }
+
+  add(item: Item, record = 0): void {
+    const place = this.placeOf(item);
+    if (this.items[place] === item) return;
+    this.items.splice(place, 0, item);
+    this.records.splice(place, 0, record);
+  }
+
+  delete(item: Item): void {
+    const place = this.placeOf(item);
+    if (this.items[place] === item) this.deleteAt(place);
   }
 
   step(): void {
-    const { busy } = this;
-    if (!this.isSorted) busy.sort(byOwner);
-    this.isSorted = true;
-    let kept = 0;
-    for (let index = 0; index < busy.length; index++) {
-      const item = busy[index];
-      if (item.step()) busy[kept++] = item;
-      else item.isBusy = false;
+    const { items, records } = this;
+    let done: number[] | undefined;
+    for (let index = 0; index < items.length; index++) {
+      if (!this.stepOne(items[index], records[index])) (done ??= []).push(index);
     }
-    if (kept < busy.length) busy.length = kept;
+    while (done?.length) this.deleteAt(done.pop()!);
+  }
+
+  private deleteAt(place: number): void {
+    this.items.splice(place, 1);
+    this.records.splice(place, 1);
+  }
+
+  private placeOf({ owner }: Item): number {
+    let low = 0;
+    for (let high = this.items.length; low < high;) {
+      const middle = (low + high) >>> 1;
+      if (this.items[middle].owner < owner) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 }
 

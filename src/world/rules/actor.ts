@@ -4,10 +4,11 @@ import type { Point } from '../../level/types';
 import { RADIANS } from '../angles';
 import type { Moved, WalkOptions } from '../api';
 import { STEP } from '../clock';
-import type { Stepper } from '../collections';
+import { Roster } from '../collections';
 import { about } from '../events';
 import type { Scene } from '../scene/scene';
 import type { LiveSprite } from '../scene/sprite';
+import { Vector } from '../vector';
 import { doorOf } from './actions';
 import { DEFAULT_BODY } from './mover';
 
@@ -23,48 +24,38 @@ export interface ActorState extends Gait {
   isBusy: boolean;
 }
 
-const AT_REST: ActorState = {
-  path: [],
-  speed: 1,
-  stepHeight: DEFAULT_BODY.stepHeight,
-  doors: 'unlocked',
-  rise: 0,
-  nearest: 0,
-  stalls: 0,
-  isBusy: false,
-};
+export const USUAL_GAIT: Gait = { speed: 1, stepHeight: DEFAULT_BODY.stepHeight, doors: 'unlocked' };
 
 /** A tall sprite still fits under an ordinary ceiling. */
 const TALLEST_BODY = 0.7;
 
+export function actorRoster(scene: Scene): Roster<Actor> {
+  return new Roster((actor, record) => {
+    const progress = scene.kernel.call.act(scene.address, record, STEP);
+    return progress === Progress.Moving || actor.respond(progress);
+  });
+}
+
 /** A sprite as a body. The kernel walks it to one point at a time; this deals with what happens on the way. */
-export class Actor implements Stepper {
-  isBusy = false;
-  private record: number;
-  /** The next point is the last. */
-  private path: Point[] = [];
-  private gait: Gait = AT_REST;
+export class Actor {
+  readonly owner: number;
+  private readonly record: number;
+  /** The points still to come, backwards, as x and y in turn: a crowd's paths then take little memory. */
+  private path: number[] = [];
+  private gait: Gait = USUAL_GAIT;
 
   constructor(
     private readonly scene: Scene,
     private readonly sprite: LiveSprite,
-    { path, rise, nearest, stalls, isBusy, ...gait } = AT_REST,
   ) {
-    const { kernel, actors } = scene;
-    const record = (this.record = kernel.allocate(ActorField.Bytes));
-    this.setOut([...path], gait);
-    kernel.setFloat(record + ActorField.Rise, rise);
-    if (this.isWalking) kernel.setFloat(record + ActorField.Nearest, nearest);
-    kernel.setInts(record + ActorField.Stalls, [stalls, sprite.record]);
-    if (isBusy) actors.add(this);
+    this.owner = sprite.owner;
+    this.record = scene.kernel.allocate(ActorField.Bytes);
+    scene.kernel.setInt(this.record + ActorField.Sprite, sprite.record);
+    this.setOut([], USUAL_GAIT);
   }
 
   static heightOf(sprite: LiveSprite): number {
     return Math.min(sprite.height, TALLEST_BODY);
-  }
-
-  get owner(): number {
-    return this.sprite.owner;
   }
 
   get isWalking(): boolean {
@@ -72,16 +63,31 @@ export class Actor implements Stepper {
   }
 
   get state(): ActorState {
-    const { scene, record, gait, path, isBusy } = this;
-    const { kernel } = scene;
+    const { record, gait, path } = this;
+    const { kernel, actors } = this.scene;
+    const points = [];
+    for (let at = path.length - 2; at >= 0; at -= 2) points.push({ x: path[at], y: path[at + 1] });
     return {
       ...gait,
-      path: [...path].reverse(),
+      path: points,
       rise: kernel.float(record + ActorField.Rise),
       nearest: Math.max(kernel.float(record + ActorField.Nearest), 0),
       stalls: kernel.int(record + ActorField.Stalls),
-      isBusy,
+      isBusy: actors.has(this),
     };
+  }
+
+  set state({ path, rise, nearest, stalls, isBusy, ...gait }: ActorState) {
+    const { record } = this;
+    const { kernel, actors } = this.scene;
+    const { angle } = this.sprite;
+    this.setOut(path, gait);
+    this.sprite.face(angle);
+    kernel.setFloat(record + ActorField.Rise, rise);
+    if (this.isWalking) kernel.setFloat(record + ActorField.Nearest, nearest);
+    kernel.setInt(record + ActorField.Stalls, stalls);
+    if (isBusy) actors.add(this, record);
+    else actors.delete(this);
   }
 
   /** Follows a change in its sprite's size. */
@@ -94,43 +100,35 @@ export class Actor implements Stepper {
     scene.player.takePlace();
     const blocked = scene.kernel.call.shove(scene.address, record, dx, dy) !== 0;
     const floor = scene.kernel.float(record + ActorField.Floor);
-    const z = sprite.foot;
-    if (z > floor) scene.actors.add(this);
-    return { x: sprite.x, y: sprite.y, z, floor, blocked };
+    const { x, y, z } = sprite.readFoot(new Vector());
+    if (z > floor) scene.actors.add(this, record);
+    return { x, y, z, floor, blocked };
   }
 
-  /** Takes over `path`. */
   follow(path: Point[], gait = this.gait): void {
     this.setOut(path, gait);
-    this.displaced();
+    this.scene.actors.add(this, this.record);
   }
 
   /** Goes on from wherever the game has put it. */
   displaced(): void {
     this.aim();
-    this.faceGoal();
-    this.scene.actors.add(this);
-  }
-
-  step(): boolean {
-    const { scene, record } = this;
-    if (!record) return false;
-    const progress = scene.kernel.call.act(scene.address, record, STEP);
-    return progress === Progress.Moving || this.respond(progress);
+    this.scene.actors.add(this, this.record);
   }
 
   destroy(): undefined {
+    this.scene.actors.delete(this);
     this.scene.kernel.release(this.record);
-    this.record = 0;
   }
 
-  private respond(progress: Progress): boolean {
+  /** Returns whether it has more to do. */
+  respond(progress: Progress): boolean {
     const { scene, record, sprite, path } = this;
     const { kernel, events } = scene;
     while (progress === Progress.Reached) {
       path.pop();
+      path.pop();
       this.aim();
-      this.faceGoal();
       if (path.length === 0) events.raise('arrive', about(sprite));
       // What is left of its stride takes it on towards the next point.
       progress = path.length > 0 ? kernel.call.act(scene.address, record, 0) : Progress.Moving;
@@ -153,28 +151,25 @@ export class Actor implements Stepper {
 
   private setOut(path: Point[], gait: Gait): void {
     const { kernel } = this.scene;
-    this.path = path.reverse();
+    this.path = [];
+    for (let at = path.length - 1; at >= 0; at--) this.path.push(path[at].x, path[at].y);
     this.gait = gait;
     kernel.setFloat(this.record + ActorField.Speed, gait.speed);
     kernel.setFloat(this.record + ActorField.StepHeight, gait.stepHeight);
     this.aim();
   }
 
-  private faceGoal(): void {
-    const { sprite } = this;
-    const goal = this.path.at(-1);
-    if (!goal || (goal.x === sprite.x && goal.y === sprite.y)) return;
-    sprite.face(Math.atan2(goal.y - sprite.y, goal.x - sprite.x) / RADIANS);
-  }
-
+  /** Gives the kernel the next point, and faces it. */
   private aim(): void {
+    const { record, path, sprite } = this;
     const { kernel } = this.scene;
-    const { record } = this;
-    const goal = this.path.at(-1);
-    kernel.setFloat(record + ActorField.Nearest, goal ? FARTHEST : -1);
+    kernel.setFloat(record + ActorField.Nearest, this.isWalking ? FARTHEST : -1);
     kernel.setInt(record + ActorField.Stalls, 0);
-    if (!goal) return;
-    kernel.setFloat(record + ActorField.GoalX, goal.x);
-    kernel.setFloat(record + ActorField.GoalY, goal.y);
+    if (!this.isWalking) return;
+    const x = path[path.length - 2];
+    const y = path[path.length - 1];
+    kernel.setFloat(record + ActorField.GoalX, x);
+    kernel.setFloat(record + ActorField.GoalY, y);
+    if (x !== sprite.x || y !== sprite.y) sprite.face(Math.atan2(y - sprite.y, x - sprite.x) / RADIANS);
   }
 }

@@ -2,7 +2,6 @@ import { PanelFlag } from '../../kernel/abi';
 import type { DoorSpec, Point } from '../../level/types';
 import type { Door, WorldEvents } from '../api';
 import { SLACK, STEP } from '../clock';
-import type { Stepper } from '../collections';
 import { about } from '../events';
 import type { LiveCell } from '../scene/cell';
 import { Panels } from '../scene/panels';
@@ -28,10 +27,9 @@ interface DoorLook {
 const SWUNG_CLEAR = 0.6;
 
 /** A door's spec says where it is going, and its motion how far it has come. */
-export class LiveDoor implements Door, Stepper {
+export class LiveDoor implements Door {
   shut!: Sheet;
-  openness: number;
-  isBusy = false;
+  openness = 0;
   spec: DoorSpec = {};
   private waited = 0;
   private swing: 1 | -1 = 1;
@@ -107,8 +105,9 @@ export class LiveDoor implements Door, Stepper {
     if (this.hasMoreToDo()) this.scene.doors.add(this);
   }
 
+  /** Returns whether it has more to do. */
   step(): boolean {
-    if (this.thing.door !== this || !this.hasMoreToDo()) return false;
+    if (!this.hasMoreToDo()) return false;
     this.thing.touch();
     const { seconds = 1, autoClose = Infinity } = this.spec;
     if (this.openness > this.goal && this.isObstructed()) this.turn(true);
@@ -129,6 +128,7 @@ export class LiveDoor implements Door, Stepper {
 
   destroy(): undefined {
     this.panels.clear();
+    this.scene.doors.delete(this);
   }
 
   private get goal(): number {

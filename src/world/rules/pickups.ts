@@ -3,6 +3,7 @@ import { about } from '../events';
 import type { Scene } from '../scene/scene';
 import { distanceTo, type Line } from '../scene/sheets';
 import type { LiveSprite } from '../scene/sprite';
+import { Vector } from '../vector';
 
 /** A solid one can only be touched, so a little more than touching counts. */
 const MARGIN = 0.01;
@@ -12,6 +13,7 @@ const STRETCH = 0.3;
 /** Gives the player whatever lies along the way of a step. */
 export class Pickups {
   private readonly found: LiveSprite[] = [];
+  private readonly foot = new Vector();
   private way!: Line;
 
   constructor(private readonly scene: Scene) {}
@@ -34,10 +36,10 @@ export class Pickups {
   private readonly consider = (sprite: LiveSprite): void => {
     const { player, rays } = this.scene;
     const { body } = player;
-    if (sprite.pickup === undefined || distanceTo(this.way, sprite) >= body.radius + sprite.radius + MARGIN)
-      return;
-    const isLevel =
-      sprite.foot < body.z + body.height + STRETCH && sprite.foot + sprite.height > body.z - STRETCH;
-    if (isLevel && !rays.isBarred(body, sprite)) this.found.push(sprite);
+    if (sprite.pickup === undefined) return;
+    const foot = sprite.readFoot(this.foot);
+    const isLevel = foot.z < body.z + body.height + STRETCH && foot.z + sprite.height > body.z - STRETCH;
+    const isNear = isLevel && distanceTo(this.way, foot) < body.radius + sprite.radius + MARGIN;
+    if (isNear && !rays.isBarred(body, foot)) this.found.push(sprite);
   };
 }

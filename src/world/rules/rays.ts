@@ -6,6 +6,7 @@ import { checkAngle, checkChoice, checkNumber, checkObject, checkPoint } from '.
 import type { Scene } from '../scene/scene';
 import { EDGES } from '../scene/sheets';
 import type { LiveSprite } from '../scene/sprite';
+import { Vector } from '../vector';
 
 /** By `Face` and by `Surface`. */
 const FACES = [...EDGES, 'top', 'bottom'] as const;
@@ -30,7 +31,7 @@ const SHORT_OF = 1 - 1e-7;
 /** Single rays through the kernel's grid walk. */
 export class Rays {
   private readonly record: number;
-  private readonly way = { x: 0, y: 0, z: 0 };
+  private readonly way = new Vector();
 
   constructor(private readonly scene: Scene) {
     this.record = scene.kernel.allocate(ProbeField.Bytes);

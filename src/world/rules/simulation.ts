@@ -3,7 +3,7 @@ import type { Input, Thing } from '../api';
 import { checkCamera, checkNumber, checkObject } from '../arguments';
 import { SLACK, STEP } from '../clock';
 import type { Scene } from '../scene/scene';
-import type { Line } from '../scene/sheets';
+import { Way } from '../vector';
 import { useThing } from './actions';
 import { Pickups } from './pickups';
 import { Targeting } from './target';
@@ -26,7 +26,7 @@ export class Simulation {
     ...{ use: false, jump: false, crouch: false, run: false },
   };
   private readonly part = { seconds: STEP };
-  private readonly way: Line = { x: 0, y: 0, dx: 0, dy: 0 };
+  private readonly way = new Way();
 
   constructor(private readonly scene: Scene) {
     this.targeting = new Targeting(scene);

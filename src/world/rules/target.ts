@@ -1,11 +1,12 @@
 // What `use` would act on. It is found in the world, not in the frame, so no resolution changes it.
-import { cosOf, RADIANS, sinOf } from '../angles';
+import { RADIANS } from '../angles';
 import type { Hit } from '../api';
 import type { LiveCell } from '../scene/cell';
 import type { Scene } from '../scene/scene';
-import { EDGES, fitted, isInFront, type Sheet } from '../scene/sheets';
+import { EDGES, isInFront } from '../scene/sheets';
 import type { LiveSprite } from '../scene/sprite';
 import type { LiveDecal, LiveWall } from '../scene/walls';
+import { Vector, Way } from '../vector';
 import { doorOf, isInteractive } from './actions';
 
 /** How far from the middle of the view a target may be: to the side, and up or down. */
@@ -24,14 +25,19 @@ const DECAL_LEAD = 1e-6;
 
 type Candidate = LiveCell | LiveWall | LiveDecal | LiveSprite;
 
+class Upright extends Way {
+  bottom = 0;
+  top = 0;
+}
+
 /** A game may ask in every frame, so this keeps its workings from one search to the next. */
 export class Targeting {
   private best: Candidate | undefined;
   private cost = Infinity;
   private face = 0;
-  private readonly bestPoint = { x: 0, y: 0, z: 0 };
-  private readonly point = { x: 0, y: 0, z: 0 };
-  private readonly billboard = fitted({ x: 0, y: 0, dx: 0, dy: 0 }, 0, 0);
+  private readonly bestPoint = new Vector();
+  private readonly point = new Vector();
+  private readonly sheet = new Upright();
   private cos = 0;
   private sin = 0;
 
@@ -41,10 +47,10 @@ export class Targeting {
     const { camera, player, cells, decals, walls, sprites, width, height } = this.scene;
     this.best = undefined;
     this.cost = Infinity;
-    this.cos = cosOf(camera.angle);
-    this.sin = sinOf(camera.angle);
-    const lastX = Math.min(Math.floor(camera.x + player.reach), width - 1);
-    const lastY = Math.min(Math.floor(camera.y + player.reach), height - 1);
+    this.cos = Math.cos(camera.angle * RADIANS);
+    this.sin = Math.sin(camera.angle * RADIANS);
+    const lastX = Math.min(Math.floor(camera.x + player.reach), width - 1) | 0;
+    const lastY = Math.min(Math.floor(camera.y + player.reach), height - 1) | 0;
     for (let y = Math.max(Math.ceil(camera.y - player.reach) - 1, 0) | 0; y <= lastY; y++) {
       for (let x = Math.max(Math.ceil(camera.x - player.reach) - 1, 0) | 0; x <= lastX; x++) {
         decals.inCell(y * width + x).forEach(this.considerSheets);
@@ -63,7 +69,7 @@ export class Targeting {
     if (!thing) return null;
     return {
       distance: Math.hypot(point.x - camera.x, point.y - camera.y),
-      point: { ...point },
+      point: { x: point.x, y: point.y, z: point.z },
       cell: { x: Math.floor(thing.x), y: Math.floor(thing.y) },
       face: EDGES[this.face],
       surface: doorOf(thing)
@@ -79,26 +85,37 @@ export class Targeting {
 
   private readonly considerSheets = (thing: Exclude<Candidate, LiveSprite>): void => {
     if (!isInteractive(thing.spec)) return;
-    const { sheets } = thing;
-    for (let index = 0; index < sheets.length; index++) this.consider(thing, sheets[index]);
+    const { sheet } = this;
+    for (let index = 0; index < thing.sheets.length; index++) {
+      ({
+        x: sheet.x,
+        y: sheet.y,
+        dx: sheet.dx,
+        dy: sheet.dy,
+        bottom: sheet.bottom,
+        top: sheet.top,
+      } = thing.sheets[index]);
+      this.consider(thing);
+    }
   };
 
   private readonly considerSprite = (sprite: LiveSprite): void => {
-    const { billboard } = this;
+    const { sheet, point } = this;
     if (!sprite.isInteractive) return;
-    billboard.dx = -this.sin * sprite.width;
-    billboard.dy = this.cos * sprite.width;
-    billboard.x = sprite.x - billboard.dx / 2;
-    billboard.y = sprite.y - billboard.dy / 2;
-    billboard.bottom = sprite.foot;
-    billboard.top = billboard.bottom + sprite.height;
-    this.consider(sprite, billboard);
+    sprite.readFoot(point);
+    sheet.dx = -this.sin * sprite.width;
+    sheet.dy = this.cos * sprite.width;
+    sheet.x = point.x - sheet.dx / 2;
+    sheet.y = point.y - sheet.dy / 2;
+    sheet.bottom = point.z;
+    sheet.top = point.z + sprite.height;
+    this.consider(sprite);
   };
 
-  /** Tries the point of a sheet that is nearest the middle of the view. It must be in reach and in sight. */
-  private consider(thing: Candidate, sheet: Sheet): void {
+  /** Tries the point of `sheet` that is nearest the middle of the view. It must be in reach and in sight. */
+  private consider(thing: Candidate): void {
     const { camera, player, rays } = this.scene;
-    const { cos, sin, point } = this;
+    const { cos, sin, point, sheet } = this;
     if (!isInFront(sheet, camera)) return;
     // The sheet as the eye has it: how far its left end is ahead and to the right, and the way to its other end.
     const ahead = (sheet.x - camera.x) * cos + (sheet.y - camera.y) * sin;

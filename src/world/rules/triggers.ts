@@ -7,8 +7,9 @@ import { Entity, EntityList } from '../scene/entities';
 import type { Line } from '../scene/sheets';
 import { runActions } from './actions';
 
-/** The map is cut into this many districts a side, and a step looks only at the triggers in its own. */
-const DISTRICTS = 64;
+/** The map is cut into square districts, and a step looks only at the triggers in its own. */
+const MOST_DISTRICTS_A_SIDE = 128;
+const SMALLEST_DISTRICT = 8;
 
 interface Area {
   west: number;
@@ -78,7 +79,7 @@ export class Triggers extends EntityList<LiveTrigger, TriggerSpec> {
     const { width, height } = this.scene;
     for (let row = districtOf(north, height); row <= districtOf(south, height); row++) {
       for (let column = districtOf(west, width); column <= districtOf(east, width); column++) {
-        const district = row * DISTRICTS + column;
+        const district = row * MOST_DISTRICTS_A_SIDE + column;
         this.districts.refile(trigger, isIn ? undefined : district, isIn ? district : undefined);
       }
     }
@@ -93,7 +94,7 @@ export class Triggers extends EntityList<LiveTrigger, TriggerSpec> {
     const lastColumn = districtOf(x + Math.max(dx, 0), width);
     for (let row = districtOf(y + Math.min(dy, 0), height); row <= lastRow; row++) {
       for (let column = districtOf(x + Math.min(dx, 0), width); column <= lastColumn; column++) {
-        this.districts.get(row * DISTRICTS + column).forEach(this.consider);
+        this.districts.get(row * MOST_DISTRICTS_A_SIDE + column).forEach(this.consider);
       }
     }
     if (this.entered.size > 0 || this.occupied.some(isLeft)) this.fire(isArriving);
@@ -145,5 +146,6 @@ function isLeft(trigger: LiveTrigger): boolean {
 }
 
 function districtOf(place: number, size: number): number {
-  return Math.min(Math.max(Math.floor((place * DISTRICTS) / size), 0), DISTRICTS - 1) | 0;
+  const side = Math.max(size / MOST_DISTRICTS_A_SIDE, SMALLEST_DISTRICT);
+  return (Math.min(Math.max(place, 0), size - 1) / side) | 0;
 }

@@ -7,6 +7,8 @@ import type { Camera, Cell, Decal, Sprite, Wall } from '../api';
 import { STEPS_A_SECOND } from '../clock';
 import { Roster } from '../collections';
 import type { EventQueue } from '../events';
+import { actorRoster } from '../rules/actor';
+import type { LiveDoor } from '../rules/door';
 import { PathFinder } from '../rules/paths';
 import { LivePlayer } from '../rules/player';
 import { PushWalls } from '../rules/push-walls';
@@ -27,9 +29,9 @@ export class Scene {
   /** What the numbers on panels and sprites stand for. */
   readonly owners = new Map<number, Cell | Wall | Decal | Sprite>();
   /** Doors in motion or waiting to close. */
-  readonly doors = new Roster();
+  readonly doors = new Roster<LiveDoor>((door) => door.step());
   /** Sprites that are walking or falling. */
-  readonly actors = new Roster();
+  readonly actors = actorRoster(this);
   readonly textures: TextureStore;
   readonly environment: SceneEnvironment;
   readonly rays: Rays;

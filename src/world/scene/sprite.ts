@@ -2,11 +2,10 @@ import { SpriteField, SpriteFlag } from '../../kernel/abi';
 import { TilecastError } from '../../level/errors';
 import type { Point, SpriteSpec } from '../../level/types';
 import { RADIANS } from '../angles';
-import type { Moved, Sprite, WalkOptions } from '../api';
+import type { Moved, Point3, Sprite, WalkOptions } from '../api';
 import { checkChoice, checkNumber, checkObject, checkPoints } from '../arguments';
 import { isInteractive } from '../rules/actions';
-import { Actor, type ActorState, type Gait } from '../rules/actor';
-import { DEFAULT_BODY } from '../rules/mover';
+import { Actor, type ActorState, type Gait, USUAL_GAIT } from '../rules/actor';
 import { DOOR_RULES } from '../rules/paths';
 import { Entity, OwnerKind, ownerNumber } from './entities';
 import { shownTexture } from './tiles';
@@ -58,12 +57,6 @@ export class LiveSprite extends Entity<SpriteSpec, SpriteState> implements Sprit
     return this.fields.solid ?? this.actor !== undefined;
   }
 
-  /** The absolute height of its foot. */
-  get foot(): number {
-    const { cells, kernel } = this.scene;
-    return cells.heightAt(this.x, this.y) + kernel.float(this.record + SpriteField.Lift);
-  }
-
   get walking(): boolean {
     return this.actor?.isWalking ?? false;
   }
@@ -74,8 +67,8 @@ export class LiveSprite extends Entity<SpriteSpec, SpriteState> implements Sprit
 
   set state(state: SpriteState | undefined) {
     this.since = state?.since ?? 0;
-    this.actor?.destroy();
-    this.actor = state?.actor && new Actor(this.scene, this, state.actor);
+    if (state?.actor) this.asActor().state = state.actor;
+    else this.actor = this.actor?.destroy();
     this.sync();
   }
 
@@ -102,6 +95,16 @@ export class LiveSprite extends Entity<SpriteSpec, SpriteState> implements Sprit
 
   stop(): void {
     this.actor?.follow([]);
+  }
+
+  /** Writes where its foot is, with the absolute height, and returns that. */
+  readFoot(foot: Point3): Point3 {
+    const { cells, kernel } = this.scene;
+    const { record } = this;
+    foot.x = kernel.float(record + SpriteField.X);
+    foot.y = kernel.float(record + SpriteField.Y);
+    foot.z = cells.heightAt(foot.x, foot.y) + kernel.float(record + SpriteField.Lift);
+    return foot;
   }
 
   face(angle: number): void {
@@ -176,9 +179,9 @@ export class LiveSprite extends Entity<SpriteSpec, SpriteState> implements Sprit
 
 function gaitOf(options: WalkOptions): Gait {
   const {
-    speed = 1,
-    stepHeight = DEFAULT_BODY.stepHeight,
-    doors = 'unlocked',
+    speed = USUAL_GAIT.speed,
+    stepHeight = USUAL_GAIT.stepHeight,
+    doors = USUAL_GAIT.doors,
   } = checkObject(options, 'options');
   return {
     speed: checkNumber(speed, 'speed', 0),
