@@ -90,10 +90,12 @@ export class Triggers extends EntityList<LiveTrigger, TriggerSpec> {
     if (this.size === 0) return;
     const { width, height } = this.scene;
     const { x, y, dx, dy } = (this.way = way);
-    const lastRow = districtOf(y + Math.max(dy, 0), height);
-    const lastColumn = districtOf(x + Math.max(dx, 0), width);
-    for (let row = districtOf(y + Math.min(dy, 0), height); row <= lastRow; row++) {
-      for (let column = districtOf(x + Math.min(dx, 0), width); column <= lastColumn; column++) {
+    // Whole numbers pass to a function without becoming garbage.
+    const firstColumn = districtOf((x + Math.min(dx, 0)) | 0, width);
+    const lastColumn = districtOf((x + Math.max(dx, 0)) | 0, width);
+    const lastRow = districtOf((y + Math.max(dy, 0)) | 0, height);
+    for (let row = districtOf((y + Math.min(dy, 0)) | 0, height); row <= lastRow; row++) {
+      for (let column = firstColumn; column <= lastColumn; column++) {
         this.districts.get(row * MOST_DISTRICTS_A_SIDE + column).forEach(this.consider);
       }
     }
@@ -146,6 +148,6 @@ function isLeft(trigger: LiveTrigger): boolean {
 }
 
 function districtOf(place: number, size: number): number {
-  const side = Math.max(size / MOST_DISTRICTS_A_SIDE, SMALLEST_DISTRICT);
+  const side = Math.max(Math.ceil(size / MOST_DISTRICTS_A_SIDE), SMALLEST_DISTRICT);
   return (Math.min(Math.max(place, 0), size - 1) / side) | 0;
 }
