@@ -47,7 +47,7 @@ export class SceneMaker {
   readonly textures: Record<string, Texture>;
   readonly width: number;
   readonly height: number;
-  private readonly solids = ['square', 'odd', 'wide', 'large', '#c84'];
+  private readonly solids = ['square', 'square', 'fence', 'odd', 'wide', 'large', '#c84'];
   private readonly clears = ['fence', 'glass', 'veil', 'square', '#48c8'];
   private readonly figures = [...this.clears];
 
@@ -241,7 +241,11 @@ export class SceneMaker {
       ? { x: this.width / 2 + 7 * Math.cos(around), y: this.height / 2 + 7 * Math.sin(around) }
       : this.point();
     const { floorHeight = 0, ceilingHeight = 1, upper } = tileAt(level, Math.floor(x), Math.floor(y)) ?? {};
-    const z = floorHeight + dice.between(0.05, this.has('heights') && dice.chance(0.3) ? 4 : 0.95);
+    // Half way up is the usual height, and lets a floor and its ceiling be drawn together.
+    const eye = dice.chance(0.4)
+      ? 0.5
+      : dice.between(0.05, this.has('heights') && dice.chance(0.4) ? 4 : 0.95);
+    const z = floorHeight + eye;
     const toMiddle = (Math.atan2(this.height / 2 - y, this.width / 2 - x) * 180) / Math.PI;
     return {
       x,

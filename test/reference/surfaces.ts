@@ -179,7 +179,7 @@ export class Surfaces {
     if (!tile.door || tile.wall !== undefined) return;
     const isBlock = (side: Side) =>
       tileAt(this.level, cell.x + STEPS[side][0], cell.y + STEPS[side][1])?.wall !== undefined;
-    const axis = tile.door.axis ?? (isBlock('north') && isBlock('south') ? 'y' : 'x');
+    const axis = tile.door.axis ?? (isBlock('north') || isBlock('south') ? 'y' : 'x');
     const line = edge(cell, axis === 'x' ? 'north' : 'east', 0.5);
     const patch = { ...line, bottom: own.top, top: own.ceiling ?? own.top + 1 };
     this.addDoor(cell, patch, tile.door, tile.id, shown(tile, tile.door.texture));

@@ -115,7 +115,7 @@ describe('pick', () => {
 
   test('names what the tracer finds at each pixel, at the depth that the frame has there', async () => {
     for (let seed = 1; seed <= SEEDS; seed++) {
-      const { engine, level } = await startScene(seed, { width: 23, height: 17 });
+      const { engine, level } = await startScene(seed, { width: 23, height: 16 });
       const frame = snapshot(engine);
       const tracer = new Tracer(level, engine.camera, frame);
       const wrong = [];

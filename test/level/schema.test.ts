@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { levelJsonSchema } from 'tilecast';
+import { expect, test } from 'vitest';
+
+const schema = levelJsonSchema();
+
+/** Every field's name, and every word that a field may hold. */
+function wordsOf(part: unknown): string[] {
+  if (typeof part !== 'object' || part === null) return [];
+  const { properties = {}, enum: choices = [] } = part as { properties?: object; enum?: string[] };
+  return [...Object.keys(properties), ...choices, ...Object.values(part).flatMap(wordsOf)];
+}
+
+test('the JSON Schema asks for a version, a legend and a map, and refuses unknown fields', () => {
+  expect(schema).toMatchObject({
+    required: ['version', 'legend', 'map'],
+    additionalProperties: false,
+    properties: {
+      map: { items: { type: ['string', 'array'] } },
+      walls: { items: { required: ['x', 'y', 'side', 'texture'], additionalProperties: false } },
+    },
+  });
+});
+
+test('the manual names every field and word of the format', () => {
+  const manual = readFileSync(new URL('../../docs/level-format.md', import.meta.url), 'utf8');
+  const words = new Set(wordsOf(schema));
+  expect(words).toContain('nw-se');
+  expect([...words].filter((word) => !manual.includes(`\`${word}\``))).toEqual([]);
+});
