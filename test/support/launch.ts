@@ -20,13 +20,13 @@ const FIREFOX = {
   commands: ['firefox-esr', 'firefox'],
 };
 
-function find({ type, setting, commands }) {
+function find({ type, setting, commands }: typeof CHROMIUM) {
   const onPath = commands.map((name) => which.sync(name, { nothrow: true }));
   return process.env[setting] || [...onPath, type.executablePath()].find((path) => path && existsSync(path));
 }
 
 /** Test files run in processes of their own, so one installs while the others wait. */
-async function install(browser) {
+async function install(browser: typeof CHROMIUM) {
   const { type, setting, debianPackage } = browser;
   mkdirSync(fromRoot('build'), { recursive: true });
   const unlock = await lock(fromRoot('build/browser'), {
