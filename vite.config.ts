@@ -30,5 +30,11 @@ export default defineConfig({
   plugins: [wasm(), standalone(), copyLevels],
   resolve: { alias },
   worker: { format: 'es' },
-  build: { outDir: fromRoot('site'), emptyOutDir: true, rolldownOptions: { input: pages } },
+  build: {
+    outDir: fromRoot('site'),
+    emptyOutDir: true,
+    rolldownOptions: { input: pages },
+    // The editor carries its starting textures in its script.
+    chunkSizeWarningLimit: 800,
+  },
 });

@@ -86,6 +86,10 @@ function closedRooms(survey: Survey, walk: Walk, reached: Uint8Array): Finding[]
   const hasFloors =
     isFloored.includes(true) && reached.some((is, cell) => is && isFloored[survey.cells[cell]]);
   const claimed = reached.slice();
+  // The half cell behind a cut corner is no room.
+  for (const wall of survey.level.walls ?? []) {
+    if (wall.side === 'nw-se' || wall.side === 'sw-ne') claimed[survey.indexOf(wall)] = 1;
+  }
   const found: Finding[] = [];
   for (let first = 0, rooms = 0; first < claimed.length && rooms < MOST_ROOMS; first++) {
     if (claimed[first]) continue;

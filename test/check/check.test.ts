@@ -66,6 +66,19 @@ describe('reach', () => {
     ]);
   });
 
+  test.each([
+    ['sw-ne', 1, 1],
+    ['sw-ne', 3, 3],
+    ['nw-se', 3, 1],
+    ['nw-se', 1, 3],
+  ])('a corner cut off by a %s wall at %i, %i is no room', async (side, x, y) => {
+    const map = ['#####', '#...#', '#...#', '#...#', '#####'];
+    const walls = [{ x, y, side, texture: '#888' }];
+    expect(await warningsOf({ version: 1, legend: LEGEND, map, walls, player: { x: 2.5, y: 2.5 } })).toEqual(
+      [],
+    );
+  });
+
   const teleport = [{ do: 'teleport', x: 4.5, y: 1.5 }];
   test.each(
     Object.entries({

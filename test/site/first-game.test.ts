@@ -8,7 +8,10 @@ import { useBrowser } from '../support/browser.ts';
 
 const tutorial = readFileSync(fromRoot('docs/first-game.md'), 'utf8');
 const blocks = (language) =>
-  Array.from(tutorial.matchAll(new RegExp(`^\`\`\`${language}\r?\n(.*?)^\`\`\``, 'gms')), ([, text]) => text).join('\n');
+  Array.from(
+    tutorial.matchAll(new RegExp(`^\`\`\`${language}\r?\n(.*?)^\`\`\``, 'gms')),
+    ([, text]) => text,
+  ).join('\n');
 
 const { code } = await transformWithOxc(blocks('ts'), 'main.ts');
 const open = useBrowser({

@@ -18,7 +18,13 @@ let home: string;
 
 beforeAll(async () => {
   await build({ configFile: fromRoot('vite.config.ts'), logLevel: 'error', build: { outDir } });
-  server = await preview({ configFile: false, appType: 'mpa', base: '/any/sub-path/', build: { outDir }, preview: LOOPBACK });
+  server = await preview({
+    configFile: false,
+    appType: 'mpa',
+    base: '/any/sub-path/',
+    build: { outDir },
+    preview: LOOPBACK,
+  });
   home = server.resolvedUrls!.local[0];
   browser = await launchChromium();
 }, 900_000);
@@ -45,7 +51,8 @@ async function open(path, options = {}, site = home) {
 }
 
 async function expectPicture(page: Page) {
-  const colors = async () => new Set(new Uint32Array(Uint8Array.from((await screenshot(page)).data).buffer)).size;
+  const colors = async () =>
+    new Set(new Uint32Array(Uint8Array.from((await screenshot(page)).data).buffer)).size;
   await expect.poll(colors, { timeout: 60_000 }).toBeGreaterThan(100);
 }
 
@@ -74,12 +81,19 @@ describe('the front page', () => {
     await page.getByText('Left thumb walks').waitFor();
     await page.touchscreen.tap(360 - 42, 640 - 112);
     await page.getByRole('button', { name: 'Continue the case' }).waitFor();
-    expect(await page.evaluate(() => [document.documentElement.scrollWidth, document.activeElement.localName])).toEqual([360, 'body']);
+    expect(
+      await page.evaluate(() => [document.documentElement.scrollWidth, document.activeElement.localName]),
+    ).toEqual([360, 'body']);
   });
 
   test('runs from the sources too, as `npm start` serves them', async () => {
     const cacheDir = join(outDir, 'cache');
-    const live = await createServer({ configFile: fromRoot('vite.config.ts'), cacheDir, logLevel: 'error', server: { ...LOOPBACK, watch: null } });
+    const live = await createServer({
+      configFile: fromRoot('vite.config.ts'),
+      cacheDir,
+      logLevel: 'error',
+      server: { ...LOOPBACK, watch: null },
+    });
     onTestFinished(() => live.close());
     const page = await open('', {}, (await live.listen()).resolvedUrls!.local[0]);
     await page.getByText(/[\d.]+ ms a frame/).waitFor({ timeout: 100_000 });
@@ -94,14 +108,17 @@ describe('the gallery', () => {
     expect(Object.keys(TRIALS).sort()).toEqual(names);
   });
 
-  test.each(Object.keys(EXAMPLES))('%s shows its own code, within a screenful, and does what it says', async (name) => {
-    const page = await open(`gallery/?example=${name}`);
-    await page.locator(`[data-running=${name}]`).waitFor();
-    const source = readFileSync(fromRoot(`examples/gallery/code/${name}.ts`), 'utf8').trimEnd();
-    expect(await page.locator('pre').first().textContent()).toBe(source);
-    expect(source.split('\n').length).toBeLessThanOrEqual(45);
-    await expectPicture(page);
-    await page.locator('canvas').focus();
-    await TRIALS[name](page);
-  });
+  test.each(Object.keys(EXAMPLES))(
+    '%s shows its own code, within a screenful, and does what it says',
+    async (name) => {
+      const page = await open(`gallery/?example=${name}`);
+      await page.locator(`[data-running=${name}]`).waitFor();
+      const source = readFileSync(fromRoot(`examples/gallery/code/${name}.ts`), 'utf8').trimEnd();
+      expect(await page.locator('pre').first().textContent()).toBe(source);
+      expect(source.split('\n').length).toBeLessThanOrEqual(45);
+      await expectPicture(page);
+      await page.locator('canvas').focus();
+      await TRIALS[name](page);
+    },
+  );
 });

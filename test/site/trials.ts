@@ -39,11 +39,14 @@ export const TRIALS: Record<string, (page: Page) => Promise<unknown>> = {
   async doors(page) {
     await page.keyboard.down('KeyW');
     await expect
-      .poll(async () => {
-        const text = await page.locator('output').textContent();
-        if (!text) await page.keyboard.press('KeyF');
-        return text;
-      }, { ...PATIENCE, interval: 1000 })
+      .poll(
+        async () => {
+          const text = await page.locator('output').textContent();
+          if (!text) await page.keyboard.press('KeyF');
+          return text;
+        },
+        { ...PATIENCE, interval: 1000 },
+      )
       .toMatch(/door is open|the key/);
   },
   async terminal(page) {
