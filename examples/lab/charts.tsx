@@ -18,6 +18,7 @@ export function FrameTimes({ timings }: Results): JSX.Element {
     const options: Plot.Options = {
       width: element.clientWidth,
       height: HEIGHT,
+      legend: { live: false },
       scales: { x: { time: false }, y: { range: [0, null] } },
       axes: [
         { ...AXIS, label: 'round', incrs: [1] },

@@ -21,7 +21,7 @@ const FIREFOX = {
 };
 
 function find({ type, setting, commands }: typeof CHROMIUM) {
-  const onPath = commands.map((name) => which.sync(name, { nothrow: true }));
+  const onPath = commands.map((name) => which.sync(name, { nothrow: true }) ?? undefined);
   return process.env[setting] || [...onPath, type.executablePath()].find((path) => path && existsSync(path));
 }
 
