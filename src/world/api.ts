@@ -71,7 +71,7 @@ export interface Door {
   readonly locked: boolean;
   /** Returns false when it is locked, unless forced. Forcing breaks the lock. */
   open(options?: { force?: boolean }): boolean;
-  /** Returns false when a body stands in the doorway. */
+  /** Returns false when a body stands in the doorway. It then closes once that is clear. */
   close(): boolean;
   lock(): void;
   unlock(): void;

@@ -120,6 +120,21 @@ describe('a door', () => {
     expect(engine.door('door')!.openness).toBe(0);
   });
 
+  test('told to close on the heels of the player, closes once they are through', async () => {
+    const engine = await withDoor({ open: true }, 'wall');
+    engine.triggers.add({ x: 2.5, y: 1, width: 9, onEnter: [{ do: 'close', target: 'door' }] });
+    play(engine, 2, { forward: 1 });
+    expect([engine.camera.x, engine.door('door')!.openness]).toEqual([expect.closeTo(5.75), 0]);
+  });
+
+  test('toggled twice while the player stands in it, stays open after they leave', async () => {
+    const engine = await withDoor({ open: true });
+    engine.camera.x = 2.5;
+    engine.run({ do: 'toggle', target: 'door' }, { do: 'toggle', target: 'door' });
+    play(engine, 2, { forward: 1 });
+    expect(engine.door('door')!.openness).toBe(1);
+  });
+
   test('swings away from whoever opens it', async () => {
     const distances = [];
     for (const x of [1.5, 3.5]) {

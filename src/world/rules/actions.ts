@@ -42,7 +42,7 @@ export function useThing(scene: Scene, thing: Thing): void {
     return events.raise('refused', { ...about(thing), key });
   }
   if (isLocked) door.unlock();
-  door?.turn(!door.isOpening);
+  door?.turn(!door.isOpening || door.isHeld);
   if (toggle && !(toggle.once && toggle.on)) {
     throwSwitch(scene, thing, !toggle.on);
     // A switch may share its id with what it works.
@@ -61,7 +61,7 @@ function actOn(scene: Scene, thing: Thing, verb: Verb): void {
   const from = (isOn = false): boolean => (verb === 'toggle' ? !isOn : verb === 'on' || verb === 'open');
   if (verb === 'lock' || verb === 'unlock') door?.[verb]();
   else if (verb === 'remove') removeThing(scene, thing);
-  else if (door) door.turn(from(door.isOpening));
+  else if (door) door.turn(from(door.isOpening && !door.isHeld));
   else if (toggle) throwSwitch(scene, thing, from(toggle.on));
   else if (thing.kind === 'light' || thing.kind === 'trigger') thing.set({ on: from(thing.spec.on ?? true) });
   else if (thing.kind !== 'cell') thing.set({ hidden: !from(!thing.spec.hidden) });

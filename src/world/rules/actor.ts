@@ -145,7 +145,8 @@ export class Actor {
     const { kernel, owners } = this.scene;
     const { doors } = this.gait;
     const door = doorOf(owners.get(kernel.int(this.record + ActorField.Door))!)!;
-    if (doors === 'all' || (doors === 'unlocked' && !door.locked)) door.turn(true, this.sprite);
+    const mayOpen = doors === 'all' || (doors === 'unlocked' && !door.locked);
+    if (mayOpen && !door.isOpening) door.turn(true, this.sprite);
     return door.isOpening;
   }
 

@@ -15,6 +15,8 @@ export interface DoorMotion {
   waited: number;
   /** 1 when it swings away from its front, or -1. */
   swing: 1 | -1;
+  /** Whether it is to close as soon as its doorway is clear. */
+  isHeld: boolean;
 }
 
 interface DoorLook {
@@ -30,6 +32,7 @@ const SWUNG_CLEAR = 0.6;
 export class LiveDoor implements Door {
   shut!: Sheet;
   openness = 0;
+  isHeld = false;
   spec: DoorSpec = {};
   private waited = 0;
   private swing: 1 | -1 = 1;
@@ -58,12 +61,13 @@ export class LiveDoor implements Door {
   }
 
   get motion(): DoorMotion | undefined {
-    const { openness, waited, swing } = this;
-    return openness === this.goal && waited === 0 && swing === 1 ? undefined : { openness, waited, swing };
+    const { openness, waited, swing, isHeld } = this;
+    const isAtRest = openness === this.goal && waited === 0 && swing === 1 && !isHeld;
+    return isAtRest ? undefined : { openness, waited, swing, isHeld };
   }
 
   set motion(motion: DoorMotion | undefined) {
-    Object.assign(this, motion ?? { openness: this.goal, waited: 0, swing: 1 });
+    Object.assign(this, motion ?? { openness: this.goal, waited: 0, swing: 1, isHeld: false });
     this.hang(this.shut, this.look);
   }
 
@@ -89,9 +93,13 @@ export class LiveDoor implements Door {
     if (this.locked) this.change({ locked: false }, 'unlocked');
   }
 
-  /** Starts it opening or closing, whatever its lock. It swings away from `by`. */
+  /** Starts it opening or closing, whatever its lock. It swings away from `by`, and closes on nobody. */
   turn(open: boolean, by: Point = this.scene.camera): void {
-    if (open === this.isOpening || (!open && this.isObstructed())) return;
+    if (this.thing.door !== this) return;
+    this.isHeld = !open && this.isOpening && this.isObstructed();
+    this.thing.touch();
+    if (this.isHeld) this.scene.doors.add(this);
+    if (this.isHeld || open === this.isOpening) return;
     if (this.openness === 0 && this.spec.kind === 'swing') this.swing = isInFront(this.shut, by) ? 1 : -1;
     this.waited = 0;
     this.change({ open: open || undefined }, open ? 'opening' : 'closing');
@@ -110,7 +118,10 @@ export class LiveDoor implements Door {
     if (!this.hasMoreToDo()) return false;
     this.thing.touch();
     const { seconds = 1, autoClose = Infinity } = this.spec;
-    if (this.openness > this.goal && this.isObstructed()) this.turn(true);
+    if (this.openness > this.goal && this.isObstructed()) {
+      this.turn(true);
+      this.isHeld = true;
+    }
     const { goal } = this;
     if (this.openness !== goal) {
       const stride = STEP / seconds;
@@ -121,7 +132,7 @@ export class LiveDoor implements Door {
       if (hasArrived) this.announce(goal ? 'open' : 'closed');
     } else {
       this.waited += STEP;
-      if (this.waited + SLACK >= autoClose) this.turn(false);
+      if (this.isHeld || this.waited + SLACK >= autoClose) this.turn(false);
     }
     return true;
   }
@@ -136,7 +147,9 @@ export class LiveDoor implements Door {
   }
 
   private hasMoreToDo(): boolean {
-    return this.openness !== this.goal || (this.goal === 1 && this.spec.autoClose !== undefined);
+    return (
+      this.openness !== this.goal || (this.isOpening && (this.isHeld || this.spec.autoClose !== undefined))
+    );
   }
 
   private show(): void {

@@ -17,7 +17,12 @@ const side = whole(1, LIMITS.textureSide);
 const cell = { x: count, y: count };
 const point = { x: coordinate, y: coordinate };
 
-const doorMotion = v.strictObject({ openness: between(0, 1), waited: seconds, swing: v.picklist([1, -1]) });
+const doorMotion = v.strictObject({
+  openness: between(0, 1),
+  waited: seconds,
+  swing: v.picklist([1, -1]),
+  isHeld: v.boolean(),
+});
 
 const spriteState = v.strictObject({
   since: seconds,
