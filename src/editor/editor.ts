@@ -1,11 +1,11 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { type Level, mapSize, type Point } from 'tilecast';
 import { type Clip, cornerOf, erase, isEmpty, move, NOTHING, paste, type Selection } from './model/clip';
-import { centerOf } from './model/geometry';
+import { centerOf, vantageOn } from './model/geometry';
 import { History } from './model/history';
 import { cellOf, contains } from './model/shapes';
 import { namesIn, type Textures, withTextures } from './model/textures';
-import { cellRef, type Ref, specOf, thingsIn } from './model/things';
+import { cellRef, type Ref, specOf, thingsIn, withTheirLights } from './model/things';
 import { BRUSHES, type Brushes, type BrushName, type Layer } from './tools/brushes';
 import type { Gesture, Spot, Surface, Tool } from './tools/tool';
 
@@ -80,6 +80,7 @@ export class Editor {
 
   /** Makes an edit, as one step to undo. */
   edit(label: string, level: Level, uses?: object | string[]): void {
+    this.gesture = undefined;
     batch(() => {
       this.show(level, uses);
       this.history.commit(label);
@@ -118,7 +119,9 @@ export class Editor {
   release(): void {
     const { gesture } = this;
     this.gesture = undefined;
-    if (gesture) this.history.commit(gesture.label);
+    if (!gesture) return;
+    this.history.commit(gesture.label);
+    gesture.moves?.end?.();
   }
 
   /** Gives up the drag that is under way. */
@@ -151,7 +154,7 @@ export class Editor {
   }
 
   delete(): void {
-    const level = erase(this.level, this.selection.value);
+    const level = erase(this.level, this.selected);
     this.selection.value = NOTHING;
     this.edit('Delete', level);
   }
@@ -166,16 +169,20 @@ export class Editor {
   }
 
   nudge(by: Point): void {
-    this.settle('Move', move(this.selected, by));
+    this.settle('Move', { ...move(this.selected, by), things: this.selection.value.things });
   }
 
   get selected(): Clip {
-    return { ...this.selection.value, level: this.level };
+    const { level } = this;
+    const { area, things } = this.selection.value;
+    return { level, area, things: withTheirLights(level, things) };
   }
 
-  /** Brings a thing or place into sight on the plan. */
-  reveal(place: Ref | Point): void {
-    this.destination.value = { at: 'list' in place ? centerOf(this.level, place) : place };
+  /** Brings a thing into sight, on the plan and in the view. */
+  reveal(ref: Ref): void {
+    const at = centerOf(this.level, ref);
+    this.destination.value = { at };
+    this.camera.value = { ...vantageOn(this.level, at), pitch: 0, lift: 0 };
   }
 
   say(text: string, isError = false): void {

@@ -17,7 +17,13 @@ async function start(): Promise<void> {
   const session = await Session.start(root.dataset.home === 'server' ? SERVER : BROWSER);
   const { editor, images } = session;
   const swatches = await Swatches.follow(editor, images);
-  const workspace = { editor, session, swatches, problems: watchProblems(editor, images) };
+  const workspace = {
+    editor,
+    session,
+    swatches,
+    problems: watchProblems(editor, images),
+    example: root.dataset.example,
+  };
   root.replaceChildren();
   render(
     <WorkspaceContext.Provider value={workspace}>
@@ -30,7 +36,7 @@ async function start(): Promise<void> {
   if (!url || session.home.hasFile) return;
   // A reload must bring back the work, rather than open the level afresh.
   history.replaceState(null, '', location.pathname);
-  await session.attempt('The level could not be opened', async () => session.adopt(await openUrl(url)));
+  await session.open(() => openUrl(url));
 }
 
 start().catch((error: Error) =>

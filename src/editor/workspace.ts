@@ -12,6 +12,8 @@ export interface Workspace {
   session: Session;
   swatches: Swatches;
   problems: ReadonlySignal<Problem[]>;
+  /** The URL of a level to offer as an example. */
+  example?: string;
 }
 
 export const WorkspaceContext = createContext<Workspace>(undefined as never);

@@ -6,7 +6,8 @@ export const LAPTOP = { width: 1366, height: 768 };
 export function drive(page: Page) {
   const plan = page.getByRole('application', { name: /^Plan/ });
   const view = page.locator('.view canvas');
-  const frame = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  const frame = () =>
+    page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
   /** Moves the pointer to a point of the map. */
   async function point(x: number, y: number, steps = 1) {
@@ -32,7 +33,7 @@ export function drive(page: Page) {
     ready: () => page.locator('canvas[data-viewport]').waitFor(),
     click: (x: number, y: number) => drag(x, y, x, y),
     press: (name: string) => page.getByRole('button', { name, exact: true }).click(),
-    tab: (name: string) => page.getByRole('tab', { name }).click(),
+    tab: (name: string) => page.getByRole('tab', { name: new RegExp(`^${name}`) }).click(),
     async fill(label: string, text: string) {
       const field = page.getByLabel(label, { exact: true }).and(page.locator('input, textarea'));
       await field.fill(text);
@@ -47,7 +48,8 @@ export function drive(page: Page) {
       await frame();
       return view.evaluate((canvas: HTMLCanvasElement) => {
         const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
-        const sum = (channel) => data.reduce((total, byte, at) => (at % 4 === channel ? total + byte : total), 0);
+        const sum = (channel) =>
+          data.reduce((total, byte, at) => (at % 4 === channel ? total + byte : total), 0);
         return [0, 1, 2].map((channel) => (sum(channel) * 4) / data.length);
       });
     },

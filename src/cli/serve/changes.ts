@@ -1,5 +1,6 @@
 import { watchFile } from 'node:fs';
 import type { ServerResponse } from 'node:http';
+import type { Changed } from '../../editor/files/protocol';
 import type { Route } from './server';
 
 /** Polling sees a file that is replaced, or that does not exist yet, on every file system. */
@@ -10,22 +11,22 @@ const SETTLE_MILLISECONDS = 50;
 export class Changes {
   private readonly pages = new Set<ServerResponse>();
   private readonly watched = new Set<string>();
-  private timer: NodeJS.Timeout | undefined;
+  private readonly timers: Partial<Record<Changed, NodeJS.Timeout>> = {};
 
   readonly route: Route = (_, response) => {
-    response.setHeader('content-type', 'text/event-stream').write('retry: 1000\ndata: connected\n\n');
+    response.setHeader('content-type', 'text/event-stream').write('retry: 1000\ndata: level\n\n');
     this.pages.add(response);
     response.on('close', () => this.pages.delete(response));
   };
 
-  watch(url: URL): void {
+  watch(url: URL, what: Changed = 'level'): void {
     if (url.protocol !== 'file:' || this.watched.has(url.href)) return;
     this.watched.add(url.href);
     watchFile(url, { interval: POLL_MILLISECONDS, persistent: false }, (now, before) => {
       if (now.ctimeMs === before.ctimeMs && now.size === before.size) return;
-      clearTimeout(this.timer);
-      this.timer = setTimeout(
-        () => this.pages.forEach((page) => page.write('data: changed\n\n')),
+      clearTimeout(this.timers[what]);
+      this.timers[what] = setTimeout(
+        () => this.pages.forEach((page) => page.write(`data: ${what}\n\n`)),
         SETTLE_MILLISECONDS,
       );
     });

@@ -44,7 +44,7 @@ export class LevelImages {
       const url = src.startsWith('data:') ? undefined : resolve(src, from);
       if (url?.protocol !== 'file:' || from.protocol !== 'file:') return false;
       this.files.set(src, url);
-      this.changes.watch(url);
+      this.changes.watch(url, 'image');
       return true;
     });
   }

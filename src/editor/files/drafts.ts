@@ -1,9 +1,12 @@
 // Keeps unsaved work in the browser, so that it outlives a reload or a crash.
 import { createStore, del, get, keys, set } from 'idb-keyval';
 import type { Level } from 'tilecast';
+import type { Tables } from '../model/tidy';
 
 export interface Draft {
   level: Level;
+  kept: Tables;
+  name: string;
   /** The version of the file that it was made from. */
   version: string;
   isSaved: boolean;

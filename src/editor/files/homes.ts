@@ -1,7 +1,7 @@
 // Where a level lives: in a file behind `tilecast edit`, or in the browser alone.
 import { formatLevel, type Level } from 'tilecast';
 import { download, type ReadImage } from './images';
-import { CHANGED_ON_DISK, imagePath, type LevelFile, NO_FILE } from './protocol';
+import { type Changed, CHANGED_ON_DISK, imagePath, type LevelFile, NO_FILE } from './protocol';
 
 export interface Home {
   /** False when saving only downloads a copy. */
@@ -9,15 +9,15 @@ export interface Home {
   read(): Promise<LevelFile>;
   readImage: ReadImage;
   /** Returns the new version, or nothing if the file is no longer at `version`. */
-  write(level: Level, version: string): Promise<string | undefined>;
+  write(level: Level, version: string, name: string): Promise<string | undefined>;
   /** Calls back whenever the file or its images may have changed. */
-  watch?(listener: () => void): void;
+  watch?(listener: (what: Changed) => void): void;
 }
 
-export function offerDownload(level: Level, extension: string, content: string): void {
+export function offerDownload(name: string, content: string): void {
   const href = URL.createObjectURL(new Blob([content]));
-  const name = level.name?.trim().toLowerCase().replace(/\s+/g, '-') || 'level';
-  Object.assign(document.createElement('a'), { href, download: `${name}.${extension}` }).click();
+
+  Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -40,18 +40,18 @@ export const SERVER: Home = {
     const response = await ask({ method: 'PUT', headers, body: JSON.stringify(level) });
     return response.ok ? response.headers.get('etag')! : undefined;
   },
-  watch: (listener) => new EventSource('changes').addEventListener('message', listener),
+  watch: (listener) => new EventSource('changes').addEventListener('message', ({ data }) => listener(data)),
 };
 
 export const BROWSER: Home = {
   hasFile: false,
-  read: async () => ({ name: 'Untitled', place: location.pathname, version: NO_FILE, notes: [] }),
+  read: async () => ({ name: 'untitled.json', place: location.pathname, version: NO_FILE, notes: [] }),
   readImage: (src) =>
     /^https?:/i.test(src)
       ? download(src)
       : Promise.reject(new Error('drop an image of that name on the page')),
-  async write(level) {
-    offerDownload(level, 'json', formatLevel(level));
+  async write(level, _, name) {
+    offerDownload(name, formatLevel(level));
     return NO_FILE;
   },
 };

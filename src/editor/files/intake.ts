@@ -15,11 +15,7 @@ export async function takeIn(session: Session, files: Chosen): Promise<void> {
   const levels = levelsAmong(files);
   if (levels.length === 0) return addImages(session, [...files.values()].filter(isImageFile));
   const path = levels.length === 1 ? levels[0] : await choose('Open which level?', levels);
-  if (path === undefined) return;
-  await session.attempt('The level could not be opened', async () => {
-    await session.adopt(await openChosen(files, path));
-    session.editor.say(`Opened ${files.get(path)!.name}. Undo brings back the last level.`);
-  });
+  if (path !== undefined) await session.open(() => openChosen(files, path));
 }
 
 /** One image may be a sheet to slice. Any that the level names but lacks takes its place. */

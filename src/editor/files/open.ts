@@ -7,6 +7,8 @@ import { download } from './images';
 export interface Opened {
   level: Level;
   notes: string[];
+  /** Of the file that it came from. */
+  name: string;
 }
 
 /** Files that were chosen or dropped, by their paths, which are bare names unless they came in a folder. */
@@ -59,17 +61,14 @@ async function open(url: URL, read: Read): Promise<Opened> {
   const name = decodeURIComponent(url.pathname.split('/').at(-1)!);
   const { level, notes } = (await asOwnFormat(url, read, name)) ?? (await imported(url, read, name));
   const readImage = (src: string): Promise<Blob> => read(new URL(src.replaceAll('#', '%23'), url));
-  return {
-    level: await embedImages({ ...level, name: level.name ?? name.replace(/\.\w+$/, '') }, readImage),
-    notes,
-  };
+  return { level: await embedImages(level, readImage), notes, name };
 }
 
 async function asOwnFormat(url: URL, read: Read, name: string): Promise<Opened | undefined> {
   const value = await read(url)
     .then(async (blob) => JSON.parse(await blob.text()))
     .catch(() => undefined);
-  return value?.legend && { level: editable(value, name), notes: [] };
+  return value?.legend && { level: editable(value, name), notes: [], name };
 }
 
 async function imported(url: URL, read: Read, name: string): Promise<Opened> {
@@ -79,7 +78,7 @@ async function imported(url: URL, read: Read, name: string): Promise<Opened> {
     options,
   );
   const { images: _images, source, ...level } = loaded;
-  return { level, notes: source!.notes };
+  return { level, notes: source!.notes, name };
 }
 
 /** All that was dropped, with the content of any folders. */

@@ -24,3 +24,6 @@ export const ANY_VERSION = '*';
 export const CHANGED_ON_DISK = 412;
 
 export const imagePath = (src: string): string => `image?src=${encodeURIComponent(src)}`;
+
+/** The message of `GET changes`: what may be different on disk now. */
+export type Changed = 'level' | 'image';

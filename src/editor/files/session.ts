@@ -5,7 +5,7 @@ import { Editor } from '../editor';
 import type { Step } from '../model/history';
 import { editable } from '../model/read';
 import { starterLevel } from '../model/starter';
-import { tidy } from '../model/tidy';
+import { type Tables, tidy } from '../model/tidy';
 // oxlint-disable-next-line import/default -- the build turns the module into its URL
 import playerUrl from '../player/main.ts?standalone';
 import { playerPage } from '../player/page';
@@ -19,14 +19,18 @@ import { embedImages } from './embed';
 import { type Home, offerDownload } from './homes';
 import { download, ImageStore } from './images';
 import type { Opened } from './open';
-import { ANY_VERSION, type LevelFile, NO_FILE } from './protocol';
+import { ANY_VERSION, type Changed, type LevelFile, NO_FILE } from './protocol';
 
 const levelIn = ({ text, name }: LevelFile): Level | undefined =>
   text === undefined ? undefined : editable(JSON.parse(text), name);
 
+const stemOf = (name: string): string => name.replace(/\.\w+$/, '');
+
 export class Session {
   readonly editor: Editor;
   readonly images: ImageStore;
+  /** The name of its file, or of the one that it came from. */
+  readonly name;
   /** What an importer had to assume. */
   readonly notes;
   /** Whether it has ever been saved. */
@@ -34,8 +38,8 @@ export class Session {
   /** The step at which the level was last saved. */
   private readonly savedAt = signal<Step | undefined>(undefined);
   readonly isDirty = computed(() => this.editor.history.last.value !== this.savedAt.value);
-  /** The level as its file had it, none of which is tidied away. */
-  private opened: Level | undefined;
+  /** What the opened files had, none of which is tidied away. Undo may lead back to any of them. */
+  private kept: Tables = { legend: {} };
   private version: string;
   /** Saves and reloads wait their turn, so that each sees the version that the one before left. */
   private queue = Promise.resolve();
@@ -45,12 +49,14 @@ export class Session {
     readonly home: Home,
     readonly file: LevelFile,
   ) {
-    this.opened = levelIn(file);
+    const given = levelIn(file);
+    if (given) this.keep(given);
     this.version = file.version;
+    this.name = signal(file.name);
     this.notes = signal(file.notes);
     this.isOnDisk = signal(file.version !== NO_FILE);
-    const level = this.opened ?? starterLevel(file.name.replace(/\.json$/i, ''), ART);
-    this.editor = new Editor(level, ART, this.opened ? SELECT : ROOM);
+    const level = given ?? starterLevel(stemOf(file.name), ART);
+    this.editor = new Editor(level, ART, given ? SELECT : ROOM);
     this.images = new ImageStore(home.readImage);
   }
 
@@ -60,7 +66,8 @@ export class Session {
     await session.keepDrafts().catch((error: Error) => session.warnOfDrafts(error));
     await Promise.all([images.load(ART), images.load(editor.level.textures)]);
     effect(() => void images.load(editor.level.textures));
-    home.watch?.(() => void session.inTurn(() => session.follow().catch(() => {})));
+    // A file that is half written cannot be read, but the rest of the writing is another change.
+    home.watch?.((what) => void session.inTurn(() => session.follow(what).catch(() => {})));
     addEventListener(
       'beforeunload',
       (event) => session.isDraftBehind && session.isDirty.value && event.preventDefault(),
@@ -86,27 +93,45 @@ export class Session {
       const level = await embedImages(this.tidied(), this.home.readImage);
       // A page that cannot play is no use, so the level must load with nothing but itself.
       await loadLevel(level, { read: () => Promise.reject(new Error('it is missing')) });
-      offerDownload(level, 'html', playerPage(await (await download(playerUrl)).text(), level));
+      offerDownload(
+        `${stemOf(this.name.value)}.html`,
+        playerPage(await (await download(playerUrl)).text(), level),
+      );
       this.editor.say('Exported one HTML file that plays anywhere.');
     });
   }
 
-  async adopt({ level, notes }: Opened): Promise<void> {
-    await this.images.load(level.textures);
-    this.opened = level;
-    this.notes.value = notes;
-    this.editor.replace('Open', level);
-    this.editor.choose(SELECT);
+  /** Puts another level in the place of this one. */
+  open(read: () => Promise<Opened>): Promise<void> {
+    return this.attempt('The level could not be opened', async () => {
+      const { level, notes, name } = await read();
+      await this.images.load(level.textures);
+      this.editor.choose(SELECT);
+      this.editor.replace('Open', level);
+      this.keep(level);
+      this.notes.value = notes;
+      if (!this.home.hasFile) [this.name.value, this.savedAt.value] = [name, this.editor.history.last.value];
+      this.editor.say(`Opened ${name}. Undo brings back the last level.`);
+    });
   }
 
   startAfresh(): void {
     this.notes.value = [];
-    this.editor.replace('New', starterLevel('Untitled', ART));
+    this.name.value = this.file.name;
+    this.editor.replace('New', starterLevel(stemOf(this.file.name), ART));
+    this.editor.choose(ROOM);
     this.editor.say('Started a new level. Undo brings back the last one.');
   }
 
+  private keep({ legend, textures }: Tables): void {
+    this.kept = {
+      legend: { ...this.kept.legend, ...legend },
+      textures: { ...this.kept.textures, ...textures },
+    };
+  }
+
   private tidied(): Level {
-    return tidy(this.editor.level, this.opened, ART);
+    return tidy(this.editor.level, this.kept, ART);
   }
 
   private inTurn(task: () => Promise<void>): Promise<void> {
@@ -116,7 +141,7 @@ export class Session {
   private async write(version: string): Promise<void> {
     const { editor, home, file } = this;
     const step = editor.history.last.value;
-    const written = await home.write(this.tidied(), version);
+    const written = await home.write(this.tidied(), version, `${stemOf(this.name.value)}.json`);
     if (written === undefined) return this.resolveConflict();
     this.version = written;
     this.savedAt.value = step;
@@ -135,17 +160,18 @@ export class Session {
   }
 
   /** Takes up changes on disk, unless that would displace work here. */
-  private async follow(): Promise<void> {
+  private async follow(what: Changed): Promise<void> {
+    if (what === 'image') return this.images.load(this.editor.level.textures, true);
     const file = await this.home.read();
     if (file.version !== this.version && !this.isDirty.value && !this.editor.isDragging)
       await this.load(file);
-    await this.images.load(this.editor.level.textures, true);
   }
 
   private async load(file: LevelFile): Promise<void> {
     const level = levelIn(file);
     if (!level) throw new Error(`${file.name} is no longer there.`);
-    [this.opened, this.version] = [level, file.version];
+    this.keep(level);
+    this.version = file.version;
     this.editor.edit('Load from disk', level);
     this.savedAt.value = this.editor.history.last.value;
     this.editor.say(`Loaded ${file.name}, which changed on disk.`);
@@ -157,8 +183,8 @@ export class Session {
     const draft = await slot.read();
     if (draft) {
       editor.replace('Restore unsaved work', draft.level);
-      // With no file, the draft is all there is of what was opened.
-      if (!home.hasFile) this.opened = draft.level;
+      this.keep(draft.kept);
+      if (!home.hasFile) this.name.value = draft.name;
       if (draft.isSaved) this.savedAt.value = editor.history.last.value;
       if (this.isDirty.value) {
         this.version = draft.version;
@@ -174,7 +200,13 @@ export class Session {
       slot
         .write(
           isWanted
-            ? { level: home.hasFile ? level : this.tidied(), version: this.version, isSaved }
+            ? {
+                level,
+                kept: this.kept,
+                name: this.name.value,
+                version: this.version,
+                isSaved,
+              }
             : undefined,
         )
         .then(

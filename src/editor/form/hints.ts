@@ -135,7 +135,7 @@ export function startOf(schema: Schema, owner: string, name: string): unknown {
     return typeof hinted === 'number' ? hinted : Math.min(minimum > 0 ? Math.max(minimum, 1) : 0, maximum);
   if (type === 'string') {
     if (typeof hinted === 'string') return hinted;
-    return first.pattern ? '#ffffff' : namesTexture(name) || name === 'src' ? '#888888' : '';
+    return first.pattern ? '#ffffff' : namesTexture(name) || first.minLength ? '#888888' : '';
   }
   if (type === 'object')
     return Object.fromEntries(

@@ -18,8 +18,8 @@ export function Inspector(): JSX.Element {
   const { editor, problems, session } = useWorkspace();
   const tab = useSignal<Tab>('Tool');
   useSignalEffect(() => {
-    const isSelecting = editor.tool.value === SELECT || !isEmpty(editor.selection.value);
-    tab.value = isSelecting || editor.texture.value !== undefined ? 'Selection' : 'Tool';
+    const reasons = [editor.tool.value === SELECT, !isEmpty(editor.selection.value), editor.texture.value !== undefined];
+    tab.value = reasons.includes(true) ? 'Selection' : 'Tool';
   });
   useSignalEffect(() => {
     if (session.notes.value.length > 0) tab.value = 'Problems';

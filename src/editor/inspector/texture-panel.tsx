@@ -1,10 +1,11 @@
-import { Trash2 } from 'lucide';
+import { CopyPlus, Trash2 } from 'lucide';
 import type { JSX } from 'preact';
-import type { TextureSpec } from 'tilecast';
+import type { Level, TextureSpec } from 'tilecast';
 import { Form } from '../form/form';
+import { TextInput } from '../form/inputs';
 import { TEXTURE } from '../form/schema';
-import { own, withFields } from '../model/records';
-import { partsOf, textureSpec, usedTextures } from '../model/textures';
+import { freeName, own, withFields } from '../model/records';
+import { partsOf, renameTexture, textureSpec, usedTextures } from '../model/textures';
 import { Button } from '../ui/button';
 import { Thumbnail } from '../ui/thumbnail';
 import { useWorkspace } from '../workspace';
@@ -25,6 +26,24 @@ export function TexturePanel({ name }: { name: string }): JSX.Element | null {
     partsOf,
   );
   const isUsed = usedTextures(level, Object.values(textures).flatMap(partsOf)).has(name);
+  const isTaken = (other: string): boolean => !!(own(textures, other) ?? own(editor.art, other));
+  function become(label: string, other: string, next: Level): void {
+    editor.edit(label, next);
+    editor.texture.value = other;
+  }
+  function rename(other: string): void {
+    if (other === '' || other.startsWith('#') || isTaken(other))
+      return editor.say('A texture needs a name of its own, which does not start with “#”.', true);
+    become(
+      'Rename the texture',
+      other,
+      renameTexture({ ...level, textures: { ...textures, [name]: texture! } }, name, other),
+    );
+  }
+  function duplicate(): void {
+    const other = freeName(name, isTaken);
+    become('Duplicate the texture', other, { ...level, textures: { ...textures, [other]: texture! } });
+  }
   function remove(): void {
     editor.texture.value = undefined;
     editor.edit('Remove the texture', { ...level, textures: withFields(textures, { [name]: undefined }) });
@@ -33,7 +52,17 @@ export function TexturePanel({ name }: { name: string }): JSX.Element | null {
     <>
       <header>
         <Thumbnail name={name} />
-        <h2>Texture “{name}”</h2>
+        <h2>Texture</h2>
+        <TextInput
+          name="name"
+          owner="textures"
+          label="Name"
+          schema={{}}
+          value={name}
+          isRequired
+          onChange={(other) => rename(other as string)}
+        />
+        <Button icon={CopyPlus} label="Duplicate the texture" onClick={duplicate} />
         <Button
           icon={Trash2}
           label="Remove the texture"

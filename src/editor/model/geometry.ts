@@ -1,7 +1,7 @@
 // Where things lie on the plan.
 import type { Level, Point, Side } from 'tilecast';
 import { tileAt } from './grid';
-import { clamp, contains } from './shapes';
+import { clamp, contains, radians } from './shapes';
 import { LISTS, listOf, type Ref, type Spec, specOf, type ThingRef } from './things';
 
 export type Segment = [left: Point, right: Point];
@@ -77,4 +77,23 @@ export function thingsAt(level: Level, point: Point, reach = 0.3): ThingRef[] {
     });
   }
   return found.sort((a, b) => a[0] - b[0]).map(([, ref]) => ref);
+}
+
+/** A place to look at a point from: a few steps back, along whichever way has the most room. */
+export function vantageOn(level: Level, at: Point): Point & { angle: number } {
+  const backFrom = (angle: number, distance: number): Point => ({
+    x: at.x - Math.cos(radians(angle)) * distance,
+    y: at.y - Math.sin(radians(angle)) * distance,
+  });
+  const isOpen = (point: Point): boolean => {
+    const tile = tileAt(level, point);
+    return !!tile && tile.wall === undefined && !tile.door;
+  };
+  const room = (angle: number): number => {
+    let distance = 0.75;
+    while (distance < 2.5 && isOpen(backFrom(angle, distance))) distance += 0.25;
+    return distance - 0.25;
+  };
+  const [angle] = [270, 0, 90, 180].sort((a, b) => room(b) - room(a));
+  return { ...backFrom(angle, room(angle)), angle };
 }

@@ -57,3 +57,10 @@ export function changedFields<Spec extends object>(spec: Spec, next: Spec): Part
     names.filter((name) => spec[name] !== next[name]),
   );
 }
+
+export function mapValues<Value, Result>(
+  table: Record<string, Value>,
+  change: (value: Value, name: string) => Result,
+): Record<string, Result> {
+  return Object.fromEntries(Object.entries(table).map(([name, value]) => [name, change(value, name)]));
+}

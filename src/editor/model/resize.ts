@@ -1,6 +1,6 @@
 import { type Action, type Level, mapSize, type Point, rowKeys, type Tile } from 'tilecast';
 import { inFormOf, MapWriter } from './grid';
-import { withFields } from './records';
+import { mapValues, withFields } from './records';
 import { type Area, contains, within } from './shapes';
 import { LISTS, listOf, shifted, shiftedPoint, type Spec, withList } from './things';
 import { commonGround } from './tiles';
@@ -24,10 +24,10 @@ export function resize(level: Level, area: Area): Level {
   // Scenery that was off the map to begin with stays.
   const isKept = (spec: Point): boolean => contains(area, spec) || !contains({ width, height }, spec);
   const moved = <Thing extends Spec>(spec: Thing): Thing => withTeleports(shifted(spec, by), by) as Thing;
-  const legend = Object.entries(writer.finish().legend).map(([key, tile]) => [key, withTeleports(tile, by)]);
+
   let result = withFields(level, {
     map,
-    legend: Object.fromEntries(legend),
+    legend: mapValues(writer.finish().legend, (tile) => withTeleports(tile, by)),
     cells: level.cells?.filter(isKept).map(moved),
     player: level.player && { ...level.player, ...within(area, shiftedPoint(level.player, by)) },
   });

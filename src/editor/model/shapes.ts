@@ -19,6 +19,8 @@ export const OPPOSITE: Record<Side, Side> = { north: 'south', east: 'west', sout
 export const clamp = (value: number, least: number, most: number): number =>
   Math.min(Math.max(value, least), most);
 
+export const radians = (degrees = 0): number => (degrees * Math.PI) / 180;
+
 /** To the nearest multiple of `1 / parts`, without the noise of binary fractions. */
 export const snap = (value: number, parts = 1000): number => Math.round(value * parts) / parts + 0;
 

@@ -11,7 +11,7 @@ export function starterLevel(name: string, art: Textures): Level {
     version: 1,
     name,
     sky: 'night-sky',
-    ambient: '#70759c',
+    ambient: '#5c628c',
     player: { x: 2.5, y: HEIGHT / 2 + 0.5, angle: 0 },
     textures: {},
     legend: { '#': { wall: 'brick-plinth', upper: 'tower-a' }, '.': { floor: 'pavement' } },

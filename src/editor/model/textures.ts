@@ -1,9 +1,12 @@
 // The level's table of textures.
 import { forEachTextureName, isColor, type Level, type Texture, type TextureSpec } from 'tilecast';
-import { own } from './records';
+import { mapValues, own, withFields } from './records';
 import { LISTS, listOf } from './things';
 
 export type Textures = Record<string, Texture>;
+
+/** The fields in which a texture may list others. */
+const PART_FIELDS = ['layers', 'frames', 'facings'] as const;
 
 export const textureSpec = (texture: Texture): TextureSpec =>
   typeof texture === 'string' ? { src: texture } : texture;
@@ -31,8 +34,8 @@ export function namesIn(spec: object): string[] {
 }
 
 export function partsOf(texture: Texture | undefined): string[] {
-  const { layers, frames, facings } = textureSpec(texture ?? {});
-  return [layers, frames, facings].filter((list) => Array.isArray(list)).flat();
+  const lists = PART_FIELDS.map((field) => textureSpec(texture ?? {})[field]);
+  return lists.filter((list) => Array.isArray(list)).flat();
 }
 
 /** Every texture that something in the level shows, or that one of `also` is made of. */
@@ -62,4 +65,28 @@ export function withTextures(level: Level, names: Iterable<string>, supply: Text
 /** Brings along from another level the textures that this one has come to need. */
 export function withTexturesOf(level: Level, other: Level): Level {
   return level.textures === other.textures ? level : withTextures(level, usedTextures(level), other.textures);
+}
+
+/** Gives a texture another name, wherever it is used. */
+export function renameTexture(level: Level, from: string, to: string): Level {
+  const renamed = (name: string): string => (name === from ? to : name);
+  const inSpec = <Spec extends object>(spec: Spec): Spec => {
+    forEachTextureName(spec, (name, [field, inner]) => {
+      if (name === from) spec = { ...spec, [field]: inner ? { ...Object(spec)[field], [inner]: to } : to };
+    });
+    return spec;
+  };
+  const inTexture = (texture: Texture): Texture =>
+    partsOf(texture).includes(from)
+      ? mapValues(texture as Record<string, unknown>, (value, field) =>
+          PART_FIELDS.includes(field as never) && Array.isArray(value) ? value.map(renamed) : value,
+        )
+      : texture;
+  const textures = Object.entries(level.textures ?? {}).map(([name, texture]) => [
+    renamed(name),
+    inTexture(texture),
+  ]);
+  const lists = ['cells' as const, ...LISTS].map((list) => [list, level[list]?.map(inSpec)]);
+  const fields = { textures: Object.fromEntries(textures), legend: mapValues(level.legend, inSpec) };
+  return withFields(inSpec(level), { ...fields, ...Object.fromEntries(lists) });
 }

@@ -6,7 +6,7 @@ import { withFields } from './records';
 import { type Area, cellOf, contains, fromBeyond, snap } from './shapes';
 
 /** From the one that is drawn lowest to the one on top. */
-export const LISTS = ['triggers', 'walls', 'decals', 'sprites', 'lights'] as const;
+export const LISTS = ['triggers', 'walls', 'decals', 'lights', 'sprites'] as const;
 export type ListName = (typeof LISTS)[number];
 
 /** The fields that any kind of thing may have. */
@@ -126,4 +126,17 @@ export function addWalls(level: Level, walls: WallSpec[]): Level {
   const size = mapSize(level.map);
   const kept = listOf(level, 'walls').filter((old) => !isReplaced(old));
   return withList(level, 'walls', [...kept, ...walls.filter((wall) => contains(size, wall))]);
+}
+
+/** With the lights that stand just where these sprites do, since a lamp is one of each. */
+export function withTheirLights(level: Level, refs: ThingRef[]): ThingRef[] {
+  const placeOf = ({ x, y }: Point): string => `${x} ${y}`;
+  const lamps = new Set(
+    refs.filter(({ list }) => list === 'sprites').map((ref) => placeOf(specOf(level, ref)!)),
+  );
+  const known = new Set(refs.filter(({ list }) => list === 'lights').map(({ index }) => index));
+  const lights = listOf(level, 'lights').flatMap((light, index): ThingRef[] =>
+    lamps.has(placeOf(light)) && !known.has(index) ? [{ list: 'lights', index }] : [],
+  );
+  return [...refs, ...lights];
 }

@@ -2,15 +2,17 @@ import { type Level, rowKeys } from 'tilecast';
 import { fingerprint, own, withFields } from './records';
 import { type Textures, usedTextures } from './textures';
 
-/** Drops the tiles and the stock art that were tried and then painted over. What `opened` had always stays. */
-export function tidy(level: Level, opened: Level | undefined, art: Textures): Level {
-  const keys = new Set<string>(Object.keys(opened?.legend ?? {}));
+export type Tables = Pick<Level, 'legend' | 'textures'>;
+
+/** Drops the tiles and the stock art that were tried and then painted over. What `kept` names always stays. */
+export function tidy(level: Level, kept: Tables, art: Textures): Level {
+  const keys = new Set<string>(Object.keys(kept.legend));
   for (const row of level.map) for (const key of new Set(Array.from(rowKeys(row)))) keys.add(`${key}`);
   const legend = Object.fromEntries(Object.entries(level.legend).filter(([key]) => keys.has(key)));
 
   const all = Object.entries(level.textures ?? {});
   const isOwn = ([name, texture]: (typeof all)[number]): boolean =>
-    !!own(opened?.textures, name) || fingerprint(texture) !== fingerprint(own(art, name));
+    !!own(kept.textures, name) || fingerprint(texture) !== fingerprint(own(art, name));
   const used = usedTextures(
     { ...level, legend },
     all.filter(isOwn).map(([name]) => name),

@@ -75,11 +75,12 @@ export class Board {
     context.setTransform(scale, 0, 0, scale, Math.round(-area.x * scale), Math.round(-area.y * scale));
     const pen = new Pen(context, zoom, area);
     this.cells.draw(pen, level, editor.brushName === 'ceiling');
+    drawCamera(pen, editor, level.player?.fov ?? 80);
     drawThings(pen, level, workspace.swatches);
     drawLinks(pen, level);
     drawProblems(pen, workspace.problems.peek());
     drawSelection(pen, editor, level);
-    drawCamera(pen, editor, level.player?.fov ?? 80);
+
     const cursor = editor.cursor.peek();
     if (cursor && !this.isPanning) drawCursor(pen, editor, level, cursor, this.isKeyboard);
     // For whatever drives the page and needs to find a cell on it.

@@ -144,7 +144,7 @@ export class CellPainter {
     wash(name === undefined ? '#1c2740' : swatch ? '#000' : '#f0f');
     context.imageSmoothingEnabled = !!swatch && swatch.width > SIDE;
     if (swatch) context.drawImage(swatch, 0, 0, SIDE, SIDE);
-    wash(wall === undefined ? '#0b0d1480' : '#ffffff1c');
+    wash(wall === undefined ? '#0b0d1460' : '#ffffff1c');
     if (wall === undefined)
       for (const [across, down] of [
         [SIDE, 2],

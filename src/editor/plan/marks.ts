@@ -3,12 +3,12 @@ import { type Level, mapSize, type Point } from 'tilecast';
 import type { Editor } from '../editor';
 import { centerOf, segmentOf } from '../model/geometry';
 import { canBeSource } from '../model/links';
-import { cellOf, contains, nearestEdge } from '../model/shapes';
+import { cellOf, contains, nearestEdge, radians } from '../model/shapes';
 import type { Problem } from '../problems/problems';
 import { LINK } from '../tools/link';
 import { hangingEdge, THIN_WALL } from '../tools/place';
 import { COLORS, type Pen } from './pen';
-import { drawLink, drawSelected, radians } from './things';
+import { drawLink, drawSelected } from './things';
 
 const MOST_MARKS = 500;
 

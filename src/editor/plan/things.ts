@@ -3,14 +3,12 @@ import type { Level, Point } from 'tilecast';
 import type { Swatches } from '../files/swatches';
 import { centerOf, segmentOf } from '../model/geometry';
 import { linksIn } from '../model/links';
-import { clamp } from '../model/shapes';
+import { clamp, radians } from '../model/shapes';
 import { LISTS, listOf, type Spec, type ThingRef } from '../model/things';
 import { COLORS, type Pen } from './pen';
 
 /** Past this many in sight, the things of one kind are drawn as specks. */
 const MOST_IN_DETAIL = 1500;
-
-export const radians = (degrees = 0): number => (degrees * Math.PI) / 180;
 
 type Draw = (pen: Pen, spec: Spec, level: Level, swatches: Swatches) => void;
 

@@ -1,7 +1,6 @@
 // The script of an exported page, and of the page of `tilecast play`.
 import { type Level, loadLevel, mount, type View } from 'tilecast';
-import { attachTerminals } from 'tilecast/terminal';
-import { showHud } from './hud';
+import { makePlayable } from './game';
 
 const canvas = document.querySelector('canvas')!;
 const complaint = document.querySelector('pre')!;
@@ -20,8 +19,7 @@ async function play(): Promise<void> {
   document.title = level.name ?? 'Tilecast';
   if (view) return reload(view, level);
   view = await mount(canvas, { level });
-  attachTerminals(view);
-  showHud(view);
+  makePlayable(view);
   canvas.focus();
 }
 

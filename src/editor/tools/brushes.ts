@@ -24,7 +24,7 @@ export const BRUSHES: Brushes = {
   door: { texture: 'door-wood' },
   sprite: { texture: 'street-lamp', solid: true },
   decal: { texture: 'poster-jazz' },
-  lamp: { color: '#ffd9a0', radius: 5 },
+  lamp: { color: '#ffc987', radius: 6, intensity: 1.3 },
   switch: { texture: 'switch-off', switch: { texture: 'switch-on' } },
   terminal: { texture: 'terminal', terminal: { greeting: 'Type help.' } },
 };

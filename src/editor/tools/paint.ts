@@ -5,7 +5,7 @@ import type { Editor } from '../editor';
 import { type Key, overrideAt, paint, tileAt } from '../model/grid';
 import { fingerprint, own, pick, withFields } from '../model/records';
 import { type Area, areaBetween, cellOf, flood, grown, line, outline } from '../model/shapes';
-import { remove, specOf, type ThingRef } from '../model/things';
+import { remove, specOf, type ThingRef, withTheirLights } from '../model/things';
 import { opened } from '../model/tiles';
 import { type BrushName, type Layer, LAYER_FIELDS, painter } from './brushes';
 import { DECAL, LIGHT, SPRITE, THIN_WALL } from './place';
@@ -143,7 +143,7 @@ export const ERASER: Tool = {
       let level = editor.history.shown.value;
       if (takesThings) {
         const [ref] = candidatesAt(editor, spot);
-        if (ref.list !== 'map' && ref.list !== 'player') level = remove(level, [ref]);
+        if (ref.list !== 'map' && ref.list !== 'player') level = remove(level, withTheirLights(level, [ref]));
       } else if (takesCeilings) {
         level = paint(level, cells, painter('ceiling', {}));
       } else {

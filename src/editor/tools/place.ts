@@ -105,9 +105,9 @@ export const SPRITE: Tool = {
     const [, height] = scaleOf(texture);
     return startingAt(start, (spot) => {
       const point = pointAt(editor.level, spot);
-      const light = { ...point, z: snap((sprite.z ?? 0) + height * 0.9, 10), ...lamp };
+      const light = { ...point, z: snap((sprite.z ?? 0) + height * 0.8, 10), ...lamp };
       const level = texture.glow ? add(editor.level, 'lights', light) : editor.level;
-      place(editor, 'sprites', { ...point, ...sprite }, level);
+      place(editor, 'sprites', { ...point, texture: sprite.texture, ...sprite }, level);
     });
   },
 };

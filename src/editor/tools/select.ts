@@ -13,19 +13,29 @@ const SLACK = 0.15;
 
 const distance = (a: Point, b: Point): number => Math.hypot(b.x - a.x, b.y - a.y);
 
-function carry(editor: Editor, start: Spot): Gesture {
+/** Drags the selection. If it is let go where it was taken, that is a `click`. */
+function carry(editor: Editor, start: Spot, click?: () => void): Gesture {
+  const { things } = editor.selection.value;
   const clip = editor.selected;
   let hasMoved = false;
-  return (spot) => {
+  const drag: Gesture = (spot) => {
     if (!(hasMoved ||= distance(start, spot) > SLACK)) return;
     const parts = spot.shift ? 100 : 4;
-    const { level, area, things } = move(clip, {
+    const { level, area } = move(clip, {
       x: snap(spot.x - start.x, parts),
       y: snap(spot.y - start.y, parts),
     });
     editor.show(level);
     editor.selection.value = { area, things };
   };
+  drag.end = () => {
+    if (!hasMoved) click?.();
+  };
+  return drag;
+}
+
+function carryCamera({ camera }: Editor): Gesture {
+  return ({ x, y }) => (camera.value = { ...camera.value, x, y });
 }
 
 function marquee(editor: Editor, start: Spot): Gesture {
@@ -52,6 +62,7 @@ export const SELECT: Tool = {
     const candidates = candidatesAt(editor, spot);
     const [ref] = candidates;
     if (ref.list === 'map') {
+      if (!spot.hit && distance(spot, editor.camera.value) < SLACK * 2) return carryCamera(editor);
       const isSelected = area && !spot.hit && contains(area, spot);
       if (contains(mapSize(editor.level.map), ref)) editor.select(ref, spot.hit);
       else editor.selection.value = NOTHING;
@@ -62,9 +73,13 @@ export const SELECT: Tool = {
     if (spot.shift) {
       const others = things.filter((thing) => !isSameThing(thing, ref));
       editor.selection.value = { things: isSelected(ref) ? others : [...things, ref] };
-    } else if (things.length < 2 || !under.some(isSelected)) {
+    } else if (!under.some(isSelected)) {
+      editor.select(ref);
+    } else {
       // Things that lie on one another are selected in turn.
-      editor.select(under[(under.findIndex(isSelected) + 1) % under.length]);
+      return carry(editor, spot, () =>
+        editor.select(under[(under.findIndex(isSelected) + 1) % under.length]),
+      );
     }
     return carry(editor, spot);
   },

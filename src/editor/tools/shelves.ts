@@ -1,6 +1,8 @@
 // The palette's shelves, and what taking a texture from one does.
 import type { Editor } from '../editor';
+import { own } from '../model/records';
 import type { Textures } from '../model/textures';
+import type { Spec } from '../model/things';
 import type { BrushName, Layer } from './brushes';
 import { BRUSH } from './paint';
 import { DECAL, DOOR, SPRITE, THIN_WALL } from './place';
@@ -53,6 +55,13 @@ export const SHELVES: Shelf[] = [
   { name: 'Skies', first: 'night-sky', fields: {} },
 ];
 
+/** How the stock sprites that are not plain obstacles behave. */
+const HABITS: Record<string, Partial<Spec>> = {
+  ...Object.fromEntries(['key', 'crowbar', 'evidence'].map((pickup) => [pickup, { pickup }])),
+  ...Object.fromEntries(['steam', 'halo', 'beam', 'beam-cold'].map((name) => [name, {}])),
+  'hanging-lamp': { z: 0.73 },
+};
+
 export function namesOn(shelf: Shelf, art: Textures): string[] {
   const names = Object.keys(art);
   const next = SHELVES[SHELVES.indexOf(shelf) + 1];
@@ -77,5 +86,6 @@ export function take(editor: Editor, shelf: Shelf, texture: string): void {
   }
   const name = editor.brushName!;
   editor.choose(editor.tool.value);
-  editor.setBrush(name, { ...editor.brushes.value[name], [shelf.fields[name]!]: texture });
+  const rest = name === 'sprite' ? (own(HABITS, texture) ?? { solid: true }) : editor.brushes.value[name];
+  editor.setBrush(name, { ...rest, [shelf.fields[name]!]: texture });
 }

@@ -18,7 +18,10 @@ export interface Spot extends Point {
 }
 
 /** Follows the pointer until it is let go. */
-export type Gesture = (spot: Spot) => void;
+export interface Gesture {
+  (spot: Spot): void;
+  end?: () => void;
+}
 
 export interface Tool {
   name: string;

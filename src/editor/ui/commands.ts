@@ -1,7 +1,18 @@
 // All that has a shortcut but the tools. The buttons, the keys and the help are made from this one table.
-import { ClipboardPaste, Copy, CopyPlus, FilePlus, FolderOpen, type IconNode, Package, Play } from 'lucide';
+import {
+  Building2,
+  ClipboardPaste,
+  Copy,
+  CopyPlus,
+  FilePlus,
+  FolderOpen,
+  type IconNode,
+  Package,
+  Play,
+} from 'lucide';
 import { Redo2, Save, Scissors, Trash2, Undo2 } from 'lucide';
 import { takeIn } from '../files/intake';
+import { openUrl } from '../files/open';
 import { isEmpty, NOTHING } from '../model/clip';
 import { SELECT } from '../tools/select';
 import type { Workspace } from '../workspace';
@@ -43,6 +54,13 @@ export const COMMANDS = {
       const files = await chooseFiles();
       if (files.length > 0) await takeIn(session, new Map(files.map((file) => [file.name, file])));
     },
+  },
+  example: {
+    name: 'Example',
+    title: 'Open a finished street',
+    icon: Building2,
+    keys: [],
+    run: ({ session, example }) => session.open(() => openUrl(example!)),
   },
   save: {
     name: 'Save',

@@ -11,7 +11,7 @@ export function TopBar(): JSX.Element {
   const workspace = useWorkspace();
   const { editor, session } = workspace;
   const { hasFile } = session.home;
-  const name = hasFile ? session.file.name : (editor.level.name ?? 'Untitled');
+  const name = session.name.value;
   const isDirty = session.isDirty.value;
   const isPlaying = !!editor.playing.value;
   useEffect(() => void (document.title = `${isDirty ? '• ' : ''}${name} – Tilecast`), [name, isDirty]);
@@ -36,6 +36,7 @@ export function TopBar(): JSX.Element {
           {isDirty ? 'Unsaved' : session.isOnDisk.value ? 'Saved' : ''}
         </span>
       </p>
+      {workspace.example && !isPlaying && <CommandButton command={COMMANDS.example} hasText />}
       <Button icon={Keyboard} label="Keys" shortcut="?" onClick={showHelp} />
       <Button
         class="primary"

@@ -1,6 +1,6 @@
 // Flies the editor's camera, which passes through walls.
 import type { Pose } from '../editor';
-import { clamp } from '../model/shapes';
+import { clamp, radians } from '../model/shapes';
 
 const SPEED = 4;
 const TURN_SPEED = 120;
@@ -13,8 +13,7 @@ export const WALKING_KEYS = ['KeyW', 'KeyA', 'KeyS', 'KeyD'];
 export const VIEW_KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'PageUp', 'PageDown'];
 
 export function advanced(pose: Pose, forward: number, right: number): Pose {
-  const radians = (pose.angle * Math.PI) / 180;
-  const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
+  const [cos, sin] = [Math.cos(radians(pose.angle)), Math.sin(radians(pose.angle))];
   return { ...pose, x: pose.x + cos * forward - sin * right, y: pose.y + sin * forward + cos * right };
 }
 

@@ -4,7 +4,7 @@ import type { Editor } from '../editor';
 import { segmentOf } from '../model/geometry';
 import { tileAt } from '../model/grid';
 import { own } from '../model/records';
-import { OPPOSITE, STEPS } from '../model/shapes';
+import { OPPOSITE, radians, STEPS } from '../model/shapes';
 import { scaleOf } from '../model/textures';
 import { type Ref, specOf } from '../model/things';
 import type { Surface } from '../tools/tool';
@@ -43,10 +43,10 @@ function cornersOf(level: Level, ref: Ref, on: Surface | undefined, angle: numbe
   const [across, up] = ref.list === 'sprites' ? scaleOf(own(level.textures, spec.texture!)) : [0.2, 0.2];
   const { height = spec.width ? (spec.width * up) / across : up, width = (height * across) / up } = spec;
   const foot = floor + (ref.list === 'sprites' ? z : (spec.z ?? 0.5) - height / 2);
-  const radians = (angle * Math.PI) / 180;
+
   const ends = [-width / 2, width / 2].map((side) => ({
-    x: x - Math.sin(radians) * side,
-    y: y + Math.cos(radians) * side,
+    x: x - Math.sin(radians(angle)) * side,
+    y: y + Math.cos(radians(angle)) * side,
   }));
   return upright(ends, foot, foot + height);
 }

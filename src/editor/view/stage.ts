@@ -1,10 +1,9 @@
 // The first-person view: draws each edit, takes clicks on surfaces, and plays the level.
 import { batch, effect, signal, untracked } from '@preact/signals';
 import type { Point, View } from 'tilecast';
-import { attachTerminals } from 'tilecast/terminal';
 import type { Editor } from '../editor';
 import type { ImageStore } from '../files/images';
-import { showHud } from '../player/hud';
+import { makePlayable } from '../player/game';
 import { dependOn, inNextFrame } from '../reactive';
 import type { Spot } from '../tools/tool';
 import { markSelection } from './marks';
@@ -91,15 +90,13 @@ export class Stage {
       view.engine.player.set({ x, y });
       view.engine.camera.angle = angle;
     }
-    const terminals = attachTerminals(view);
-    const hideHud = showHud(view);
+    const stop = makePlayable(view);
     this.held.clear();
     view.controls = view.loop = true;
     view.canvas.focus();
     return () =>
       batch(() => {
-        terminals.destroy();
-        hideHud();
+        stop();
         view.controls = view.loop = false;
         restart();
       });

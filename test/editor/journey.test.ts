@@ -1,0 +1,271 @@
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import type { Browser } from 'playwright-core';
+import { PNG } from 'pngjs';
+import { checkLevel, formatLevel, loadLevel } from 'tilecast';
+import { build, preview } from 'vite';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { fromRoot } from '../../.config/shared.ts';
+import { ROOM, SHEET, tiledMap, tileLayer, TILESET } from '../load/support';
+import { complaintsOf, launchChromium } from '../support/browser';
+import { drive, LAPTOP } from './driver';
+import { buildPackage } from './package';
+import { EVERYTHING, yard } from './support';
+
+let built: Awaited<ReturnType<typeof buildPackage>>;
+let browser: Browser;
+beforeAll(
+  async () => void ([built, browser] = await Promise.all([buildPackage(), launchChromium()])),
+  900_000,
+);
+afterAll(async () => {
+  await browser?.close();
+  built?.remove();
+});
+
+const PATIENT = { timeout: 30_000 };
+
+async function visit(url: string, expected?: RegExp) {
+  const context = await browser.newContext({ viewport: LAPTOP });
+  const page = await context.newPage();
+  const complaints = complaintsOf(page);
+  onTestFinished(async () => {
+    await context.close();
+    expect(complaints.filter((text) => !expected?.test(text))).toEqual([]);
+  });
+  await page.goto(url);
+  return page;
+}
+
+async function run(command: string, level?: unknown, expected?: RegExp) {
+  const project = built.project(level ? { 'street.json': level } : {});
+  const { url, stop } = await project.start(command, 'street.json', '--port', '0');
+  onTestFinished(stop);
+  const page = await visit(url, expected);
+  const user = drive(page);
+  if (command === 'edit') await user.ready();
+  return { ...project, url, page, user, saved: () => JSON.parse(project.read('street.json')) };
+}
+
+async function downloadOf(page, name: string, to: string) {
+  const [download] = await Promise.all([page.waitForEvent('download'), drive(page).press(name)]);
+  await download.saveAs(to);
+}
+
+/** The colour in the middle of a page's canvas. */
+const middleOf = (page) =>
+  page.evaluate(() => {
+    const canvas = document.querySelector('.view canvas, body > canvas') as HTMLCanvasElement;
+    return [
+      ...canvas
+        .getContext('2d')!
+        .getImageData(canvas.width / 2 + 9, canvas.height / 2 - 9, 1, 1)
+        .data.slice(0, 3),
+    ];
+  });
+
+test('a newcomer builds a lit street with a door, a switch and a fence, saves, reopens, plays and exports it', async () => {
+  const { page, user, at, saved, read } = await run('edit');
+  const dark = await user.brightness();
+  await user.drag(4.5, 4.5, 10.5, 10.5);
+  await user.press('Door');
+  await user.click(4.5, 8.5);
+  await user.press('Thin wall');
+  await user.drag(13, 3, 17, 3);
+  await user.press('Light');
+  await user.click(3, 7.5);
+  const lit = await user.brightness();
+  expect(lit[0]).toBeGreaterThan(dark[0] + 10);
+  await user.press('Switch');
+  await user.click(3.9, 7.5);
+  await user.click(4.5, 8.5);
+  await user.click(3, 7.5);
+
+  await user.save();
+  const text = read('street.json');
+  for (let step = 0; step < 7; step++) await page.keyboard.press('Control+z');
+  await page.keyboard.press('Escape');
+  expect(await user.brightness()).toEqual(dark);
+  for (let step = 0; step < 7; step++) await page.keyboard.press('Control+Shift+z');
+  const finished = await user.brightness();
+  await user.save();
+  expect(read('street.json')).toBe(text);
+  expect(saved().walls).toHaveLength(4);
+  expect(saved().decals[0].switch.targets).toEqual(['door', 'light']);
+  expect(await checkLevel(await loadLevel(at('street.json')))).toEqual({ errors: [], warnings: [] });
+
+  await page.reload();
+  await user.ready();
+  await expect.poll(() => user.brightness(), PATIENT).toEqual(finished);
+  await page.keyboard.press('p');
+  await page.getByRole('button', { name: 'Stop' }).waitFor();
+  const [before] = await user.brightness();
+  await page.keyboard.down('w');
+  await expect
+    .poll(async () => (await page.keyboard.press('f'), (await user.brightness())[0]), PATIENT)
+    .toBeLessThan(before * 0.7);
+  await page.keyboard.up('w');
+  await page.keyboard.press('p');
+  await page.getByText('Saved', { exact: true }).waitFor();
+
+  await downloadOf(page, 'Export', at('elsewhere/game.html'));
+  const game = await visit('about:blank');
+  const requests: string[] = [];
+  game.on('request', (request) => requests.push(request.url()));
+  await game.goto(pathToFileURL(at('elsewhere/game.html')).href);
+  await expect.poll(async () => (await middleOf(game))[0], PATIENT).toBeGreaterThan(20);
+  expect(requests).toHaveLength(1);
+});
+
+test('a surface in the view is painted by a click, and shows in the next frame', async () => {
+  const { page, user, saved } = await run('edit', { ...yard(4, 3), sky: '#000' });
+  await user.press('Brush');
+  await user.press('Wall: brick');
+  await page.getByLabel('plain colour').fill('#0000ff');
+  await user.view.click();
+  await user.frame();
+  expect(await middleOf(page)).toEqual([0, 0, 255]);
+  await user.press('Select');
+  await user.view.click();
+  await page.getByRole('heading', { name: 'Block at 3, 1' }).waitFor();
+  await user.save();
+  expect(saved().legend[saved().map[1][3]]).toEqual({ wall: '#a00', faces: { west: '#0000ff' } });
+});
+
+test('unsaved work survives a reload and a closed tab, and a changed file is not overwritten unasked', async () => {
+  const { page, user, url, write, saved } = await run('edit', yard(), /412/);
+  await user.press('Light');
+  await user.click(5.5, 5.5);
+  await page.reload();
+  await page.getByText('Restored your unsaved work.').waitFor();
+  const next = await page.context().newPage();
+  await page.close();
+  write('street.json', { ...yard(), name: 'theirs' });
+  await next.goto(url);
+  await next.getByText('Restored your unsaved work.').waitFor();
+  await drive(next).press('Save');
+  await drive(next).press('Cancel');
+  expect(saved().name).toBe('theirs');
+  await drive(next).press('Save');
+  await drive(next).press('Overwrite it');
+  await expect.poll(() => saved().lights, PATIENT).toHaveLength(1);
+});
+
+test('forms edit any field, refuse bad values and keep all the rest', async () => {
+  const { page, user, saved, read } = await run('edit', EVERYTHING);
+  await user.save();
+  await expect.poll(() => read('street.json'), PATIENT).toBe(formatLevel(EVERYTHING));
+  await user.click(2.5, 2.5);
+  await user.fill('Radius', '1000');
+  await user.fill('Intensity', '3');
+  await page.getByLabel('Add a field to the lights').selectOption('data');
+  await user.fill('Data', '{"watts": 60}');
+  await user.tab('Level');
+  await user.fill('Far', '25');
+  await user.save();
+  const lights = [{ ...EVERYTHING.lights![0], intensity: 3, data: { watts: 60 } }];
+  expect(saved()).toEqual({ ...EVERYTHING, lights, fog: { ...EVERYTHING.fog, far: 25 } });
+});
+
+test('a problem leads to its place, and names in a level stay text', async () => {
+  const markup = '</script><img src=x onerror="document.title=1"><!--';
+  const level = {
+    ...yard(),
+    name: markup,
+    textures: { [markup]: '#0f0' },
+    sprites: [{ x: 8.5, y: 6.5, texture: markup, switch: { targets: [markup] } }],
+  };
+  const { page, user, at } = await run('edit', level);
+  await user.tab('Problems');
+  await page.getByRole('button', { name: /nothing has the id/ }).click();
+  expect(await page.getByLabel('Targets 1', { exact: true }).inputValue()).toBe(markup);
+  await user.frame();
+  expect(await middleOf(page)).toEqual([0, 255, 0]);
+  await user.press('Delete');
+  await user.tab('Problems');
+  await page.getByText('No problems.').waitFor();
+  await downloadOf(page, 'Export', at('game.html'));
+  const game = await visit(pathToFileURL(at('game.html')).href);
+  await expect.poll(() => game.title(), PATIENT).toBe(markup);
+  expect((await page.locator('img').count()) + (await game.locator('img').count())).toBe(0);
+});
+
+test('the keyboard alone draws a room, and every control has a name', async () => {
+  const { page, user, saved } = await run('edit', yard());
+  await user.plan.focus();
+  for (const key of 'o ArrowRight Enter ArrowRight ArrowRight ArrowDown ArrowDown Enter'.split(' '))
+    await page.keyboard.press(key);
+  await user.save();
+  expect(saved().map.slice(1, 4)).toEqual(['#.%%%......#', '#.%,%......#', '#.%%%......#']);
+  const unnamed = /- (button|textbox|combobox|checkbox|spinbutton|tab|application)(?! ")\b/;
+  expect(await page.locator('body').ariaSnapshot()).not.toMatch(unnamed);
+});
+
+test('a sheet is sliced into textures', async () => {
+  const { page, user, saved, at } = await run('edit', yard());
+  const sheet = new PNG({ width: 32, height: 16 });
+  sheet.data.forEach((_, byte) => (sheet.data[byte] = byte % 128 < 64 ? 255 : [0, 0, 255, 255][byte % 4]));
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), user.press('Add images')]);
+  await chooser.setFiles({ name: 'tiles.png', mimeType: 'image/png', buffer: PNG.sync.write(sheet) });
+  await user.press('Slice into 2');
+  await user.press('tiles-2');
+  await user.click(5.5, 5.5);
+  await user.save();
+  expect(saved().legend[saved().map[5][5]].wall).toBe('tiles-2');
+  const { width, data } = PNG.sync.read(readFileSync(at(saved().textures['tiles-2'])));
+  expect([width, ...data.subarray(0, 4)]).toEqual([16, 0, 0, 255, 255]);
+});
+
+test('the static page works from a sub-path: it opens a Tiled map, and saves one file with its images inside', async () => {
+  const { at } = built.project();
+  const site = {
+    configFile: fromRoot('vite.config.ts'),
+    logLevel: 'error',
+    build: { outDir: at('site/some/path') },
+  } as const;
+  await build({
+    ...site,
+    plugins: [
+      {
+        name: 'editor-only',
+        options: (options) => ({ ...options, input: fromRoot('examples/editor/index.html') }),
+      },
+    ],
+  });
+  const server = await preview({
+    configFile: false,
+    logLevel: 'error',
+    build: { outDir: at('site') },
+    preview: { host: '127.0.0.1', port: 0 },
+  });
+  onTestFinished(() => server.close());
+  const page = await visit(`${server.resolvedUrls!.local[0]}some/path/editor/`);
+  const user = drive(page);
+  await user.press('Example');
+  await page.getByText('Opened level.json').waitFor();
+
+  const map = tiledMap([tileLayer('Walls', ROOM)], { tilesets: [{ ...TILESET, image: '../art/sheet.png' }] });
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), user.press('Open')]);
+  await chooser.setFiles([
+    { name: 'room.tmj', mimeType: 'text/plain', buffer: Buffer.from(JSON.stringify(map)) },
+    { name: 'sheet.png', mimeType: 'image/png', buffer: Buffer.from(SHEET) },
+  ]);
+  await page.getByText('Opened room.tmj').waitFor();
+  await page.reload();
+  await downloadOf(page, 'Save', at('room.json'));
+  const level = await loadLevel(at('room.json'));
+  expect(level.map).toHaveLength(ROOM.length);
+  expect(Object.keys(level.images).length).toBeGreaterThan(0);
+  await downloadOf(page, 'Export', at('room.html'));
+});
+
+test('play shows each change to the file, and a fault in it until that is mended', async () => {
+  const walled = (wall) => ({ ...yard(4, 3), legend: { '#': { wall }, '.': {} } });
+  const { page, write } = await run('play', walled('#f00'), /500/);
+  await expect.poll(() => middleOf(page), PATIENT).toEqual([255, 0, 0]);
+  write('street.json', walled('bricc'));
+  await page.getByText('no texture is named "bricc"').waitFor();
+  write('street.json', walled('#00f'));
+  await expect.poll(() => middleOf(page), PATIENT).toEqual([0, 0, 255]);
+  expect(await page.getByRole('alert').isVisible()).toBe(false);
+});

@@ -1,0 +1,64 @@
+// The real command and its pages, built beside a package named tilecast, and started as a user would.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { build } from 'vite';
+import { alias, fromRoot } from '../../.config/shared.ts';
+
+export async function buildPackage() {
+  const folder = mkdtempSync(join(tmpdir(), 'tilecast-editor-'));
+  const library = join(folder, 'node_modules/tilecast');
+  const lib = { entry: fromRoot('src/index.ts'), formats: ['es' as const], fileName: 'index' };
+  const logLevel = 'error';
+  await build({ logLevel, configFile: fromRoot('.config/vite.cli.ts'), build: { outDir: folder } });
+  await build({
+    logLevel,
+    configFile: fromRoot('.config/vite.editor.ts'),
+    build: { outDir: join(folder, 'editor') },
+  });
+  await build({
+    logLevel,
+    configFile: false,
+    root: fromRoot(''),
+    resolve: { alias },
+    build: { outDir: library, lib },
+  });
+  for (const at of [folder, library])
+    writeFileSync(join(at, 'package.json'), '{ "type": "module", "exports": "./index.js" }');
+
+  /** A folder of its own with these files, in which commands can be started. */
+  function project(files: Record<string, unknown> = {}) {
+    const cwd = mkdtempSync(join(folder, 'project-'));
+    const at = (path: string) => join(cwd, path);
+    function write(path: string, content: unknown) {
+      mkdirSync(dirname(at(path)), { recursive: true });
+      writeFileSync(
+        at(path),
+        typeof content === 'string' || content instanceof Uint8Array ? content : JSON.stringify(content),
+      );
+    }
+    for (const [path, content] of Object.entries(files)) write(path, content);
+
+    /** Resolves once the address is printed, and rejects with the command's complaint if it ends instead. */
+    async function start(...args: string[]) {
+      const child = spawn(process.execPath, [join(folder, 'cli.js'), ...args], { cwd });
+      const closed = once(child, 'close');
+      let complaint = '';
+      child.stderr.on('data', (text) => (complaint += text));
+      const [printed] = await Promise.race([once(child.stdout, 'data'), closed]);
+      const url = /http:\S+/.exec(`${printed}`)?.[0];
+      if (!url) throw new Error(complaint);
+      async function stop() {
+ child.kill();
+ await closed;
+ }
+ return { url, stop };
+    }
+    const read = (path: string) => readFileSync(at(path), 'utf8');
+    return { at, write, read, start };
+  }
+
+  return { project, remove: () => rmSync(folder, { recursive: true }) };
+}

@@ -1,0 +1,197 @@
+import { readFileSync } from 'node:fs';
+import { type Level } from 'tilecast';
+import { fromRoot } from '../../.config/shared.ts';
+import { Editor } from '../../src/editor/editor';
+import { mapValues } from '../../src/editor/model/records';
+import { TOOLS } from '../../src/editor/tools';
+
+/** The stock textures at their true sizes, each in a colour of its own. */
+export const ART = mapValues(
+  JSON.parse(readFileSync(fromRoot('examples/art/textures.json'), 'utf8')),
+  ({ scale, glow }, name) => {
+    const hash = Array.from(name).reduce((sum, letter) => (sum * 131 + letter.charCodeAt(0)) % 0xffffff, 7);
+    return JSON.parse(JSON.stringify({ src: `#${hash.toString(16).padStart(6, '0')}`, scale, glow }));
+  },
+);
+
+export function yard(width = 12, height = 10): Level {
+  const rim = '#'.repeat(width);
+  return {
+    version: 1,
+    legend: { '#': { wall: '#a00' }, '.': { floor: '#333' } },
+    map: [rim, ...Array(height - 2).fill(`#${'.'.repeat(width - 2)}#`), rim],
+    player: { x: 1.5, y: 1.5 },
+  };
+}
+
+/** Every field of the format, in an order of its own. */
+export const EVERYTHING = {
+  name: 'All <of> it',
+  $schema: './level.schema.json',
+  version: 1,
+  data: { z: [1, { b: null, a: 'é' }], constructor: 2 },
+  player: {
+    angle: 45,
+    y: 1.5,
+    x: 1.5,
+    pitch: 1,
+    fov: 70,
+    eyeHeight: 0.6,
+    radius: 0.2,
+    stepHeight: 0.4,
+    speed: 2,
+    turnSpeed: 90,
+    jumpHeight: 0,
+    reach: 2,
+    items: ['key'],
+  },
+  sky: { texture: 'plain', repeat: 2, horizon: 0.5 },
+  ambient: 0.5,
+  fog: { far: 20, color: '#123', near: 1 },
+  drawDistance: 50,
+  textures: {
+    plain: '#468',
+    unused: {
+      src: '#fff',
+      rect: [0, 0, 1, 1],
+      colorKey: '#f0f',
+      transpose: true,
+      flipX: true,
+      flipY: false,
+      scale: [1, 2],
+      glow: true,
+    },
+    toString: { layers: ['plain', '#0008'] },
+    moving: { frames: ['plain', 'toString'], fps: 2, loop: false },
+    turning: { facings: ['plain', 'moving'], mirror: true },
+  },
+  legend: {
+    '🧱': {
+      wall: 'plain',
+      upper: 'moving',
+      height: 1.5,
+      faces: { north: '#111', east: '#222', south: '#333', west: '#444', top: '#555' },
+    },
+    ' ': { ceiling: 'toString', floor: 'plain', floorHeight: 0.1, ceilingHeight: 2, light: '#fed' },
+    D: {
+      door: {
+        texture: 'plain',
+        axis: 'y',
+        kind: 'rise',
+        open: false,
+        locked: true,
+        key: 'key',
+        seconds: 2,
+        autoClose: 3,
+      },
+      id: 'gate',
+    },
+    P: {
+      wall: '#999',
+      push: { distance: 1, speed: 2 },
+      interactive: true,
+      label: 'Push',
+      onUse: [{ do: 'teleport', x: 1.5, y: 2.5, angle: 90 }],
+    },
+    spare: { floor: '#000', data: [] },
+    7: {},
+  },
+  map: [
+    '🧱🧱🧱🧱🧱🧱🧱🧱',
+    '🧱   D  🧱',
+    '🧱   🧱  🧱',
+    ['🧱', 7, ' ', ' ', 'P', ' ', ' ', '🧱'],
+    '🧱🧱🧱🧱🧱🧱🧱🧱',
+  ],
+  cells: [
+    { x: 2, y: 2, id: 'spot', floor: '#0f0', data: 1 },
+    { x: 4, y: 2, height: 0.5 },
+  ],
+  triggers: [
+    {
+      x: 5,
+      y: 1,
+      width: 2,
+      height: 1,
+      on: true,
+      once: true,
+      onEnter: [{ do: 'give', item: 'a' }],
+      onLeave: [{ do: 'close', target: 'gate' }],
+    },
+  ],
+  walls: [
+    {
+      side: 'nw-se',
+      x: 6,
+      y: 2,
+      texture: 'plain',
+      back: 'moving',
+      upper: 'plain',
+      inset: 0,
+      fit: true,
+      solid: false,
+      width: 0.5,
+      offset: 0.1,
+      height: 0.7,
+      z: 0.1,
+      hidden: false,
+      door: { kind: 'swing' },
+    },
+  ],
+  decals: [
+    {
+      x: 1,
+      y: 1,
+      side: 'north',
+      texture: 'plain',
+      switch: { texture: 'moving', targets: ['lamp'], on: false, once: false, key: 'key' },
+      terminal: { greeting: 'Hi\n', prompt: '$ ' },
+    },
+  ],
+  sprites: [
+    {
+      x: 3.123456789,
+      y: 1.5,
+      texture: 'turning',
+      z: 0,
+      width: 0.3,
+      height: 0.4,
+      angle: 10,
+      glow: true,
+      solid: true,
+      radius: 0.1,
+      pickup: 'coin',
+    },
+  ],
+  lights: [
+    {
+      x: 2.5,
+      y: 2.5,
+      id: 'lamp',
+      z: 1,
+      color: '#fc8',
+      radius: 3,
+      intensity: 2,
+      on: true,
+      flicker: 0,
+      cycle: { on: 1, off: 1, phase: 0 },
+      path: [{ x: 3.5, y: 2.5 }],
+      speed: 1,
+    },
+  ],
+} as Level;
+
+export const toolNamed = (name: string) => TOOLS.find((tool) => tool.name === name)!;
+
+/** An editor, and `use`, which drags a tool through some points. */
+export function editing(level: Level = yard()) {
+  const editor = new Editor(level, ART, toolNamed('Select'));
+  function use(name: string, ...points: [x: number, y: number, shift?: boolean][]) {
+    const [first, ...rest] = points.map(([x, y, shift]) => ({ x, y, shift }));
+    editor.choose(toolNamed(name));
+    editor.press(first);
+    for (const spot of rest) editor.drag(spot);
+    editor.release();
+  }
+  return { editor, use };
+}
