@@ -1,5 +1,4 @@
 import { build, type Plugin, type Rolldown } from 'vite';
-import { packedWasm } from './packed-wasm.ts';
 import { alias, fromRoot } from './shared.ts';
 
 const QUERY = '?standalone';
@@ -19,7 +18,7 @@ async function bundle(entry: string): Promise<string> {
     root: fromRoot(''),
     logLevel: 'warn',
     oxc: false,
-    plugins: [packedWasm, pageOnly],
+    plugins: [pageOnly],
     resolve: { alias },
     build: {
       write: false,

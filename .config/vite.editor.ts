@@ -1,15 +1,14 @@
 // dist/editor/: the page of `tilecast edit`, and player.js for `tilecast play` and for exports.
 import { defineConfig } from 'vite';
-import { packedWasm } from './packed-wasm.ts';
 import { alias, fromRoot } from './shared.ts';
 import { standalone } from './standalone.ts';
 
 export default defineConfig({
   root: fromRoot('src/editor'),
   base: './',
-  plugins: [packedWasm, standalone()],
+  plugins: [standalone()],
   resolve: { alias },
-  worker: { format: 'es', plugins: () => [packedWasm] },
+  worker: { format: 'es' },
   build: {
     outDir: fromRoot('dist/editor'),
     emptyOutDir: true,

@@ -48,7 +48,7 @@ export function drive(page: Page) {
       await frame();
       return view.evaluate((canvas: HTMLCanvasElement) => {
         const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
-        const sum = (channel) =>
+        const sum = (channel: number) =>
           data.reduce((total, byte, at) => (at % 4 === channel ? total + byte : total), 0);
         return [0, 1, 2].map((channel) => (sum(channel) * 4) / data.length);
       });

@@ -136,9 +136,9 @@ test('after any edits the live view draws what a fresh load of the saved file do
       fresh.load(JSON.parse(formatLevel(tidy(user.editor.level, level, ART))));
       for (const angle of [10, 100, 190, 280]) {
         const camera = { x: 3.37, y: 2.41, z: 0.53, angle, pitch: 0, fov: 100 };
-        expect(Buffer.from(live.render({ camera }).pixels).equals(Buffer.from(fresh.render({ camera }).pixels))).toBe(
-          true,
-        );
+        expect(
+          Buffer.from(live.render({ camera }).pixels).equals(Buffer.from(fresh.render({ camera }).pixels)),
+        ).toBe(true);
       }
     }),
     { seed: 3, numRuns: 60 },

@@ -51,10 +51,10 @@ export async function buildPackage() {
       const url = /http:\S+/.exec(`${printed}`)?.[0];
       if (!url) throw new Error(complaint);
       async function stop() {
- child.kill();
- await closed;
- }
- return { url, stop };
+        child.kill();
+        await closed;
+      }
+      return { url, stop };
     }
     const read = (path: string) => readFileSync(at(path), 'utf8');
     return { at, write, read, start };

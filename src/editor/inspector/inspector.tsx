@@ -18,7 +18,11 @@ export function Inspector(): JSX.Element {
   const { editor, problems, session } = useWorkspace();
   const tab = useSignal<Tab>('Tool');
   useSignalEffect(() => {
-    const reasons = [editor.tool.value === SELECT, !isEmpty(editor.selection.value), editor.texture.value !== undefined];
+    const reasons = [
+      editor.tool.value === SELECT,
+      !isEmpty(editor.selection.value),
+      editor.texture.value !== undefined,
+    ];
     tab.value = reasons.includes(true) ? 'Selection' : 'Tool';
   });
   useSignalEffect(() => {
