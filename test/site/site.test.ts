@@ -100,6 +100,10 @@ describe('the front page', () => {
   });
 });
 
+test.each(['game/', 'tag/', 'editor/'])('%s draws its level from the sub-path', async (path) => {
+  await expectPicture(await open(path, { viewport: { width: 1200, height: 700 } }));
+});
+
 describe('the gallery', () => {
   test('lists every example, and each has a trial', () => {
     const files = readdirSync(fromRoot('examples/gallery/code')).filter((file) => !file.includes('.thread.'));

@@ -13,8 +13,8 @@ const SHOTS: [from: Pose, to: Pose][] = [
   [[26, 29.7, 0.75, 152, 6], [23.2, 29.9, 0.8, 148, 8]],
 ];
 
-/** In an upright frame the title lies below, so the camera looks down to lift the scene above it. */
-const UPRIGHT_DIP = 17;
+/** In an upright frame the title lies below, so these degrees bring the subject to the top middle. */
+const UPRIGHT = { angle: 15, pitch: -17 };
 const SHOT_SECONDS = 7;
 const FADE_SECONDS = 0.4;
 
@@ -31,7 +31,9 @@ export function startTour(view: View): () => void {
     (['x', 'y', 'z', 'angle', 'pitch'] as const).forEach((field, index) => {
       camera[field] = from[index] + (to[index] - from[index]) * share;
     });
-    if (view.engine.height > view.engine.width) camera.pitch! -= UPRIGHT_DIP;
+    if (view.engine.height <= view.engine.width) return;
+    camera.angle! += UPRIGHT.angle;
+    camera.pitch! += UPRIGHT.pitch;
   }
 
   advance(0);
