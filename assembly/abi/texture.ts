@@ -29,8 +29,11 @@ export const enum ImageField {
   Opacity = 8,
   /** The next mipmap, or 0. */
   Smaller = 12,
+  /** The mean colours of its top and bottom rows, which fill the sky beyond a panorama. */
+  Above = 16,
+  Below = 20,
   /** RGBA texels, a column after a column. */
-  Texels = 16,
+  Texels = 32,
 }
 
 /** A vector read that starts at an image's last texel goes this far past it. */

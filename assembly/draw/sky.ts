@@ -1,4 +1,4 @@
-import { Opacity, SceneField, TextureField } from '../abi';
+import { ImageField, Opacity, SceneField, TextureField } from '../abi';
 import { Column } from '../cast/column';
 import { Span, WHITE } from '../cast/span';
 import { turnsOf } from '../numbers';
@@ -18,22 +18,21 @@ export function drawSky(view: View, pixels: usize, column: Column, span: Span): 
   const height = heightOf(image);
   const repeat = load<f64>(view.scene, SceneField.SkyRepeat);
   span.u = width > 1 ? turnsOf(column.dx, column.dy) * repeat : 0;
-  const texels = texelColumn(image, span.u);
-
-  // The image's first and last texels go on above and below it.
-  let bottom = span.top;
-  if (height > 1) {
-    const rowsTall = (view.focal * 2 * Math.PI * height) / (width * repeat);
-    const horizon = load<f64>(view.scene, SceneField.SkyHorizon);
-    const top = min(max(view.rowAt(-rowsTall * horizon + INSIDE), span.top), span.bottom);
-    bottom = max(min(view.rowAt(rowsTall * (1 - horizon) - INSIDE), span.bottom), top);
-    fillRun(pixels + (span.top << 2), (top - span.top) << 2, load<u32>(texels));
-    span.texture = texture;
-    span.light = WHITE;
-    span.depth = 1;
-    span.v = horizon;
-    span.repeats = view.focal / rowsTall;
-    if (top < bottom) drawUpright(view, pixels, span, image, top, bottom, Opacity.Opaque);
+  if (height === 1) {
+    fillRun(pixels + (span.top << 2), (span.bottom - span.top) << 2, load<u32>(texelColumn(image, span.u)));
+    return;
   }
-  fillRun(pixels + (bottom << 2), (span.bottom - bottom) << 2, load<u32>(texels + ((height - 1) << 2)));
+
+  const rowsTall = (view.focal * 2 * Math.PI * height) / (width * repeat);
+  const horizon = load<f64>(view.scene, SceneField.SkyHorizon);
+  const top = min(max(view.rowAt(-rowsTall * horizon + INSIDE), span.top), span.bottom);
+  const bottom = max(min(view.rowAt(rowsTall * (1 - horizon) - INSIDE), span.bottom), top);
+  fillRun(pixels + (span.top << 2), (top - span.top) << 2, load<u32>(image, ImageField.Above));
+  span.texture = texture;
+  span.light = WHITE;
+  span.depth = 1;
+  span.v = horizon;
+  span.repeats = view.focal / rowsTall;
+  if (top < bottom) drawUpright(view, pixels, span, image, top, bottom, Opacity.Opaque);
+  fillRun(pixels + (bottom << 2), (span.bottom - bottom) << 2, load<u32>(image, ImageField.Below));
 }

@@ -253,7 +253,7 @@ export interface TriggerSpec extends Named, Point {
   onLeave?: Action[];
 }
 
-/** A panorama round the viewer, with square texels. Its top and bottom rows repeat outwards. */
+/** A panorama round the viewer, with square texels. Beyond it are the mean colours of its top and bottom rows. */
 export interface Sky {
   texture: TextureName;
   /** Copies in a full turn. Default 1. */

@@ -39,7 +39,8 @@ export class Tracer {
     this.focal = size.width / 2 / Math.tan((camera.fov * RADIANS) / 2);
     const { sky = '#000' } = level;
     const { texture, repeat = 1, horizon = 1 } = typeof sky === 'string' ? { texture: sky } : sky;
-    this.sky = { look: lookOf(level, texture, moment.time), repeat, horizon };
+    const look = lookOf(level, texture, moment.time);
+    this.sky = { look, repeat, horizon, means: [0, look.height - 1].map((row) => meanOfRow(look, row)) };
   }
 
   /** The ray through a point of the frame, one unit of depth long. */
@@ -174,14 +175,22 @@ export class Tracer {
     const { look, repeat, horizon } = this.sky;
     const texelsPerRadian = (look.width * repeat) / (2 * Math.PI);
     const column = Math.atan2(ray.y, ray.x) * texelsPerRadian + nudge[0];
-    const row = clamp(horizon * look.height - ray.z * texelsPerRadian + nudge[1], 0.5, look.height - 0.5);
-    return sample(look, column / look.width, row / look.height).slice(0, 3);
+    const row = Math.floor(horizon * look.height - ray.z * texelsPerRadian + nudge[1]);
+    const edge = clamp(row, 0, look.height - 1);
+    if (row === edge || look.height === 1)
+      return sample(look, column / look.width, (edge + 0.5) / look.height).slice(0, 3);
+    return this.sky.means[edge && 1];
   }
 }
 
 function texelOf({ look, u, v, rank }: Crossing, nudge?: number[]): Rgba {
   const [red, green, blue, alpha] = sample(look, u, v, nudge);
   return [red, green, blue, rank < Rank.Thin ? 255 : alpha];
+}
+
+function meanOfRow({ width, texel }: Look, row: number): number[] {
+  const texels = Array.from({ length: width }, (_, column) => texel(column, row));
+  return [0, 1, 2].map((channel) => texels.reduce((sum, each) => sum + each[channel], 0) / width);
 }
 
 const mix = (from: number, to: number, share: number) => from + (to - from) * share;

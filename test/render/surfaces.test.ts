@@ -234,10 +234,16 @@ describe('a panorama', () => {
     expect(snapshot(engine, { x: 0.1, y: 0.9, angle: 90 }).row(10).flat()).toEqual([0, RED, 50, GREEN]);
   });
 
-  test('meets the horizon where it is told, and repeats its top and bottom rows outwards', async () => {
+  test('meets the horizon where it is told', async () => {
     // Each texel is 2π / 64 radians, or 4.9 pixels.
     const sky = { texture: 'sky', repeat: 64, horizon: 0.5 };
     const frame = await shoot(levelOf([','], { images: { sky: paint('r', 'g', 'b', 'y') }, sky }), { x: 5 });
     expect(frame.column(50).flat()).toEqual([0, RED, 45, GREEN, 50, BLUE, 55, YELLOW]);
+  });
+
+  test('leaves no streaks above or below itself, but the mean colours of its top and bottom rows', async () => {
+    const sky = { texture: 'sky', repeat: 32 };
+    const frame = await shoot(levelOf([','], { images: { sky: paint('rb', 'gb') }, sky }), { x: 5 });
+    expect([frame.row(10), frame.row(90)]).toEqual([[[0, '#800080']], [[0, '#008080']]]);
   });
 });

@@ -61,24 +61,41 @@ export function overlay(picture: Picture, layer: Picture): void {
 
 /** Fills `half` with the averages of fours of texels, weighted by alpha so that holes lend no colour. */
 export function shrink(half: Picture, { width, height, texels }: Picture): void {
-  const large = bytesOf(texels);
-  const small = bytesOf(half.texels);
-  const right = width > 1 ? 4 * height : 0;
-  const below = height > 1 ? 4 : 0;
-  const weighted = (at: number, channel: number): number => large[at + channel] * (large[at + 3] + 1);
+  const right = width > 1 ? height : 0;
+  const below = height > 1 ? 1 : 0;
+  const rows = Int32Array.from({ length: half.height }, (_, y) => (y * height) / half.height);
   for (let x = 0, to = 0; x < half.width; x++) {
     const column = Math.floor((x * width) / half.width) * height;
-    for (let y = 0; y < half.height; y++, to += 4) {
-      const a = 4 * (column + Math.floor((y * height) / half.height));
-      const [b, c, d] = [a + below, a + right, a + right + below];
-      const alpha = large[a + 3] + large[b + 3] + large[c + 3] + large[d + 3];
-      for (let channel = 0; channel < 3; channel++) {
-        const sum = weighted(a, channel) + weighted(b, channel) + weighted(c, channel) + weighted(d, channel);
-        small[to + channel] = sum / (alpha + 4);
-      }
-      small[to + 3] = alpha / 4;
+    for (let y = 0; y < rows.length; y++, to++) {
+      const at = column + rows[y];
+      half.texels[to] = average(
+        texels[at],
+        texels[at + below],
+        texels[at + right],
+        texels[at + right + below],
+      );
     }
   }
+}
+
+function average(a: number, b: number, c: number, d: number): number {
+  if ((a & b & c & d) >>> 24 === 255) {
+    // With equal weights, red and blue can be summed in one word.
+    const redBlue = (a & 0xff00ff) + (b & 0xff00ff) + (c & 0xff00ff) + (d & 0xff00ff) + 0x20002;
+    const green = (a & 0xff00) + (b & 0xff00) + (c & 0xff00) + (d & 0xff00) + 0x200;
+    return ((redBlue >> 2) & 0xff00ff) | ((green >> 2) & 0xff00) | (255 << 24);
+  }
+  const alphas = (a >>> 24) + (b >>> 24) + (c >>> 24) + (d >>> 24);
+  let texel = ((alphas + 2) >> 2) << 24;
+  for (let shift = 0; shift < 24; shift += 8) {
+    const sum = weighted(a, shift) + weighted(b, shift) + weighted(c, shift) + weighted(d, shift);
+    texel |= Math.round(sum / (alphas + 4)) << shift;
+  }
+  return texel;
+}
+
+function weighted(texel: number, shift: number): number {
+  return ((texel >> shift) & 255) * ((texel >>> 24) + 1);
 }
 
 export function opacityOf({ texels }: Picture): number {
@@ -88,6 +105,16 @@ export function opacityOf({ texels }: Picture): number {
     if (alpha < 255) opacity |= alpha ? Opacity.Translucent : Opacity.Holes;
   }
   return opacity;
+}
+
+/** The mean colour of one row. */
+export function meanOfRow({ width, height, texels }: Picture, row: number): number {
+  const means = [0, 8, 16].map((shift) => {
+    let sum = 0;
+    for (let x = 0; x < width; x++) sum += (texels[x * height + row] >> shift) & 255;
+    return Math.round(sum / width);
+  });
+  return packBytes(means);
 }
 
 function bytesOf({ buffer, byteOffset, byteLength }: Int32Array): Uint8ClampedArray {

@@ -1,7 +1,7 @@
 import { IMAGE_SLACK, ImageField, TextureField, TextureKind } from '../../kernel/abi';
 import type { Kernel } from '../../kernel/kernel';
 import type { Size, TextureSpec } from '../../level/types';
-import { cut, opacityOf, overlay, type Picture, type Rect, shrink } from './pictures';
+import { cut, meanOfRow, opacityOf, overlay, type Picture, type Rect, shrink } from './pictures';
 import type { TexturePlan } from './texture-plan';
 
 /** One named texture in linear memory. */
@@ -106,6 +106,7 @@ export class TextureRecord {
     const picture = this.pictureAt(image);
     paint(picture);
     this.kernel.setInt(image + ImageField.Opacity, opacityOf(picture));
+    this.kernel.setInts(image + ImageField.Above, [meanOfRow(picture, 0), meanOfRow(picture, height - 1)]);
     return image;
   }
 
