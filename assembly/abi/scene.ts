@@ -134,27 +134,28 @@ export const enum PanelFlag {
   Divides = 32,
 }
 
+/** All that a passing body reads comes first, so that it is mostly in one cache line. */
 export const enum SpriteField {
   /** f64 */
   X = 0,
   Y = 8,
-  Width = 16,
-  Height = 24,
+  Radius = 16,
+  Flags = 24,
+  /** Its neighbours in the list of a cell, and that cell, or 0. */
+  Next = 28,
+  Previous = 32,
+  Cell = 36,
   /** f64: its foot above its cell's `GroundZ`. */
-  Lift = 32,
+  Lift = 40,
+  Width = 48,
+  Height = 56,
   /** f64: radians. */
-  Angle = 40,
-  Radius = 48,
+  Angle = 64,
   /** f64: the time at which its animation began. */
-  Since = 56,
-  Texture = 64,
-  Flags = 68,
+  Since = 72,
+  Texture = 80,
   /** The host's number for it. Of two at one depth, the higher is in front. */
-  Owner = 72,
-  /** The cell whose list it is in, or 0, and its neighbours in that list. */
-  Cell = 76,
-  Next = 80,
-  Previous = 84,
+  Owner = 84,
   Bytes = 88,
 }
 

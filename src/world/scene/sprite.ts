@@ -152,9 +152,12 @@ export class LiveSprite extends Entity<SpriteSpec, SpriteState> implements Sprit
 
     const isSolid = this.isSolid ? SpriteFlag.Solid : 0;
     const flags = isSolid | (spec.glow ? SpriteFlag.Glows : 0) | (this.actor ? SpriteFlag.Actor : 0);
-    kernel.setFloats(record + SpriteField.Width, [this.width, this.height]);
-    kernel.setFloats(record + SpriteField.Radius, [this.radius, this.since]);
-    kernel.setInts(record + SpriteField.Texture, [texture.address, flags, this.owner]);
+    kernel.setFloat(record + SpriteField.Radius, this.radius);
+    kernel.setFloat(record + SpriteField.Width, this.width);
+    kernel.setFloat(record + SpriteField.Height, this.height);
+    kernel.setFloat(record + SpriteField.Since, this.since);
+    kernel.setInt(record + SpriteField.Flags, flags);
+    kernel.setInts(record + SpriteField.Texture, [texture.address, this.owner]);
     scene.sprites.measure(this);
     this.actor?.sync();
   }
