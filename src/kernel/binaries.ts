@@ -27,10 +27,17 @@ async function decode(dataUrl: string): Promise<BufferSource> {
   return new Response(new Response(bytes).body!.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 }
 
+/** The magic number and the version. */
+const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
+
 /** Fastest first. */
 const LOADERS: Record<Backend, () => Promise<Instantiate>> = {
   simd: async () => compile(await decode(simd)),
-  wasm: async () => compile(await decode((await import('../../build/scalar.wasm?url&inline')).default)),
+  wasm: async () => {
+    // A page that forbids WebAssembly is spared the download.
+    await compile(EMPTY_MODULE);
+    return compile(await decode((await import('../../build/scalar.wasm?url&inline')).default));
+  },
   js: async () => {
     const { default: instantiate } = await import('../../build/scalar.js');
     return () => instantiate({}) as KernelExports;
