@@ -9,6 +9,7 @@ export default defineConfig({
     target: 'node20',
     outDir: fromRoot('dist'),
     emptyOutDir: false,
+    license: { fileName: 'THIRD-PARTY-LICENSES.cli.md' },
     rolldownOptions: {
       external: [/^tilecast(?:\/|$)/],
       output: { entryFileNames: 'cli.js', codeSplitting: false },

@@ -54,8 +54,10 @@ export function createDisplay(
     engine.resize(next.width, next.height, Math.min(wanted.rays ?? Infinity, next.width));
     engine.camera.fov = widen(engine.camera.fov, next.lens / (layout?.lens ?? 1));
     [options, layout] = [wanted, next];
-    canvas.width = given.width = next.canvasWidth;
-    canvas.height = given.height = next.canvasHeight;
+    given.width = next.canvasWidth;
+    given.height = next.canvasHeight;
+    // Even the same size would clear it.
+    if (canvas.width !== given.width || canvas.height !== given.height) Object.assign(canvas, given);
     style.objectFit = next.exact ? 'fill' : 'contain';
     style.imageRendering = next.exact ? 'pixelated' : 'auto';
   }
@@ -64,12 +66,21 @@ export function createDisplay(
     engine.camera.fov = widen(options.fov ?? engine.player.spec.fov ?? 80, layout.lens);
   }
 
+  const shown = (): string =>
+    [canvas.width, canvas.height, engine.width, engine.height, engine.rays, engine.camera.fov].join();
+
+  /** Draws again only if the change calls for it, which keeps a start to one frame. */
+  function apply(change: () => void): void {
+    const before = shown();
+    change();
+    if (shown() !== before) redraw();
+  }
+
   const observer = new ResizeObserver(([{ contentRect, devicePixelContentBoxSize }]) => {
     if (!contentRect.width || !contentRect.height) return;
     box = contentRect;
     screenBox = devicePixelContentBoxSize?.[0];
-    fit();
-    redraw();
+    apply(fit);
   });
   signal.addEventListener('abort', () => observer.disconnect());
 
@@ -86,9 +97,10 @@ export function createDisplay(
       observer.observe(canvas);
     },
     configure(changes) {
-      fit({ ...options, ...changes });
-      if ('fov' in changes) resetFov();
-      redraw();
+      apply(() => {
+        fit({ ...options, ...changes });
+        if ('fov' in changes) resetFov();
+      });
     },
     prepare() {
       const { width, height, rays } = engine;
