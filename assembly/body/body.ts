@@ -164,6 +164,9 @@ export class Body {
     if (tileIs(tile, TileFlag.Reaches) && over > greatest(feet, floor)) return true;
     if (this.isWall(tile)) return feet < floor;
     if (floor > feet + this.stepHeight) return true;
+    // A riser joins two ceilings of different heights.
+    const lower = least(ceiling, over);
+    if (lower > -Infinity && feet >= lower && feet < greatest(ceiling, over)) return true;
     return ceiling > feet && ceiling + TOUCH < greatest(floor, this.z) + this.height;
   }
 

@@ -1,7 +1,7 @@
 import type { Engine, Point } from 'tilecast';
 import { expect, test } from 'vitest';
 import { clearance, crossing, freePlace, many, pick, type Plan, randomPlan } from './plans';
-import { engineOf, seeded, STEP } from './support';
+import { engineOf, seeded, start, STEP } from './support';
 
 const SEEDS = many(8, (seed) => seed);
 const TOLERANCE = 1e-6;
@@ -137,4 +137,46 @@ test.each(SEEDS)('the player and a crowd never overlap a wall or one another (se
     });
   }
   expect(least).toBeCloseTo(0.25, 4);
+});
+
+test.each(SEEDS)('jumping and crouching, the eye stays between floor and ceiling (seed %d)', async (seed) => {
+  const random = seeded(seed);
+  const spaces = many(8, () => {
+    const floorHeight = pick(random, [0, 0, 0.2, 0.4, -0.3]);
+    return {
+      floorHeight,
+      ceiling: '#888',
+      ceilingHeight: floorHeight + pick(random, [0.3, 0.45, 0.7, 1, 2]),
+    };
+  });
+  spaces[0] = { floorHeight: 0, ceiling: '#888', ceilingHeight: 1 };
+  const map = many(8, (y) =>
+    many(8, (x) => (x < 2 && y < 2 ? '0' : pick(random, '001234567#'.split('')))).join(''),
+  );
+  const engine = await start(map, {
+    legend: Object.fromEntries(spaces.entries()),
+    player: { x: 1, y: 1, stepHeight: 0.45 },
+  });
+  const { camera } = engine;
+  const faults = [];
+  const visited = new Set();
+  for (let burst = 0; burst < 300; burst++) {
+    const input = {
+      forward: 1,
+      turn: 2 * random() - 1,
+      jump: random() < 0.4,
+      crouch: random() < 0.4,
+      run: true,
+    };
+    for (let frame = 0; frame < 20; frame++) {
+      engine.update(0.013, input);
+      const key = map[Math.floor(camera.y)][Math.floor(camera.x)];
+      const space = spaces[Number(key)];
+      visited.add(key);
+      if (!(camera.z > space?.floorHeight && camera.z < space.ceilingHeight))
+        faults.push({ ...camera, space, input });
+    }
+  }
+  expect(faults.slice(0, 2)).toEqual([]);
+  expect(visited.size).toBeGreaterThan(1);
 });

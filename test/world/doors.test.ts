@@ -173,6 +173,24 @@ describe('a push wall', () => {
     expect(engine.target).toBeNull();
   });
 
+  test('takes its decals along, and a restore puts them back', async () => {
+    const engine = await start(corridor('.P...'), {
+      decals: [{ x: 2, y: 1, side: 'west', texture: '#fff' }],
+    });
+    const saves = [0.7, 2, 0].map((seconds) => {
+      const save = engine.save();
+      engine.update(seconds, { use: true });
+      return save;
+    });
+    const hits = [2, 1, 0].map((index) => {
+      engine.restore(saves[index]);
+      return engine.castRay(1.5, 1.5, 0, { filter: 'sight' });
+    });
+    expect(hits).toMatchObject(
+      [2.5, 1.2, 0.5].map((far) => ({ surface: 'decal', distance: expect.closeTo(far) })),
+    );
+  });
+
   test.each(['prop', 'actor'])('waits for a %s behind it, then goes on', async (kind) => {
     const engine = await start(corridor('.P.....'));
     const sprite = engine.sprites.add({ x: 3.9, y: 1.5, texture: 'wood', radius: 0.2 });

@@ -197,7 +197,9 @@ export class LivePlayer implements Player {
     const goal = this.eyeGoal;
     const eye = Math.max(this.eye - Math.max(ahead.floor - body.z, 0), Math.min(this.eye, goal / 3));
     const stride = EYE_SPEED * body.seconds;
-    this.eyeAhead = Math.min(Math.max(goal, eye - stride), eye + stride);
+    // Nor does it stay up so long as to enter a ceiling that the body has ducked under.
+    const highest = Math.max(ahead.ceiling - ahead.z - ABOVE_EYE, goal);
+    this.eyeAhead = Math.min(Math.max(goal, eye - stride), eye + stride, highest);
   }
 }
 

@@ -8,6 +8,7 @@ import type { LiveCell } from '../scene/cell';
 import { Panels } from '../scene/panels';
 import type { Scene } from '../scene/scene';
 import { EDGES, reversed, sideOf, tiled } from '../scene/sheets';
+import type { LiveDecal } from '../scene/walls';
 
 /** `x, y` is the cell that it started in. */
 export interface Slide extends Point {
@@ -56,9 +57,16 @@ export class PushWalls {
   }
 
   restore(slides: Slide[]): void {
-    for (const panels of this.slides.values()) panels.clear();
-    this.slides.clear();
+    for (const slide of this.slides.keys()) this.end(slide);
     for (const slide of slides) this.add(slide);
+  }
+
+  /** Where the block that started in a cell is now, while it is on its way. */
+  placeFrom(cell: Point): Point | undefined {
+    for (const slide of this.slides.keys()) {
+      if (slide.x === cell.x && slide.y === cell.y) return placeOf(slide, slide.gone);
+    }
+    return undefined;
   }
 
   private isOpenFrom(x: number, y: number, dx: number, dy: number): boolean {
@@ -78,6 +86,16 @@ export class PushWalls {
     this.show(slide, panels);
   }
 
+  private end(slide: Slide): void {
+    this.slides.get(slide)!.clear();
+    this.slides.delete(slide);
+    for (const decal of this.decalsOf(slide)) decal.sync();
+  }
+
+  private decalsOf({ x, y }: Slide): LiveDecal[] {
+    return [...this.scene.decals.inCell(y * this.scene.width + x)];
+  }
+
   private advance(slide: Slide, panels: Panels): void {
     const { cells, events } = this.scene;
     const { push, ...tile } = slide.tile;
@@ -87,9 +105,9 @@ export class PushWalls {
     slide.gone = hasArrived ? slide.distance : gone;
     if (!hasArrived) return this.show(slide, panels);
     const { x, y } = placeOf(slide, slide.gone);
-    panels.clear();
-    this.slides.delete(slide);
+    this.end(slide);
     cells.put(x, y, tile);
+    for (const decal of this.decalsOf(slide)) decal.set({ x, y });
     events.raise('push', { ...about(cells.at(x, y)), state: 'stopped' });
   }
 
@@ -121,6 +139,7 @@ export class PushWalls {
       panels.add(sheet, faces?.[side] ?? wall, PanelFlag.Solid);
       if (upper) panels.add({ ...sheet, bottom: top, top: Infinity }, upper, PanelFlag.Solid);
     }
+    for (const decal of this.decalsOf(slide)) decal.sync();
   }
 }
 

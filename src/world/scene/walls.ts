@@ -89,8 +89,10 @@ export class LiveDecal extends PlacedEntity<DecalSpec, never> implements Decal {
     const panels = this.reset(scene.decals as never);
     if (!panels) return;
     const { wall, floorHeight = 0 } = scene.cells.tile(spec.x, spec.y)!;
-    const edge = sideOf(spec, spec.side);
-    const patch = this.patchOf(wall === undefined ? edge : reversed(edge), floorHeight);
+    // It travels with a block that is pushed.
+    const pushed = scene.pushWalls.placeFrom(spec);
+    const edge = sideOf(pushed ?? spec, spec.side);
+    const patch = this.patchOf(wall === undefined && !pushed ? edge : reversed(edge), floorHeight);
     this.sheets = [fitted(patch, patch.bottom, patch.top)];
     panels.add(this.sheets[0], shownTexture(spec, spec.texture), PanelFlag.Decal);
   }
