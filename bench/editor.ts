@@ -4,11 +4,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { serialize } from 'node:v8';
 import type { Page } from 'playwright-core';
 import type { Level } from 'tilecast';
-import { fromRoot } from '../.config/shared.ts';
 import { Editor } from '../src/editor/editor';
 import { BRUSH } from '../src/editor/tools/paint';
 import { drive, LAPTOP } from '../test/editor/driver';
@@ -18,7 +17,7 @@ import { type Figure, formatTable, mapValues } from './table';
 
 const SIDE = 512;
 const FRAME_MILLISECONDS = 16.7;
-const ROUNDS = 15;
+const ROUNDS = 10;
 
 /** Lit rooms of 16×16 cells, joined by gaps. */
 function town(side: number): Level {
@@ -76,6 +75,8 @@ async function timeActions(page: Page): Promise<Record<string, number[]>> {
   }
 
   await user.ready();
+  for (let round = 0; round < ROUNDS; round++)
+    await time('Nothing: the cost of measuring', () => page.keyboard.press('F9'));
   await stroke('Brush, whole map in sight', 'b', 20, 12);
   await stroke('Rectangle over most of the map', 'r', 190, 190);
   await stroke('Fill of the whole map', 'g', 0, 0);
@@ -88,7 +89,7 @@ async function timeActions(page: Page): Promise<Record<string, number[]>> {
 async function inEditor<Result>(level: Level, task: (page: Page) => Promise<Result>): Promise<Result> {
   const folder = mkdtempSync(join(tmpdir(), 'tilecast-bench-'));
   writeFileSync(join(folder, 'town.json'), JSON.stringify(level));
-  const server = spawn(process.execPath, [fromRoot('dist/cli.js'), 'edit', 'town.json'], { cwd: folder });
+  const server = spawn(process.execPath, [resolve('dist/cli.js'), 'edit', 'town.json'], { cwd: folder });
   const printed = once(server.stdout, 'data');
   const browser = await launchChromium();
   try {

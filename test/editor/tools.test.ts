@@ -110,7 +110,7 @@ describe('drawing', () => {
   test('a map of text rows stays one with thousands of kinds of tile', () => {
     const writer = new MapWriter(yard(50, 50));
     for (let at = 0; at < 1200; at++)
-      writer.row(Math.floor(at / 50))[at % 50] = writer.keyFor({ floorHeight: at + 1 });
+      writer.fill(Math.floor(at / 50), at % 50, (at % 50) + 1, writer.keyFor({ floorHeight: at + 1 }));
     const level = writer.finish();
     expect(parseLevel(level).map.every((row) => typeof row === 'string')).toBe(true);
     expect(tileAt(level, { x: 49, y: 23 })).toEqual({ floorHeight: 1200 });

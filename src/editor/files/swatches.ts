@@ -3,7 +3,7 @@ import { effect, signal } from '@preact/signals';
 import { createEngine, type Engine, TilecastError } from 'tilecast';
 import type { Editor } from '../editor';
 import { own } from '../model/records';
-import { imageOf, type Textures, withTextures } from '../model/textures';
+import { imageOf, partsOf, type Textures, withTextures } from '../model/textures';
 import { dependOn } from '../reactive';
 import { BLANK_LEVEL, type Images, playable } from '../view/preview';
 import type { ImageStore } from './images';
@@ -41,12 +41,15 @@ export class Swatches {
   private update(textures: Textures, images: Images): void {
     const isSame = (name: string): boolean => {
       const texture = own(textures, name);
-      const src = texture && imageOf(texture);
-      return !!src && texture === own(this.textures, name) && own(images, src) === own(this.images, src);
+      const src = (texture && imageOf(texture)) ?? '';
+      return texture === own(this.textures, name) && own(images, src) === own(this.images, src);
     };
-    for (const name of this.canvases.keys()) if (!isSame(name)) this.canvases.delete(name);
+    // Stock art joins and leaves the level all the time, and looks no different for it.
+    const isUnchanged = Object.keys({ ...this.textures, ...textures }).every(isSame);
+    for (const name of this.canvases.keys())
+      if (!isSame(name) || partsOf(own(textures, name)).length > 0) this.canvases.delete(name);
     [this.textures, this.images] = [textures, images];
-    this.version.value = this.version.peek() + 1;
+    if (!isUnchanged) this.version.value = this.version.peek() + 1;
   }
 
   private draw(name: string): HTMLCanvasElement | undefined {

@@ -1,6 +1,6 @@
 // Copying, moving and deleting parts of a level.
-import { type CellOverride, type Level, mapSize, type Point, rowKeys, type Tile } from 'tilecast';
-import { MapWriter, replaceCells } from './grid';
+import { type CellOverride, type Level, mapSize, type Point } from 'tilecast';
+import { forEachRun, type Key, MapWriter, replaceCells } from './grid';
 import { own, withFields } from './records';
 import { type Area, contains } from './shapes';
 import { withTexturesOf } from './textures';
@@ -84,17 +84,15 @@ function pasteCells(level: Level, { level: source, area }: Clip, by: Point): Lev
   if (!area) return level;
   const size = mapSize(level.map);
   const writer = new MapWriter(level);
-  const blank: Tile = {};
-  for (let y = area.y; y < area.y + area.height; y++) {
-    const keys = rowKeys(source.map[y] ?? '');
-    for (let x = area.x; x < area.x + area.width; x++) {
-      if (keys[x] === undefined || !contains(size, { x: x + by.x, y: y + by.y })) continue;
-      const tile = own(source.legend, `${keys[x]}`) ?? blank;
-      writer.row(y + by.y)[x + by.x] =
-        level.legend[keys[x]] === tile && typeof source.map[y] === typeof level.map[y + by.y]
-          ? keys[x]
-          : writer.keyFor(tile);
-    }
+  const [left, right] = [Math.max(area.x, -by.x), Math.min(area.x + area.width, size.width - by.x)];
+  for (let y = Math.max(area.y, -by.y); y < Math.min(area.y + area.height, size.height - by.y); y++) {
+    const row = source.map[y] ?? '';
+    const copy = (key: Key, from: number, to: number): void => {
+      const tile = own(source.legend, `${key}`) ?? {};
+      const isSameKey = level.legend[key] === tile && typeof row === typeof level.map[y + by.y];
+      writer.fill(y + by.y, from + by.x, to + by.x, isSameKey ? key : writer.keyFor(tile));
+    };
+    forEachRun(row, copy, left, right);
   }
   const target = shiftedPoint(area, by);
   const cells: CellOverride[] = [

@@ -1,17 +1,15 @@
 // Reads and writes the map. Cells that are alike share an entry of the legend, which grows as needed.
-import {
-  type CellOverride,
-  type Level,
-  type MapRow,
-  mapSize,
-  type Point,
-  rowKeys,
-  type Tile,
-} from 'tilecast';
+import { type CellOverride, type Level, type MapRow, type Point, rowKeys, type Tile } from 'tilecast';
 import { cached, fingerprint, own, withFields } from './records';
 import { type Area, contains } from './shapes';
 
 export type Key = string | number;
+
+interface Run {
+  from: number;
+  to: number;
+  key: Key;
+}
 
 /** Keys for new tiles, with those that suggest the kind first, so that the rows read as a picture. */
 const BLOCK_KEYS = '#%@&XHMWBKNRZ$';
@@ -49,6 +47,24 @@ export function tileAt(level: Level, point: Point): Tile | undefined {
   return override ? { ...tile, ...override } : tile;
 }
 
+/** Calls `visit` for each stretch of like cells in a row, or in part of it. */
+export function forEachRun(
+  row: MapRow,
+  visit: (key: Key, from: number, to: number) => void,
+  from = 0,
+  to = Infinity,
+): void {
+  const keys = rowKeys(row);
+  const end = Math.min(to, keys.length);
+  for (let start = Math.max(from, 0), x = start; start < end; start = x) {
+    // Comparing codes is several times quicker than comparing strings of one character.
+    if (typeof keys === 'string')
+      for (const code = keys.charCodeAt(x); x < end && keys.charCodeAt(x) === code;) x++;
+    else for (const key = keys[x]; x < end && keys[x] === key;) x++;
+    visit(keys[start], start, x);
+  }
+}
+
 /** Calls `visit` for each cell that has one of these keys. */
 export function forEachCellOf(
   { map }: Level,
@@ -58,15 +74,16 @@ export function forEachCellOf(
   if (keys.size === 0) return;
   map.forEach((row, y) => {
     if (typeof row === 'string' && keys.size < 32 && ![...keys].some((key) => row.includes(key))) return;
-    const cells = rowKeys(row);
-    for (let x = 0; x < cells.length; x++) if (keys.has(`${cells[x]}`)) visit(x, y);
+    forEachRun(row, (key, from, to) => {
+      if (keys.has(`${key}`)) for (let x = from; x < to; x++) visit(x, y);
+    });
   });
 }
 
 /** Gathers changes to cells, and makes one new level of them. */
 export class MapWriter {
   private legend: Level['legend'];
-  private readonly rows = new Map<number, Key[]>();
+  private readonly rows = new Map<number, Run[]>();
   private readonly hasTextRows: boolean;
   private readonly isNumbered: boolean;
   private keys: Map<string, Key> | undefined;
@@ -78,11 +95,10 @@ export class MapWriter {
     this.isNumbered = !this.hasTextRows && typeof level.map[0][0] === 'number';
   }
 
-  /** The keys of a row, to be changed in place. */
-  row(y: number): Key[] {
-    let keys = this.rows.get(y);
-    if (!keys) this.rows.set(y, (keys = Array.from<Key>(this.level.map[y])));
-    return keys;
+  /** Gives the cells of a row from `from` up to `to` one key. */
+  fill(y: number, from: number, to: number, key: Key): void {
+    const runs = this.rows.get(y) ?? this.rows.set(y, []).get(y)!;
+    runs.push({ from, to, key });
   }
 
   /** The key of a tile like this one. It joins the legend if there is none. */
@@ -106,7 +122,7 @@ export class MapWriter {
   finish(): Level {
     if (this.rows.size === 0 && this.legend === this.level.legend) return this.level;
     const map = [...this.level.map];
-    for (const [y, keys] of this.rows) map[y] = inFormOf(map[y], keys);
+    for (const [y, runs] of this.rows) map[y] = withRuns(map[y], runs);
     return { ...this.level, legend: this.legend, map };
   }
 
@@ -122,6 +138,19 @@ export class MapWriter {
       if (!Object.hasOwn(this.legend, key)) return key;
     }
   }
+}
+
+function withRuns(row: MapRow, runs: Run[]): MapRow {
+  const isInOrder = runs.every(({ from }, at) => from >= (runs[at - 1]?.to ?? 0));
+  if (typeof row !== 'string' || rowKeys(row) !== row || !isInOrder) {
+    const keys = Array.from<Key>(row);
+    for (const { from, to, key } of runs) keys.fill(key, from, to);
+    return inFormOf(row, keys);
+  }
+  const parts = runs.map(
+    ({ from, to, key }, at) => row.slice(runs[at - 1]?.to ?? 0, from) + `${key}`.repeat(to - from),
+  );
+  return [...parts, row.slice(runs.at(-1)!.to)].join('');
 }
 
 export function inFormOf(row: MapRow, keys: Key[]): MapRow {
@@ -143,7 +172,6 @@ function* characters(preferred: string): Iterator<string, string> {
 
 /** Replaces the tile of each cell in `areas` with what `change` makes of it. */
 export function paint(level: Level, areas: Area[], change: (tile: Tile) => Tile): Level {
-  const { width, height } = mapSize(level.map);
   const writer = new MapWriter(level);
   const replacements = new Map<Key, Key>();
   const replacement = (key: Key): Key => {
@@ -154,20 +182,21 @@ export function paint(level: Level, areas: Area[], change: (tile: Tile) => Tile)
     return result;
   };
   const overrides = new Map<number, Tile>();
+  const paintOverridden = (key: Key, x: number, y: number): void => {
+    const override = overrideAt(level, x, y);
+    if (!override) return;
+    const [tile, kept] = changeOverridden(own(level.legend, `${key}`) ?? {}, override, change);
+    writer.fill(y, x, x + 1, writer.keyFor(tile));
+    if (Object.keys(kept).length < Object.keys(override).length) overrides.set(placeKey(x, y), kept);
+  };
   for (const area of areas) {
-    const [from, to] = [Math.max(area.x, 0), Math.min(area.x + area.width, width)];
-    for (let y = Math.max(area.y, 0); y < Math.min(area.y + area.height, height); y++) {
-      const keys = rowKeys(level.map[y]);
-      let [row, key, next]: [Key[]?, Key?, Key?] = [];
-      for (let x = from; x < to; x++) {
-        if (keys[x] !== key) next = replacements.get((key = keys[x])) ?? replacement(key);
-        const override = level.cells && overrideAt(level, x, y);
-        if (override) {
-          const [tile, kept] = changeOverridden(own(level.legend, `${key}`) ?? {}, override, change);
-          writer.row(y)[x] = writer.keyFor(tile);
-          if (Object.keys(kept).length < Object.keys(override).length) overrides.set(placeKey(x, y), kept);
-        } else if (next !== key) (row ??= writer.row(y))[x] = next!;
-      }
+    for (let y = Math.max(area.y, 0); y < Math.min(area.y + area.height, level.map.length); y++) {
+      const paintRun = (key: Key, from: number, to: number): void => {
+        const next = replacements.get(key) ?? replacement(key);
+        if (next !== key) writer.fill(y, from, to, next);
+        for (let x = from; level.cells && x < to; x++) paintOverridden(key, x, y);
+      };
+      forEachRun(level.map[y], paintRun, area.x, area.x + area.width);
     }
   }
   return withOverrides(writer.finish(), overrides);

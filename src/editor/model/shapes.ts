@@ -75,33 +75,34 @@ export function line(a: Point, b: Point): Area[] {
   return cells;
 }
 
-/** The cells that `start` joins through those that `belongs` accepts. */
-export function flood(
-  { width, height }: Size,
-  start: Point,
-  belongs: (x: number, y: number) => boolean,
-): Area[] {
-  const seen = new Uint8Array(width * height);
-  const isNew = (x: number, y: number): boolean => !seen[y * width + x] && belongs(x, y);
+/** The cells that `start` joins, from west to east in each row. `openIn` gives a byte a cell: 1 to pass, or 0. */
+export function flood(height: number, start: Point, openIn: (y: number) => Uint8Array): Area[] {
+  const rows: Uint8Array[] = [];
   const spans: Area[] = [];
-  const seeds: Point[] = [cellOf(start)];
+  const seeds: Area[] = [cellOf(start)];
   for (let seed; (seed = seeds.pop());) {
     const { y } = seed;
-    if (!isNew(seed.x, y)) continue;
-    let [from, to] = [seed.x, seed.x + 1];
-    while (from > 0 && isNew(from - 1, y)) from--;
-    while (to < width && isNew(to, y)) to++;
-    seen.fill(1, y * width + from, y * width + to);
-    spans.push({ x: from, y, width: to - from, height: 1 });
-    for (const row of [y - 1, y + 1]) {
-      for (let x = from, wasNew = false; x < to && row >= 0 && row < height; x++) {
-        const isSeed = isNew(x, row);
-        if (isSeed && !wasNew) seeds.push({ x, y: row });
-        wasNew = isSeed;
-      }
+    if (y < 0 || y >= height) continue;
+    const open = (rows[y] ??= openIn(y));
+    for (let x = seed.x; x < seed.x + seed.width; x++) {
+      if (!open[x]) continue;
+      const from = open.lastIndexOf(0, x) + 1;
+      x = open.indexOf(0, x);
+      if (x < 0) x = open.length;
+      open.fill(0, from, x);
+      const span = (row: number): Area => ({ x: from, y: row, width: x - from, height: 1 });
+      spans.push(span(y));
+      seeds.push(span(y - 1), span(y + 1));
     }
   }
-  return spans;
+  return spans.sort((a, b) => a.x - b.x);
+}
+
+/** The least area that holds them all. */
+export function boundsOf(areas: Area[]): Area {
+  const [x, y] = [Math.min(...areas.map((area) => area.x)), Math.min(...areas.map((area) => area.y))];
+  const right = Math.max(...areas.map((area) => area.x + area.width));
+  return { x, y, width: right - x, height: Math.max(...areas.map((area) => area.y + area.height)) - y };
 }
 
 /** The edge of a point's own cell that is nearest to it, among those that `allows` accepts if there are any. */

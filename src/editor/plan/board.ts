@@ -8,10 +8,10 @@ import { EYEDROPPER } from '../tools/paint';
 import { SELECT } from '../tools/select';
 import type { Spot } from '../tools/tool';
 import type { Workspace } from '../workspace';
-import { CellPainter } from './cells';
-import { COLORS, Pen } from './pen';
+import { Backdrop } from './backdrop';
+import { Pen } from './pen';
 import { drawCamera, drawCursor, drawProblems, drawSelection } from './marks';
-import { drawLinks, drawThings } from './things';
+import { drawLinks } from './things';
 import { Viewport } from './viewport';
 
 const ARROWS: Record<string, Point> = {
@@ -23,7 +23,7 @@ const ARROWS: Record<string, Point> = {
 
 export class Board {
   readonly viewport = new Viewport();
-  private readonly cells: CellPainter;
+  private readonly backdrop: Backdrop;
   private readonly drawSoon = inNextFrame(() => this.draw());
   private isPanning = false;
   private isSpaceHeld = false;
@@ -36,7 +36,7 @@ export class Board {
     private readonly workspace: Workspace,
   ) {
     const { editor, swatches, problems } = workspace;
-    this.cells = new CellPainter(swatches);
+    this.backdrop = new Backdrop(swatches);
     new ResizeObserver(() => this.resize()).observe(canvas);
     effect(() => this.goTo(editor.destination.value.at));
     effect(() => {
@@ -68,15 +68,13 @@ export class Board {
     if (this.isFitted) viewport.fit(mapSize(level.map));
     const context = canvas.getContext('2d', { alpha: false })!;
     const { area, zoom } = viewport;
-    const scale = (zoom * canvas.width) / viewport.size.width;
+    this.backdrop.update(level, viewport, canvas, editor.brushName === 'ceiling');
     context.reset();
-    context.fillStyle = COLORS.background;
-    context.fillRect(0, 0, canvas.width, canvas.height);
-    context.setTransform(scale, 0, 0, scale, Math.round(-area.x * scale), Math.round(-area.y * scale));
+    context.drawImage(this.backdrop.canvas, 0, 0);
+    viewport.transform(context);
+    context.lineJoin = 'round';
     const pen = new Pen(context, zoom, area);
-    this.cells.draw(pen, level, editor.brushName === 'ceiling');
     drawCamera(pen, editor, level.player?.fov ?? 80);
-    drawThings(pen, level, workspace.swatches);
     drawLinks(pen, level);
     drawProblems(pen, workspace.problems.peek());
     drawSelection(pen, editor, level);

@@ -1,14 +1,15 @@
 // Draws the map's cells: textured when they are large, and from a picture of one pixel a cell when they are small.
 import { type Level, mapSize, rowKeys, type Tile } from 'tilecast';
 import { canvasOf, type Swatches } from '../files/swatches';
-import { forEachChange, isSameSize } from '../model/changes';
-import { overrideAt, tileAt } from '../model/grid';
+import { changedCells } from '../model/changes';
+import { forEachRun, overrideAt, tileAt } from '../model/grid';
 import { own } from '../model/records';
 import { COLORS, type Pen } from './pen';
 
 /** From this many pixels a cell, textures show. */
 const DETAILED = 14;
 const SIDE = 64;
+const MOST_SINGLE_CELLS = 2000;
 
 interface Look {
   picture: HTMLCanvasElement;
@@ -88,27 +89,31 @@ export class CellPainter {
 
   private overviewOf(level: Level): HTMLCanvasElement {
     const { width, height } = mapSize(level.map);
-    const old = this.overview && isSameSize(this.overview.level, level) ? this.overview : undefined;
+    const isReusable = this.overview?.pixels.width === width && this.overview.pixels.height === height;
+    const old = isReusable ? this.overview : undefined;
     const { pixels, canvas } = old ?? {
       pixels: new ImageData(width, height),
       canvas: canvasOf(width, height),
     };
-    if (old?.level === level) return canvas;
     const words = new Uint32Array(pixels.data.buffer);
-    const color = (x: number, y: number, count: number): void => {
-      const keys = rowKeys(level.map[y]);
-      let [key, pixel]: [unknown, number] = [undefined, 0];
-      for (let at = x; at < x + count; at++) {
-        if (keys[at] !== key) pixel = this.lookOf(own(level.legend, `${(key = keys[at])}`) ?? {}).pixel;
-        const isOverridden = level.cells && overrideAt(level, at, y);
-        words[y * width + at] = isOverridden ? this.lookOf(tileAt(level, { x: at, y })!).pixel : pixel;
-      }
-    };
-    if (old) forEachChange(old.level, level, color);
-    else for (let y = 0; y < height; y++) color(0, y, width);
-    canvas.getContext('2d')!.putImageData(pixels, 0, 0);
+    const cells = old && changedCells(old.level, level, MOST_SINGLE_CELLS);
+    if (!cells) this.colorRows(level, words);
+    for (const cell of cells ?? level.cells ?? []) {
+      const tile = tileAt(level, cell);
+      if (tile) words[cell.y * width + cell.x] = this.lookOf(tile).pixel;
+    }
+    if (cells?.length !== 0) canvas.getContext('2d')!.putImageData(pixels, 0, 0);
     this.overview = { level, pixels, canvas };
     return canvas;
+  }
+
+  private colorRows({ map, legend }: Level, words: Uint32Array): void {
+    map.forEach((row, y) =>
+      forEachRun(row, (key, from, to) => {
+        const start = (y * words.length) / map.length;
+        words.fill(this.lookOf(own(legend, `${key}`) ?? {}).pixel, start + from, start + to);
+      }),
+    );
   }
 
   private lookOf(tile: Tile): Look {

@@ -47,8 +47,8 @@ export function drawCamera(pen: Pen, { camera }: Editor, fov: number): void {
   context.arc(x, y, reach, radians(angle - fov / 2), radians(angle + fov / 2));
   pen.fill(fade);
   pen
-    .circle({ x, y }, 4 / pen.zoom)
-    .stroke(COLORS.outline, 3)
+    .circle({ x, y }, 3 / pen.zoom)
+    .stroke(COLORS.outline, 2)
     .fill(COLORS.camera);
 }
 

@@ -23,6 +23,13 @@ export class Viewport {
     return { ...this.toMap({ x: 0, y: 0 }), width: size.width / zoom, height: size.height / zoom };
   }
 
+  /** Makes a context draw in the map's units. */
+  transform(context: CanvasRenderingContext2D): void {
+    const { area, zoom, size } = this;
+    const scale = (zoom * context.canvas.width) / size.width;
+    context.setTransform(scale, 0, 0, scale, Math.round(-area.x * scale), Math.round(-area.y * scale));
+  }
+
   fit({ width, height }: Size): void {
     const room = Math.min((this.size.width - 2 * MARGIN) / width, (this.size.height - 2 * MARGIN) / height);
     this.center = { x: width / 2, y: height / 2 };

@@ -11,6 +11,9 @@ export interface Problem extends Finding {
   isError: boolean;
 }
 
+/** A check of a large map takes a while, so it waits for a pause in the work. */
+const PAUSE_MILLISECONDS = 200;
+
 export function watchProblems(editor: Editor, images: ImageStore): ReadonlySignal<Problem[]> {
   const worker = new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' });
   const result = signal<CheckResult>({ errors: [], warnings: [] });
@@ -24,7 +27,11 @@ export function watchProblems(editor: Editor, images: ImageStore): ReadonlySigna
     if (isStale) check(editor.level);
     else result.value = data;
   });
-  effect(() => check(editor.level));
+  effect(() => {
+    const { level } = editor;
+    const timer = setTimeout(() => check(level), PAUSE_MILLISECONDS);
+    return () => clearTimeout(timer);
+  });
 
   return computed(() => {
     const unreadable = Object.entries(editor.level.textures ?? {}).flatMap(([name, texture]) => {

@@ -1,9 +1,9 @@
 // The tools that change cells.
 import { Brush, Eraser, House, PaintBucket, Pipette, Slash, Square } from 'lucide';
-import { type Level, mapSize, type Point, rowKeys, type Tile } from 'tilecast';
+import { type Level, mapSize, type Point, type Tile } from 'tilecast';
 import type { Editor } from '../editor';
-import { type Key, overrideAt, paint, tileAt } from '../model/grid';
-import { fingerprint, own, pick, withFields } from '../model/records';
+import { forEachRun, overrideAt, paint, tileAt } from '../model/grid';
+import { fingerprint, pick, withFields } from '../model/records';
 import { type Area, areaBetween, cellOf, flood, grown, line, outline } from '../model/shapes';
 import { remove, specOf, type ThingRef, withTheirLights } from '../model/things';
 import { opened } from '../model/tiles';
@@ -99,20 +99,19 @@ export const ROOM: Tool = {
   },
 };
 
-/** Whether cells look like the one at `start`, as far as a layer goes. */
-function likeness(level: Level, layer: Layer, start: Point): (x: number, y: number) => boolean {
+/** Marks the cells of a row that look like the one at `start`, as far as a layer goes. */
+function likeness(level: Level, layer: Layer, start: Point): (y: number) => Uint8Array {
   const look = (tile: Tile = {}): string =>
     fingerprint(layer === 'tile' ? tile : [tile.wall, !tile.door, tile[layer]]);
   const wanted = look(tileAt(level, start));
-  const rows = level.map.map(rowKeys);
-  const verdicts = new Map<Key, boolean>();
-  let [lastKey, verdict]: [Key?, boolean?] = [];
-  return (x, y) => {
-    if (level.cells && overrideAt(level, x, y)) return look(tileAt(level, { x, y })) === wanted;
-    const key = rows[y][x];
-    if (key === lastKey) return verdict!;
-    if (!verdicts.has(key)) verdicts.set(key, look(own(level.legend, `${key}`)) === wanted);
-    return (verdict = verdicts.get((lastKey = key))!);
+  const like = new Set(Object.keys(level.legend).filter((key) => look(level.legend[key]) === wanted));
+  const { width } = mapSize(level.map);
+  return (y) => {
+    const marks = new Uint8Array(width);
+    forEachRun(level.map[y], (key, from, to) => like.has(`${key}`) && marks.fill(1, from, to));
+    for (let x = 0; level.cells && x < width; x++)
+      if (overrideAt(level, x, y)) marks[x] = +(look(tileAt(level, { x, y })) === wanted);
+    return marks;
   };
 }
 
@@ -126,7 +125,7 @@ export const FILL: Tool = {
   press(editor, spot) {
     const { level } = editor;
     const start = cellAt(spot);
-    paintLayer(editor, level, flood(mapSize(level.map), start, likeness(level, editor.layer.value, start)));
+    paintLayer(editor, level, flood(level.map.length, start, likeness(level, editor.layer.value, start)));
   },
 };
 

@@ -1,7 +1,7 @@
 // Keeps an engine in step with the level being edited, by changing only what differs.
 import { type Engine, type Image, isColor, type Level, type LoadedLevel, type Texture } from 'tilecast';
 import { type Thing, type Things, TilecastError } from 'tilecast';
-import { forEachChange, isSameSize } from '../model/changes';
+import { changedCells } from '../model/changes';
 import { tileAt } from '../model/grid';
 import { own, pick } from '../model/records';
 import { imageOf, textureSpec, usedTextures } from '../model/textures';
@@ -86,15 +86,15 @@ export class Preview {
   /** Returns false when loading is the better way. */
   private update(before: Level, level: Level, images: Images): boolean {
     const { engine } = this;
-    if (!isSameSize(before, level) || !this.updateTextures(before, level, images)) return false;
+    const cells = changedCells(
+      before,
+      level,
+      FEW_CELLS + engine.cells.width * engine.cells.height * SHARE_OF_CELLS,
+    );
+    if (!cells || !this.updateTextures(before, level, images)) return false;
     if (ENVIRONMENT.some((field) => before[field] !== level[field]))
       engine.environment.set(pick(level, ENVIRONMENT));
-    const runs: [x: number, y: number, count: number][] = [];
-    forEachChange(before, level, (...run) => runs.push(run));
-    const changed = runs.reduce((sum, [, , count]) => sum + count, 0);
-    if (changed > FEW_CELLS + engine.cells.width * engine.cells.height * SHARE_OF_CELLS) return false;
-    for (const [from, y, count] of runs)
-      for (let x = from; x < from + count; x++) engine.cells.at(x, y).replace(tileAt(level, { x, y })!);
+    for (const cell of cells) engine.cells.at(cell.x, cell.y).replace(tileAt(level, cell)!);
     for (const list of LISTS) if (before[list] !== level[list]) this.updateList(list, listOf(level, list));
     return true;
   }
