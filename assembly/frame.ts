@@ -1,8 +1,8 @@
 import { Opacity, Pass, SceneField, TextureField, ViewField } from './abi';
-import { Column } from './cast/column';
+import { Column, NEAREST } from './cast/column';
 import { SAME } from './cast/ray';
 import { Span, SpanKind } from './cast/span';
-import { Billboard, FAN_COLUMNS, queueSprites, takeQueue } from './draw/billboards';
+import { Billboard, FAN_COLUMNS } from './draw/billboards';
 import { drawDepths } from './draw/depth';
 import { drawFlat } from './draw/flat';
 import { drawLayer } from './draw/layer';
@@ -22,20 +22,16 @@ export function render(
   firstColumn: i32,
   endColumn: i32,
 ): void {
-  const view = begin(scene, record, scratch);
+  const view = begin(scene, record, scratch, firstColumn, endColumn);
   const pixels = load<usize>(record, ViewField.Pixels);
   const depths = load<usize>(record, ViewField.Depths);
   const rowBytes = view.columns << 2;
-  memory.fill(scratch.queues, 0, queueBytes(view.columns));
-  if (view.lastPass >= Pass.Layers)
-    queueSprites(view, scratch.billboards, scratch.queues, firstColumn, endColumn);
-
-  for (let left = firstColumn, queue = scratch.queues; left < endColumn; left += STRIP_COLUMNS) {
+  for (let left = firstColumn; left < endColumn; left += STRIP_COLUMNS) {
     const width = min(endColumn - left, STRIP_COLUMNS);
-    for (let x = 0; x < width; x += FAN_COLUMNS, queue += 4) {
+    for (let x = 0; x < width; x += FAN_COLUMNS) {
       const count = min(width - x, FAN_COLUMNS);
       const farthest = castFan(scratch, left + x, count);
-      const sprites = takeQueue(view, queue, left + x + count, farthest + SAME);
+      const sprites = view.lastPass >= Pass.Layers ? scratch.sighter.nextFan(farthest + SAME) : null;
       drawFan(scratch, x * columnBytes(view.rows), left + x, count, sprites, depths !== 0);
     }
     if (view.lastPass < Pass.Transpose) continue;
@@ -44,7 +40,7 @@ export function render(
   }
 }
 
-function begin(scene: usize, record: usize, scratch: Scratch): View {
+function begin(scene: usize, record: usize, scratch: Scratch, firstColumn: i32, endColumn: i32): View {
   const sprites = load<i32>(scene, SceneField.SpriteCount);
   scratch.layOut(scene, load<i32>(record, ViewField.Columns), load<i32>(record, ViewField.Rows), sprites);
   const view = scratch.view;
@@ -53,6 +49,14 @@ function begin(scene: usize, record: usize, scratch: Scratch): View {
   caster.view = view;
   caster.startAt(scene, view.x, view.y, view.z);
   caster.range = load<f64>(scene, SceneField.DrawDistance);
+  const sighter = scratch.sighter;
+  sighter.view = view;
+  sighter.reached = NEAREST;
+  sighter.free = scratch.billboards;
+  sighter.queue = scratch.queues;
+  sighter.left = firstColumn;
+  sighter.endColumn = endColumn;
+  memory.fill(scratch.queues, 0, queueBytes(view.columns));
   return view;
 }
 

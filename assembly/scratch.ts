@@ -1,7 +1,7 @@
 import { SceneField } from './abi';
 import { Caster, Column, Gap, MOST_CUTS, MOST_LAYERS } from './cast/column';
 import { Span, Stretch, STRETCH_BYTES } from './cast/span';
-import { Billboard, FAN_COLUMNS } from './draw/billboards';
+import { Billboard, FAN_COLUMNS, Sighter } from './draw/billboards';
 import { columnBytes, STRIP_COLUMNS } from './draw/strip';
 import { View } from './view';
 
@@ -12,6 +12,7 @@ const CACHE_LINE = 64;
 export class Scratch {
   view: View;
   caster: Caster;
+  sighter: Sighter;
   columns: usize;
   spans: Span;
   stretches: Stretch;
@@ -19,7 +20,7 @@ export class Scratch {
   pixels: usize;
   depths: usize;
   queues: usize;
-  billboards: usize;
+  billboards: Billboard;
   end: usize;
 
   /** Shares out the memory that follows this record. It touches none but the record's and the view's. */
@@ -35,6 +36,7 @@ export class Scratch {
     this.view.litTexels = this.take(column);
     this.view.layerPixels = this.take(column);
     this.caster = changetype<Caster>(this.take(offsetof<Caster>()));
+    this.sighter = changetype<Sighter>(this.take(offsetof<Sighter>()));
     this.columns = this.take(FAN_COLUMNS * offsetof<Column>());
     this.gaps = changetype<Gap>(this.take(rows * offsetof<Gap>()));
     this.pixels = this.take(STRIP_COLUMNS * column);
@@ -42,7 +44,8 @@ export class Scratch {
     this.spans = changetype<Span>(this.take(FAN_COLUMNS * (rows + MOST_LAYERS + 2) * offsetof<Span>()));
     this.stretches = changetype<Stretch>(this.take(FAN_COLUMNS * stretches * STRETCH_BYTES));
     this.queues = this.take(queueBytes(columns));
-    this.billboards = this.take(sprites * offsetof<Billboard>());
+    // One to spare, for a sprite that turns out to be off the screen.
+    this.billboards = changetype<Billboard>(this.take((sprites + 1) * offsetof<Billboard>()));
   }
 
   column(index: i32): Column {

@@ -1,5 +1,5 @@
 import { Pass, SceneField, ViewField } from './abi';
-import { ceilToInt, clamp } from './numbers';
+import { ceilToInt, clamp, greatest } from './numbers';
 
 /** A frame's camera, with what follows from it and the scratch memory that drawing uses. */
 @unmanaged
@@ -13,6 +13,8 @@ export class View {
   perFocal: f64;
   columnFocal: f64;
   perColumn: f64;
+  /** Rows in a unit of height, where the fog starts. */
+  fogScale: f64;
   /** The row whose centre lies on the horizon. It need not be whole, or on the screen. */
   horizonRow: f64;
   rowLimit: f64;
@@ -50,6 +52,7 @@ export class View {
     this.scene = scene;
     this.lastPass = load<i32>(record, ViewField.Passes);
     this.hasFog = load<f64>(scene, SceneField.FogRate) > 0;
+    this.fogScale = this.focal / greatest(load<f64>(scene, SceneField.FogNear), 1e-9);
     for (let row = 0; row < this.rows; row++) {
       store<f32>(this.rowDepths + (row << 2), <f32>(this.focal / (row - this.horizonRow)));
     }

@@ -18,7 +18,7 @@ import { panelIs, panelRepeats, panelU, panelV, textureOf } from '../scene/panel
 import { sampleAlike } from '../scene/textures';
 import { View } from '../view';
 import { Ray } from './ray';
-import { dim, Span, spanAfter, SpanKind, Stretch, STRETCH_BYTES, stretchBy } from './span';
+import { copySpan, dim, Span, spanAfter, SpanKind, Stretch, STRETCH_BYTES, stretchBy } from './span';
 import { walk } from './walk';
 
 /** See-through walls kept for one column. Any behind these are left out. */
@@ -159,14 +159,11 @@ export class Caster extends Ray {
     const isNorthOrSouth = (face & 1) === 0;
     const along = isNorthOrSouth ? this.x + this.reached * this.dx : this.y + this.reached * this.dy;
     const repeats = load<f64>(texture, TextureField.RepeatsY);
-    const span = this.upright(
-      texture,
-      isNorthOrSouth ? SIDE_SHADE : 0,
-      this.reached,
-      this.scale,
-      bottom,
-      top,
-    );
+    const span = this.freeSpan;
+    span.top = this.view.rowAt((this.z - top) * this.scale);
+    span.bottom = this.view.rowAt((this.z - bottom) * this.scale);
+    if (span.top >= changetype<Gap>(this.lowestGap).bottom) return;
+    this.stand(texture, isNorthOrSouth ? SIDE_SHADE : 0, this.reached);
     // Seen from the north or the east, the world's axis runs from right to left.
     span.u = (face <= Face.East ? -along : along) * load<f64>(texture, TextureField.RepeatsX);
     span.v = -this.z * repeats;
@@ -186,21 +183,19 @@ export class Caster extends Ray {
     const dx = load<f64>(panel, PanelField.Dx);
     const dy = load<f64>(panel, PanelField.Dy);
     const depth = greatest(distance, NEAREST);
-    const span = this.upright(
-      texture,
-      floorToInt((SIDE_SHADE * dx * dx) / (dx * dx + dy * dy) + 0.5),
-      depth,
-      this.view.focal / depth,
-      load<f64>(panel, PanelField.Bottom),
-      load<f64>(panel, PanelField.Top),
-    );
+    const scale = this.view.focal / depth;
+    const span = this.freeSpan;
+    span.top = this.view.rowAt((this.z - load<f64>(panel, PanelField.Top)) * scale);
+    span.bottom = this.view.rowAt((this.z - load<f64>(panel, PanelField.Bottom)) * scale);
+    if (!this.isInAnyGap(span)) return;
+    this.stand(texture, floorToInt((SIDE_SHADE * dx * dx) / (dx * dx + dy * dy) + 0.5), depth);
     span.u = panelU(panel, this.panelAlong);
     span.v = panelV(panel, this.z);
     span.repeats = panelRepeats(panel);
 
     if (!isLayer) {
       this.coverUpright(span);
-    } else if (this.layerCount < MOST_LAYERS && this.isInAnyGap(span)) {
+    } else if (this.layerCount < MOST_LAYERS) {
       this.layerCount++;
       span.next = changetype<Span>(this.column.layers);
       this.column.layers = this.takeSpan();
@@ -229,16 +224,13 @@ export class Caster extends Ray {
     this.cover(top, bottom);
   }
 
-  /** Starts the free span as an upright between two heights. */
-  private upright(texture: usize, shade: i32, depth: f64, scale: f64, bottom: f64, top: f64): Span {
+  /** Makes the free span an upright. */
+  private stand(texture: usize, shade: i32, depth: f64): void {
     const span = this.freeSpan;
     span.kind = SpanKind.Upright;
     span.texture = texture;
     span.light = dim(this.stretch.light, 256 - shade);
     span.depth = depth;
-    span.top = this.view.rowAt((this.z - top) * scale);
-    span.bottom = this.view.rowAt((this.z - bottom) * scale);
-    return span;
   }
 
   private coverUpright(span: Span): void {
@@ -258,7 +250,7 @@ export class Caster extends Ray {
       const to = min(bottom, gap.bottom);
       if (from < to) {
         const span = this.takeSpan();
-        if (span !== first) memory.copy(changetype<usize>(span), changetype<usize>(first), offsetof<Span>());
+        if (span !== first) inline.always(copySpan(span, first));
         span.top = from;
         span.bottom = to;
         span.next = gap.spanAbove.next;

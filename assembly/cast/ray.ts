@@ -42,16 +42,18 @@ export function nextPanel(ray: Ray, cell: usize, from: f64, to: f64, after: usiz
   const afterDistance = ray.panelDistance;
   let nearest: usize = 0;
   for (let panel = load<usize>(cell, CellField.Panels); panel; panel = load<usize>(panel, PanelField.Next)) {
+    if (panel === after) continue;
     const dx = load<f64>(panel, PanelField.Dx);
     const dy = load<f64>(panel, PanelField.Dy);
     const facing = ray.dx * dy - ray.dy * dx;
-    if (facing <= 0 || panel === after) continue;
+    if (facing <= 0) continue;
     const toX = load<f64>(panel, PanelField.X) - ray.x;
     const toY = load<f64>(panel, PanelField.Y) - ray.y;
-    const along = (toX * ray.dy - toY * ray.dx) / facing;
+    const perFacing = 1 / facing;
+    const along = (toX * ray.dy - toY * ray.dx) * perFacing;
     // Both ends count, so no ray slips between two panels that join.
     if (along < -SAME || along > 1 + SAME) continue;
-    const distance = (toX * dy - toY * dx) / facing;
+    const distance = (toX * dy - toY * dx) * perFacing;
     if (distance < from - SAME || distance > to + SAME) continue;
     if (after && !isInFront(after, afterDistance, panel, distance)) continue;
     if (nearest && !isInFront(panel, distance, nearest, ray.panelDistance)) continue;

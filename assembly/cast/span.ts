@@ -53,6 +53,13 @@ export function spanAfter(span: Span): Span {
   return changetype<Span>(changetype<usize>(span) + offsetof<Span>());
 }
 
+/** `memory.copy` would be a call, around which V8 saves every register. */
+export function copySpan(to: Span, from: Span): void {
+  for (let at: usize = 0; at < offsetof<Span>(); at += 4) {
+    store<u32>(changetype<usize>(to) + at, load<u32>(changetype<usize>(from) + at));
+  }
+}
+
 export const WHITE: u32 = 0xffffff;
 
 /** Scales the three channels of a light or colour by `factor` / 256. */

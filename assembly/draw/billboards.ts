@@ -1,9 +1,9 @@
 // Finds the sprites that each fan of columns may show, and puts them in order.
 import { SceneField, SpriteField, SpriteFlag } from '../abi';
-import { NEAREST } from '../cast/column';
 import { Span, SpanKind, WHITE } from '../cast/span';
 import { lightIn } from '../light/halves';
-import { footOf, spriteAt, spriteImage, spriteIs } from '../scene/sprites';
+import { greatest, least } from '../numbers';
+import { footOf, spriteImage, spriteIs, visitSprites } from '../scene/sprites';
 import { View } from '../view';
 
 /** Columns that are cast together, and share one sorted list of sprites. */
@@ -49,57 +49,85 @@ export class Billboard extends Span {
   }
 }
 
-/** Projects the sprites into `billboards`, and files each in `queues` under the first fan that it touches. */
-export function queueSprites(
-  view: View,
-  billboards: usize,
-  queues: usize,
-  firstColumn: i32,
-  endColumn: i32,
-): void {
-  const count = load<i32>(view.scene, SceneField.SpriteCount);
-  const range = load<f64>(view.scene, SceneField.DrawDistance);
-  const edge = view.acrossAt(view.columns);
-  for (let index = 0; index < count; index++) {
-    const sprite = spriteAt(view.scene, index);
+/** Projects sprites no sooner than a fan sees as deep as they are, so those behind the walls cost nothing. */
+@unmanaged
+export class Sighter {
+  /** Every sprite up to this depth has been projected. */
+  reached: f64;
+  passed: f64;
+  view: View;
+  free: Billboard;
+  /** For each fan from the present one on, the billboards whose next columns are in it. */
+  queue: usize;
+  left: i32;
+  endColumn: i32;
+
+  /** The sprites in the next fan of columns that are within `farthest`, far to near. */
+  nextFan(farthest: f64): Billboard | null {
+    if (farthest > this.reached) this.lookTo(farthest * 1.5);
+    const queue = this.queue;
+    this.queue += 4;
+    this.left += FAN_COLUMNS;
+
+    let shown: Billboard | null = null;
+    let count = 0;
+    let billboard = load<Billboard | null>(queue);
+    while (billboard) {
+      const next = changetype<Billboard | null>(billboard.next);
+      if (billboard.endColumn > this.left) enqueue(this.queue, billboard);
+      if (billboard.depth <= farthest) {
+        if (!billboard.image) billboard.prepare(this.view);
+        billboard.nextShown = shown;
+        shown = billboard;
+        count++;
+      }
+      billboard = next;
+    }
+    return shown ? sorted(shown, count) : null;
+  }
+
+  sprite(sprite: usize): void {
+    const view = this.view;
     const toX = load<f64>(sprite, SpriteField.X) - view.x;
     const toY = load<f64>(sprite, SpriteField.Y) - view.y;
     const depth = toX * view.dirX + toY * view.dirY;
+    if (depth <= this.passed || depth > this.reached) return;
     const right = toY * view.dirX - toX * view.dirY;
     const halfWidth = load<f64>(sprite, SpriteField.Width) * 0.5;
-    if (abs(right) - halfWidth > depth * edge || depth < NEAREST || depth > range) continue;
-
-    const billboard = changetype<Billboard>(billboards);
     const perDepth = 1 / depth;
-    billboard.firstColumn = max(view.columnAt((right - halfWidth) * perDepth), firstColumn);
-    billboard.endColumn = min(view.columnAt((right + halfWidth) * perDepth), endColumn);
-    if (billboard.firstColumn >= billboard.endColumn) continue;
+    const billboard = this.free;
+    billboard.firstColumn = max(view.columnAt((right - halfWidth) * perDepth), this.left);
+    billboard.endColumn = min(view.columnAt((right + halfWidth) * perDepth), this.endColumn);
+    if (billboard.firstColumn >= billboard.endColumn) return;
     billboard.sprite = sprite;
     billboard.depth = depth;
     billboard.right = right;
     billboard.image = 0;
-    enqueue(queues + (((billboard.firstColumn - firstColumn) / FAN_COLUMNS) << 2), billboard);
-    billboards += offsetof<Billboard>();
+    enqueue(this.queue + (((billboard.firstColumn - this.left) / FAN_COLUMNS) << 2), billboard);
+    this.free = changetype<Billboard>(changetype<usize>(billboard) + offsetof<Billboard>());
   }
-}
 
-/** Empties a fan's queue into a list of those within `farthest`, far to near. The wide ones queue again. */
-export function takeQueue(view: View, queue: usize, endColumn: i32, farthest: f64): Billboard | null {
-  let shown: Billboard | null = null;
-  let count = 0;
-  let billboard = load<Billboard | null>(queue);
-  while (billboard) {
-    const next = changetype<Billboard | null>(billboard.next);
-    if (billboard.endColumn > endColumn) enqueue(queue + 4, billboard);
-    if (billboard.depth <= farthest) {
-      if (!billboard.image) billboard.prepare(view);
-      billboard.nextShown = shown;
-      shown = billboard;
-      count++;
-    }
-    billboard = next;
+  /** Visits the box around the part of the view that is still to be drawn, out to `depth`. */
+  private lookTo(depth: f64): void {
+    const view = this.view;
+    this.passed = this.reached;
+    this.reached = depth;
+    const first = view.acrossAt(this.left);
+    const last = view.acrossAt(this.endColumn);
+    const x1 = (view.dirX - view.dirY * first) * depth;
+    const y1 = (view.dirY + view.dirX * first) * depth;
+    const x2 = (view.dirX - view.dirY * last) * depth;
+    const y2 = (view.dirY + view.dirX * last) * depth;
+    visitSprites(
+      view.scene,
+      view.x + least(least(x1, x2), 0),
+      view.y + least(least(y1, y2), 0),
+      view.x + greatest(greatest(x1, x2), 0),
+      view.y + greatest(greatest(y1, y2), 0),
+      load<f64>(view.scene, SceneField.SpriteReach),
+      this,
+    );
   }
-  return shown ? sorted(shown, count) : null;
 }
 
 function enqueue(queue: usize, billboard: Billboard): void {

@@ -57,7 +57,7 @@ function drawRows(view: View, pixels: usize, column: Column, span: Span, twin: S
       const to = pixels + offset;
       const mirror = pixels + (view.rows << 2) - offset;
       if (twin) inline.always(gatherMirrored(to, mirror, bytes, addresses, apart, light));
-      else if (isTextured) inline.always(gatherRun(to, bytes, addresses, light));
+      else if (isTextured) inline.always(gatherRun(to, bytes, addresses, light, 0));
       else fillRun(to, bytes, litTexel(image + ImageField.Texels, light));
       offset += bytes;
     }
@@ -66,6 +66,9 @@ function drawRows(view: View, pixels: usize, column: Column, span: Span, twin: S
 }
 
 function fogRows(view: View, pixels: usize, span: Span): void {
-  const offset = span.top << 2;
-  fogFlatRun(view, pixels + offset, (span.bottom << 2) - offset, view.rowDepths + offset, span.drop);
+  // Rows further from the horizon than this are nearer than the fog.
+  const clear = view.rowAt(span.drop * view.fogScale);
+  const offset = (span.drop > 0 ? span.top : max(span.top, clear)) << 2;
+  const end = (span.drop > 0 ? min(span.bottom, clear) : span.bottom) << 2;
+  if (offset < end) fogFlatRun(view, pixels + offset, end - offset, view.rowDepths + offset, span.drop);
 }

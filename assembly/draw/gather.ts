@@ -3,11 +3,12 @@
 import { greenAlphaOf, litTexel, lowBytes, redBlueOf, shadeFour } from './shade';
 
 /** Fills a run with the lit texels at a list of addresses. */
-export function gatherRun(to: usize, bytes: usize, addresses: usize, light: u32): void {
+export function gatherRun(to: usize, bytes: usize, addresses: usize, light: u32, haze: u32): void {
   const end = to + bytes;
   if (ASC_FEATURE_SIMD) {
     const redBlue = i32x4.splat(redBlueOf(light));
     const greenAlpha = i32x4.splat(greenAlphaOf(light));
+    const hazes = i32x4.splat(haze);
     const low = lowBytes();
     do {
       const four = fourTexels(
@@ -16,13 +17,13 @@ export function gatherRun(to: usize, bytes: usize, addresses: usize, light: u32)
         load<usize>(addresses, 8),
         load<usize>(addresses, 12),
       );
-      v128.store(to, shadeFour(four, redBlue, greenAlpha, low));
+      v128.store(to, i32x4.add(shadeFour(four, redBlue, greenAlpha, low), hazes));
       to += 16;
       addresses += 16;
     } while (to < end);
   } else {
     do {
-      store<u32>(to, litTexel(load<usize>(addresses), light));
+      store<u32>(to, litTexel(load<usize>(addresses), light) + haze);
       to += 4;
       addresses += 4;
     } while (to < end);

@@ -3,7 +3,6 @@
 // No run is empty. Loops test at their foot, since V8 would otherwise move their set-up inside them.
 // Each loop has a scalar twin that does the same arithmetic, so every back end gives the same bytes.
 import { SceneField } from '../abi';
-import { dim } from '../cast/span';
 import { clamp, floorToInt } from '../numbers';
 import { View } from '../view';
 
@@ -37,21 +36,22 @@ export function litTexel(address: usize, light: u32): u32 {
   return red | green | blue | (texel & 0xff000000);
 }
 
-export function shadeRun(to: usize, from: usize, bytes: usize, light: u32): void {
+/** `haze` is the fog's own colour, which the light was dimmed to leave room for. */
+export function shadeRun(to: usize, from: usize, bytes: usize, light: u32, haze: u32): void {
+  const end = to + bytes;
   if (ASC_FEATURE_SIMD) {
     const redBlue = i32x4.splat(redBlueOf(light));
     const greenAlpha = i32x4.splat(greenAlphaOf(light));
+    const hazes = i32x4.splat(haze);
     const low = lowBytes();
-    const end = to + bytes;
     do {
-      v128.store(to, shadeFour(v128.load(from), redBlue, greenAlpha, low));
+      v128.store(to, i32x4.add(shadeFour(v128.load(from), redBlue, greenAlpha, low), hazes));
       to += 16;
       from += 16;
     } while (to < end);
   } else {
-    const end = to + bytes;
     do {
-      store<u32>(to, litTexel(from, light));
+      store<u32>(to, litTexel(from, light) + haze);
       to += 4;
       from += 4;
     } while (to < end);
@@ -80,25 +80,6 @@ export function fogAt(view: View, depth: f64): u32 {
   const share =
     (depth - load<f64>(view.scene, SceneField.FogNear)) * load<f64>(view.scene, SceneField.FogRate);
   return floorToInt(clamp(share, 0, 1) * 256 + 0.5);
-}
-
-/** Adds the fog's own colour to a run at one depth, whose light was dimmed to leave room for it. */
-export function hazeRun(view: View, to: usize, bytes: usize, fog: u32): void {
-  const haze = dim(load<u32>(view.scene, SceneField.FogColor), fog);
-  if (ASC_FEATURE_SIMD) {
-    const four = i32x4.splat(haze);
-    const end = to + bytes;
-    do {
-      v128.store(to, i32x4.add(v128.load(to), four));
-      to += 16;
-    } while (to < end);
-  } else {
-    const end = to + bytes;
-    do {
-      store<u32>(to, load<u32>(to) + haze);
-      to += 4;
-    } while (to < end);
-  }
 }
 
 /** Floats from 2²³ up have no fraction, so adding this rounds, and leaves a whole number in the low bits. */

@@ -1,12 +1,12 @@
 // Walls, sprites and the sky: a column of the screen shows one column of texels, at one depth.
-import { ImageField, Opacity, TextureField } from '../abi';
+import { ImageField, Opacity, SceneField, TextureField } from '../abi';
 import { dim, Span, SpanKind } from '../cast/span';
 import { ceilToInt, floorToInt, fraction, least } from '../numbers';
 import { heightOf, texelColumn } from '../scene/textures';
 import { View } from '../view';
 import { layOver } from './blend';
 import { gatherRun } from './gather';
-import { fogAt, hazeRun, shadeRun } from './shade';
+import { fogAt, shadeRun } from './shade';
 import { ONE_ROW, stretchRun, stretchSolidRun, TALLEST } from './stretch';
 
 /** With more texels than this to a row, fetching them for each pixel is quicker than stretching each. */
@@ -32,14 +32,14 @@ export function drawUpright(
   const step = height > 1 ? perRow * height : 0;
   const fog = view.hasFog && span.kind !== SpanKind.Sky ? fogAt(view, span.depth) : 0;
   const light = dim(span.light | load<u32>(span.texture, TextureField.Glow), 256 - fog);
+  const haze = dim(load<u32>(view.scene, SceneField.FogColor), fog);
   const to = pixels + (top << 2);
   const bytes = <usize>((bottom - top) << 2);
   const run = opacity ? view.layerPixels : to;
 
   if (step > DENSE) {
     listTexels(view.addresses, bytes, texels, height, toFixed(v), toFixed(fraction(perRow)));
-    gatherRun(run, bytes, view.addresses, light);
-    if (fog) hazeRun(view, run, bytes, fog);
+    gatherRun(run, bytes, view.addresses, light, haze);
   } else {
     // Light each texel once, and then stretch it.
     const lit = view.litTexels;
@@ -49,8 +49,7 @@ export function drawUpright(
     // Rounding up starts no texel early, so none beyond `count` is asked for.
     const tall = ceilToInt(least(ONE_ROW / step, TALLEST));
     const edge = ceilToInt(least(((1 - passed) * ONE_ROW) / step, TALLEST)) + 0xffff;
-    lightTexels(lit, count, texels, height, floorToInt(start), light);
-    if (fog) hazeRun(view, lit, count << 2, fog);
+    lightTexels(lit, count, texels, height, floorToInt(start), light, haze);
     if (opacity === Opacity.Holes) return stretchSolidRun(to, bytes, lit, edge, tall);
     stretchRun(run, bytes, lit, edge, tall);
   }
@@ -58,10 +57,18 @@ export function drawUpright(
 }
 
 /** Lights `count` texels of a column that repeats, from its `first` on. */
-function lightTexels(to: usize, count: i32, texels: usize, height: i32, first: i32, light: u32): void {
+function lightTexels(
+  to: usize,
+  count: i32,
+  texels: usize,
+  height: i32,
+  first: i32,
+  light: u32,
+  haze: u32,
+): void {
   do {
     const untilRepeat = min(count, height - first);
-    shadeRun(to, texels + (first << 2), untilRepeat << 2, light);
+    shadeRun(to, texels + (first << 2), untilRepeat << 2, light, haze);
     to += untilRepeat << 2;
     count -= untilRepeat;
     first = 0;
