@@ -1,8 +1,9 @@
-// Takes the examples' thumbnails from the running site, and the README's picture from the game's level.
+// Takes the examples' thumbnails from the running site, the README's picture from the game's level, and the editor's.
 import { writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { createServer } from 'vite';
 import { EXAMPLES } from '../examples/gallery/catalogue.ts';
+import { drive, LAPTOP } from '../test/editor/driver.ts';
 import { launchChromium } from '../test/support/launch.ts';
 import { fromRoot } from './shared.ts';
 
@@ -36,6 +37,14 @@ try {
       .locator('canvas')
       .screenshot({ path: fromRoot(`examples/gallery/pictures/${name}.jpg`), quality: 72 });
   }
+
+  await page.setViewportSize(LAPTOP);
+  await page.goto('editor/?level=../street/level.json');
+  await page.getByText('Opened level.json').waitFor();
+  await page.addStyleTag({ content: '.notice { display: none }' });
+  await drive(page).view.click({ position: { x: 148, y: 170 } });
+  await drive(page).frame();
+  await page.screenshot({ path: fromRoot('docs/editor.jpg'), quality: 85 });
 } finally {
   await Promise.all([browser.close(), server.close()]);
 }

@@ -83,7 +83,11 @@ async function planFor(file: string, flags: ImportFlags): Promise<Plan> {
   const path = `${freeName(join(dir, name), (stem) => existsSync(`${stem}.json`))}.json`;
   const textures = withSources(level.textures, (src) => rebase(src, url, new URL('./', locate(path))));
   const kept = `Saving writes ${basename(path)}, and leaves ${basename(nameOf(file))} as it is.`;
-  return { path, imported: { ...level, textures }, notes: [kept, ...notes] };
+  const earlier =
+    !isJson && parse(path).name !== name
+      ? ` If ${name}.json is your earlier work on it, edit that instead.`
+      : '';
+  return { path, imported: { ...level, textures }, notes: [kept + earlier, ...notes] };
 }
 
 function parseJson(text: string, name: string): unknown {

@@ -248,13 +248,18 @@ test('the static page works from a sub-path: it opens a Tiled map, and saves one
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), user.press('Open')]);
   await chooser.setFiles([
     { name: 'room.tmj', mimeType: 'text/plain', buffer: Buffer.from(JSON.stringify(map)) },
-    { name: 'sheet.png', mimeType: 'image/png', buffer: Buffer.from(SHEET) },
   ]);
+  const [second] = await Promise.all([page.waitForEvent('filechooser'), user.press('Choose them…')]);
+  await second.setFiles({ name: 'sheet.png', mimeType: 'image/png', buffer: Buffer.from(SHEET) });
   await page.getByText('Opened room.tmj').waitFor();
+  await user.press('Light');
+  await user.click(1.5, 1.5);
+  await user.press('New');
+  await user.press('Cancel');
   await page.reload();
   await downloadOf(page, 'Save', at('room.json'));
   const level = await loadLevel(at('room.json'));
-  expect(level.map).toHaveLength(ROOM.length);
+  expect([level.map.length, level.lights!.length]).toEqual([ROOM.length, 1]);
   expect(Object.keys(level.images).length).toBeGreaterThan(0);
   await downloadOf(page, 'Export', at('room.html'));
 });

@@ -1,7 +1,7 @@
 // The images of a served level.
 import { readFile, stat } from 'node:fs/promises';
 import { type Level, LIMITS } from 'tilecast';
-import { resolve } from '../../load/locate';
+import { HAS_SCHEME, resolve } from '../../load/locate';
 import { withSources } from '../sources';
 import type { Changes } from './changes';
 import { Refusal, type Route, send } from './server';
@@ -41,7 +41,7 @@ export class LevelImages {
   /** Allows the images of a level whose paths start at `from`. Returns those that are files. */
   allow(level: Level, from: URL): string[] {
     return sourcesIn(level).filter((src) => {
-      const url = src.startsWith('data:') ? undefined : resolve(src, from);
+      const url = HAS_SCHEME.test(src) && !URL.canParse(src) ? undefined : resolve(src, from);
       if (url?.protocol !== 'file:' || from.protocol !== 'file:') return false;
       this.files.set(src, url);
       this.changes.watch(url, 'image');

@@ -3,11 +3,12 @@ import { LIMITS, type Texture } from 'tilecast';
 import { freeName, own } from '../model/records';
 import { imageOf, withImage } from '../model/textures';
 import { IN_LEVEL, take } from '../tools/shelves';
-import { choose } from '../ui/dialog';
+import { ask, choose } from '../ui/dialog';
+import { chooseFiles } from '../ui/file-input';
 import { askToSlice } from '../ui/slicer';
 import { dataUrl, pngUrl } from './embed';
 import { decode } from './images';
-import { type Chosen, isImageFile, levelsAmong, openChosen } from './open';
+import { byName, type Chosen, isImageFile, levelsAmong, NOT_CHOSEN, openChosen, type Opened } from './open';
 import type { Session } from './session';
 import { cut } from './sheet';
 
@@ -15,7 +16,20 @@ export async function takeIn(session: Session, files: Chosen): Promise<void> {
   const levels = levelsAmong(files);
   if (levels.length === 0) return addImages(session, [...files.values()].filter(isImageFile));
   const path = levels.length === 1 ? levels[0] : await choose('Open which level?', levels);
-  if (path !== undefined) await session.open(() => openChosen(files, path));
+  if (path !== undefined) await session.open(() => openWithAllItNeeds(files, path));
+}
+
+/** A map's images often lie in another folder, out of reach of one choice of files. */
+async function openWithAllItNeeds(files: Chosen, path: string): Promise<Opened | undefined> {
+  try {
+    return await openChosen(files, path);
+  } catch (error) {
+    const { message } = error as Error;
+    if (!message.includes(NOT_CHOSEN)) throw error;
+    const choice = await ask('The level needs more files', message, ['Cancel', 'Choose them…']);
+    const more = choice === 'Choose them…' ? await chooseFiles() : [];
+    return more.length > 0 ? openWithAllItNeeds(new Map([...files, ...byName(more)]), path) : undefined;
+  }
 }
 
 /** One image may be a sheet to slice. Any that the level names but lacks takes its place. */

@@ -1,6 +1,7 @@
 // Opens a level in any format, from the user's files or from a URL, and takes its images inside it.
-import { type Level, type LoadedLevel, loadLevel } from 'tilecast';
+import { type Level, loadLevel } from 'tilecast';
 import { editable } from '../model/read';
+import { choose } from '../ui/dialog';
 import { embedImages } from './embed';
 import { download } from './images';
 
@@ -16,8 +17,12 @@ export type Chosen = Map<string, File>;
 
 type Read = (url: URL) => Promise<Blob>;
 
+export const NOT_CHOSEN = 'it was not among the files that were chosen';
+
 const LEVEL_FILE = /\.(json|jsonc|tmx|tmj|ldtk|csv|tsv|txt|map|js|ts|py|c|h|cpp|java|lua)$/i;
 const PART_OF_LEVEL = /\.(tsx|tsj|tx|tj|ldtkl)$/i;
+
+export const byName = (files: File[]): Chosen => new Map(files.map((file) => [file.name, file]));
 
 export const isImageFile = (file: File): boolean => file.type.startsWith('image/');
 
@@ -52,33 +57,44 @@ function nearest(files: Chosen, url: URL): File {
   const likeness = (path: string): number =>
     [...steps(path), '/'].findIndex((step, at) => step !== wanted[at]);
   const [best] = [...files.keys()].sort((a, b) => likeness(b) - likeness(a));
-  if (likeness(best) === 0)
-    throw new Error('choose it along with the level, or drop their folder on the page');
+  if (likeness(best) === 0) throw new Error(NOT_CHOSEN);
   return files.get(best)!;
 }
 
 async function open(url: URL, read: Read): Promise<Opened> {
   const name = decodeURIComponent(url.pathname.split('/').at(-1)!);
-  const { level, notes } = (await asOwnFormat(url, read, name)) ?? (await imported(url, read, name));
+  const json = await read(url)
+    .then(async (blob) => JSON.parse(await blob.text()))
+    .catch(() => undefined);
+  const { level, notes } = json?.legend
+    ? { level: editable(json, name), notes: [] }
+    : await imported(url, read, name, await levelOf(json));
   const readImage = (src: string): Promise<Blob> => read(new URL(src.replaceAll('#', '%23'), url));
   return { level: await embedImages(level, readImage), notes, name };
 }
 
-async function asOwnFormat(url: URL, read: Read, name: string): Promise<Opened | undefined> {
-  const value = await read(url)
-    .then(async (blob) => JSON.parse(await blob.text()))
-    .catch(() => undefined);
-  return value?.legend && { level: editable(value, name), notes: [], name };
+interface LdtkWorld {
+  levels?: { identifier: string }[];
+  worlds?: LdtkWorld[];
 }
 
-async function imported(url: URL, read: Read, name: string): Promise<Opened> {
-  const options = { base: new URL('./', url), read: async (file: URL) => (await read(file)).arrayBuffer() };
-  const loaded: LoadedLevel = await loadLevel(
-    url.protocol === 'file:' ? name.replace(/[%?]/g, encodeURIComponent) : url,
-    options,
-  );
-  const { images: _images, source, ...level } = loaded;
-  return { level, notes: source!.notes, name };
+/** Asks which level of an LDtk project is wanted, when it has several. */
+async function levelOf(project: LdtkWorld | undefined): Promise<string | undefined> {
+  const worlds = [project, ...[project?.worlds].flat()];
+  const names = worlds.flatMap((world) => world?.levels ?? []).map((level) => `${level?.identifier}`);
+  return names.length > 1 ? choose('Open which level of the project?', names) : undefined;
+}
+
+async function imported(url: URL, read: Read, name: string, which?: string): Promise<Omit<Opened, 'name'>> {
+  // A bare name reads best in messages.
+  const place = url.protocol === 'file:' ? name.replace(/[%?]/g, encodeURIComponent) : url;
+  const options = {
+    base: new URL('./', url),
+    level: which,
+    read: async (file: URL) => (await read(file)).arrayBuffer(),
+  };
+  const { images: _images, source, ...level } = await loadLevel(place, options);
+  return { level, notes: source.notes };
 }
 
 /** All that was dropped, with the content of any folders. */

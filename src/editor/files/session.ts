@@ -102,9 +102,11 @@ export class Session {
   }
 
   /** Puts another level in the place of this one. */
-  open(read: () => Promise<Opened>): Promise<void> {
+  open(read: () => Promise<Opened | undefined>): Promise<void> {
     return this.attempt('The level could not be opened', async () => {
-      const { level, notes, name } = await read();
+      const opened = await read();
+      if (!opened || !(await this.mayReplace(opened.name))) return;
+      const { level, notes, name } = opened;
       await this.images.load(level.textures);
       this.editor.choose(SELECT);
       this.editor.replace('Open', level);
@@ -115,12 +117,24 @@ export class Session {
     });
   }
 
-  startAfresh(): void {
+  async startAfresh(): Promise<void> {
+    if (!(await this.mayReplace('a new level'))) return;
     this.notes.value = [];
     this.name.value = this.file.name;
     this.editor.replace('New', starterLevel(stemOf(this.file.name), ART));
     this.editor.choose(ROOM);
     this.editor.say('Started a new level. Undo brings back the last one.');
+  }
+
+  private async mayReplace(other: string): Promise<boolean> {
+    const { hasFile } = this.home;
+    if (!hasFile && !this.isDirty.value) return true;
+    const risk = hasFile
+      ? `Saving will then write it over ${this.name.value}.`
+      : 'Your changes here are not saved.';
+    return (
+      (await ask(`Replace ${this.name.value} with ${other}?`, risk, ['Cancel', 'Replace'])) === 'Replace'
+    );
   }
 
   private keep({ legend, textures }: Tables): void {

@@ -1,6 +1,6 @@
 // Forms made from a schema, so that every field of the format can be edited.
 import { Plus, X } from 'lucide';
-import type { JSX } from 'preact';
+import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { isRecord, own, withFields } from '../model/records';
 import { Button } from '../ui/button';
@@ -71,6 +71,7 @@ export function Form({
           class="add-field"
           aria-label={`Add a field to the ${owner}`}
           onChange={({ currentTarget }) => add(currentTarget)}
+          onKeyDown={openFirst}
         >
           <option value="">More…</option>
           {absent.map((name) => (
@@ -82,6 +83,13 @@ export function Form({
       )}
     </div>
   );
+}
+
+/** On a closed list an arrow would choose at once, and so add whichever field comes first. */
+function openFirst(event: TargetedKeyboardEvent<HTMLSelectElement>): void {
+  if (!event.key.startsWith('Arrow')) return;
+  event.preventDefault();
+  event.currentTarget.showPicker();
 }
 
 /** The option of a union that a value is of. Actions are told apart by what they `do`. */

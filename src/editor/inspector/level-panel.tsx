@@ -34,7 +34,8 @@ function Resizer({ close }: { close: () => void }): JSX.Element {
   const now = mapSize(editor.level.map);
   const [size, setSize] = useState(now);
   const [anchor, setAnchor] = useState(0);
-  function finish(): void {
+  function finish(event: Event): void {
+    event.preventDefault();
     const x = Math.trunc(((now.width - size.width) * (anchor % 3)) / 2);
     const y = Math.trunc(((now.height - size.height) * Math.floor(anchor / 3)) / 2);
     const camera = editor.camera.value;
@@ -45,7 +46,7 @@ function Resizer({ close }: { close: () => void }): JSX.Element {
     close();
   }
   return (
-    <>
+    <form onSubmit={finish}>
       <Form owner="map" schema={SIZE} value={size} onChange={(value) => setSize(value as never)} />
       <div class="row">
         <div class="anchors" role="radiogroup" aria-label="The part that stays put">
@@ -65,9 +66,9 @@ function Resizer({ close }: { close: () => void }): JSX.Element {
         </p>
       </div>
       <footer>
-        <Button class="primary" text="Resize" onClick={finish} />
+        <button class="primary">Resize</button>
       </footer>
-    </>
+    </form>
   );
 }
 

@@ -11,6 +11,7 @@ import { changedFields, own, withFields } from '../model/records';
 import type { Area } from '../model/shapes';
 import { mapThings, NOUNS, type Spec, specOf, type ThingRef } from '../model/things';
 import { soundTile } from '../model/tiles';
+import { COLORS } from '../plan/pen';
 import { LINK } from '../tools/link';
 import { Button } from '../ui/button';
 import { CommandButton } from '../ui/command-button';
@@ -18,13 +19,35 @@ import { COMMANDS } from '../ui/commands';
 import { useWorkspace } from '../workspace';
 import { applying } from './apply';
 
+const KEY = {
+  'Player’s start': COLORS.player,
+  'Edge of a block': COLORS.block,
+  Door: COLORS.door,
+  'Thin wall': COLORS.wall,
+  Decal: COLORS.decal,
+  'Switch and link': COLORS.link,
+  'Trigger, terminal': COLORS.trigger,
+};
+
 export function SelectionPanel(): JSX.Element {
   const { editor } = useWorkspace();
   const { area, things } = editor.selection.value;
   if (area) return <CellsForm key={JSON.stringify(area)} area={area} />;
   if (things.length > 0) return <ThingsForm key={JSON.stringify(things[0])} things={things} />;
   return (
-    <p class="lead">Nothing is selected. With the Select tool, click anything on the plan or in the view.</p>
+    <>
+      <p class="lead">
+        Nothing is selected. With the Select tool, click anything on the plan or in the view.
+      </p>
+      <ul class="key" aria-label="Colours on the plan">
+        {Object.entries(KEY).map(([meaning, background]) => (
+          <li key={meaning}>
+            <i style={{ background }} />
+            {meaning}
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }
 

@@ -95,3 +95,15 @@ function unlinked(spec: Spec, id: string): Partial<Spec> {
     },
   };
 }
+
+/** Sends a source's teleports to a point; nothing when it has none. */
+export function aimTeleports(level: Level, source: Ref, to: Point): Level | undefined {
+  const spec = specOf(level, source)!;
+  if (!actionsOf(spec).some((action) => action.do === 'teleport')) return undefined;
+  const aimed = (action: Action): Action => (action.do === 'teleport' ? { ...action, ...to } : action);
+  return update(
+    level,
+    source,
+    Object.fromEntries(ACTION_FIELDS.map((field) => [field, spec[field]?.map(aimed)])),
+  );
+}

@@ -4,7 +4,7 @@ import { canvasOf, type Swatches } from '../files/swatches';
 import { changedCells } from '../model/changes';
 import { type Area, boundsOf, grown } from '../model/shapes';
 import { LISTS } from '../model/things';
-import { CellPainter } from './cells';
+import { CellPainter, type PlanLayer } from './cells';
 import { COLORS, Pen } from './pen';
 import { drawThings } from './things';
 import type { Viewport } from './viewport';
@@ -20,14 +20,9 @@ export class Backdrop {
     this.cells = new CellPainter(swatches);
   }
 
-  update(
-    level: Level,
-    viewport: Viewport,
-    { width, height }: HTMLCanvasElement,
-    showsCeilings: boolean,
-  ): void {
+  update(level: Level, viewport: Viewport, { width, height }: HTMLCanvasElement, layer: PlanLayer): void {
     const { canvas, drawn } = this;
-    const look = JSON.stringify([viewport.area, width, height, showsCeilings, this.swatches.version.value]);
+    const look = JSON.stringify([viewport.area, width, height, layer, this.swatches.version.value]);
     const hasSameThings =
       drawn?.look === look &&
       [...LISTS, 'player' as const].every((list) => level[list] === drawn.level[list]);
@@ -46,7 +41,7 @@ export class Backdrop {
     if (cells) clipTo(context, area);
     const pen = new Pen(context, viewport.zoom, viewport.area);
     pen.rect(grown(area, 2 / viewport.zoom + 1)).fill(COLORS.background);
-    this.cells.draw(new Pen(context, viewport.zoom, grown(area, 1)), level, showsCeilings);
+    this.cells.draw(new Pen(context, viewport.zoom, grown(area, 1)), level, layer);
     drawThings(pen, level, this.swatches);
     context.restore();
   }

@@ -68,7 +68,13 @@ export class Board {
     if (this.isFitted) viewport.fit(mapSize(level.map));
     const context = canvas.getContext('2d', { alpha: false })!;
     const { area, zoom } = viewport;
-    this.backdrop.update(level, viewport, canvas, editor.brushName === 'ceiling');
+    const { brushName } = editor;
+    this.backdrop.update(
+      level,
+      viewport,
+      canvas,
+      brushName === 'floor' || brushName === 'ceiling' ? brushName : undefined,
+    );
     context.reset();
     context.drawImage(this.backdrop.canvas, 0, 0);
     viewport.transform(context);

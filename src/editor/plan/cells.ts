@@ -11,30 +11,36 @@ const DETAILED = 14;
 const SIDE = 64;
 const MOST_SINGLE_CELLS = 2000;
 
+/** While floors or ceilings are being painted, the plan shows those, with their heights. */
+export type PlanLayer = 'floor' | 'ceiling' | undefined;
+
 interface Look {
   picture: HTMLCanvasElement;
   /** Its mean colour, as one word of an ImageData. */
   pixel: number;
 }
 
+const BACKWARDS = [
+  [1, 0],
+  [0, 1],
+];
+
+const topOf = ({ wall, floorHeight = 0, height = 1 }: Tile): number =>
+  floorHeight + (wall === undefined ? 0 : height);
+
 export class CellPainter {
   private looks = new WeakMap<Tile, Look>();
   private readonly looksByContent = new Map<string, Look>();
   private style = '';
-  private showsCeilings = false;
+  private layer: PlanLayer;
   private overview: { level: Level; pixels: ImageData; canvas: HTMLCanvasElement } | undefined;
 
   constructor(private readonly swatches: Swatches) {}
 
-  draw(pen: Pen, level: Level, showsCeilings: boolean): void {
-    const style = `${this.swatches.version.value} ${showsCeilings}`;
+  draw(pen: Pen, level: Level, layer: PlanLayer): void {
+    const style = `${this.swatches.version.value} ${layer}`;
     if (style !== this.style) {
-      [this.style, this.showsCeilings, this.looks, this.overview] = [
-        style,
-        showsCeilings,
-        new WeakMap(),
-        undefined,
-      ];
+      [this.style, this.layer, this.looks, this.overview] = [style, layer, new WeakMap(), undefined];
       this.looksByContent.clear();
     }
     pen.context.imageSmoothingEnabled = pen.zoom < 1 || (pen.zoom >= DETAILED && pen.zoom < SIDE);
@@ -57,7 +63,7 @@ export class CellPainter {
         ? tileAt(level, { x, y })
         : own(level.legend, `${rows[y - Math.max(top - 1, 0)]?.[x]}`);
     const isBlock = (x: number, y: number): boolean => tile(x, y)?.wall !== undefined;
-    const [rims, doors] = [new Path2D(), new Path2D()];
+    const [steps, rims, doors] = [new Path2D(), new Path2D(), new Path2D()];
     const add = (path: Path2D, x: number, y: number, dx: number, dy: number): void => {
       path.moveTo(x, y);
       path.lineTo(x + dx, y + dy);
@@ -66,8 +72,11 @@ export class CellPainter {
       for (let x = left; x < right; x++) {
         const here = tile(x, y) ?? {};
         context.drawImage(this.lookOf(here).picture, x, y, 1, 1);
-        if (x > 0 && isBlock(x - 1, y) !== (here.wall !== undefined)) add(rims, x, y, 0, 1);
-        if (y > 0 && isBlock(x, y - 1) !== (here.wall !== undefined)) add(rims, x, y, 1, 0);
+        for (const [dx, dy] of BACKWARDS) {
+          const other = tile(x - dx, y - dy) ?? here;
+          if ((other.wall === undefined) !== (here.wall === undefined)) add(rims, x, y, dy, dx);
+          else if (topOf(other) !== topOf(here)) add(steps, x, y, dy, dx);
+        }
         if (!here.door) continue;
         const pull = (dx: number, dy: number): number =>
           isBlock(x + dx, y + dy) ? 3 : tile(x + dx, y + dy)?.door ? 2 : 0;
@@ -77,6 +86,7 @@ export class CellPainter {
       }
     }
     const strokes = [
+      [steps, '#000', 0.06],
       [rims, COLORS.block, 0.045],
       [doors, COLORS.outline, 0.3],
       [doors, COLORS.door, 0.2],
@@ -119,8 +129,18 @@ export class CellPainter {
   private lookOf(tile: Tile): Look {
     let look = this.looks.get(tile);
     if (look) return look;
-    const { wall, faces, floor, ceiling, floorHeight, door, push, switch: lever } = tile;
-    const content = JSON.stringify([wall, faces?.top, floor, ceiling, floorHeight, !door, !push, !lever]);
+    const { wall, faces, floor, ceiling, floorHeight, ceilingHeight, door, push, switch: lever } = tile;
+    const content = JSON.stringify([
+      wall,
+      faces?.top,
+      floor,
+      ceiling,
+      floorHeight,
+      ceilingHeight,
+      !door,
+      !push,
+      !lever,
+    ]);
     look = this.looksByContent.get(content) ?? this.paintLook(tile);
     this.looksByContent.set(content, look);
     this.looks.set(tile, look);
@@ -128,28 +148,30 @@ export class CellPainter {
   }
 
   /** Blocks are bright and floors dim, so that the layout reads at a glance. */
-  private paintLook({
-    wall,
-    faces,
-    floor = '#555',
-    ceiling,
-    floorHeight,
-    door,
-    push,
-    switch: lever,
-  }: Tile): Look {
+  private paintLook(tile: Tile): Look {
+    const {
+      wall,
+      faces,
+      floor = '#555',
+      ceiling,
+      floorHeight,
+      ceilingHeight,
+      door,
+      push,
+      switch: lever,
+    } = tile;
     const picture = canvasOf(SIDE, SIDE);
     const context = picture.getContext('2d', { willReadFrequently: true })!;
     const wash = (color: string, x = 0, y = 0, width = SIDE, height = SIDE): void => {
       context.fillStyle = color;
       context.fillRect(x, y, width, height);
     };
-    const name = wall === undefined ? (this.showsCeilings ? ceiling : floor) : (faces?.top ?? wall);
+    const name = wall === undefined ? (this.layer === 'ceiling' ? ceiling : floor) : (faces?.top ?? wall);
     const swatch = name === undefined ? undefined : this.swatches.get(name);
     wash(name === undefined ? '#1c2740' : swatch ? '#000' : '#f0f');
     context.imageSmoothingEnabled = !!swatch && swatch.width > SIDE;
     if (swatch) context.drawImage(swatch, 0, 0, SIDE, SIDE);
-    wash(wall === undefined ? '#0b0d1460' : '#ffffff1c');
+    wash(wall === undefined ? '#0b0d1488' : '#ffffff1c');
     if (wall === undefined)
       for (const [across, down] of [
         [SIDE, 2],
@@ -158,14 +180,15 @@ export class CellPainter {
         wash('#ffffff16', 0, 0, across, down);
     const pixel = meanOf(context.getImageData(0, 0, SIDE, SIDE), wall === undefined ? 0 : 50);
 
+    const height =
+      this.layer === 'ceiling' ? ceiling && ceilingHeight : this.layer === 'floor' && floorHeight;
     Object.assign(context, {
       font: '600 22px system-ui',
       textAlign: 'center',
       textBaseline: 'middle',
       fillStyle: '#ffffffb0',
     });
-    if (floorHeight && wall === undefined && Math.abs(floorHeight) >= 0.1)
-      context.fillText(`${floorHeight}`.replace('0.', '.').slice(0, 5), SIDE / 2, SIDE / 2);
+    if (height && wall === undefined) context.fillText(`${height}`.slice(0, 5), SIDE / 2, SIDE / 2);
     if (push ?? lever) wash(push ? COLORS.door : COLORS.link, 22, 22, 20, 20);
     return { picture, pixel: door ? 0xff439fff : pixel };
   }

@@ -9,7 +9,7 @@ export const COLORS = {
   door: '#ff9f43',
   wall: '#7fd4ff',
   decal: '#f2a4ff',
-  trigger: '#5ee6a8',
+  trigger: '#3fd9c6',
   link: '#ffe066',
   player: '#6ee77a',
   camera: '#ffffff',

@@ -27,6 +27,7 @@ export function showHud(view: View): () => void {
     view.on('overlay', (context, { width, height }) => {
       const pixel = 1 / view.scale;
       const { target } = engine;
+      if (view.input.suspended) return;
       Object.assign(context, { font: `600 ${15 * pixel}px system-ui, sans-serif`, textAlign: 'center' });
       Object.assign(context, {
         fillStyle: '#fff',
@@ -39,7 +40,7 @@ export function showHud(view: View): () => void {
         context.fillText(text, width / 2, y);
       };
       context.fillRect(width / 2 - pixel, height / 2 - pixel, 2 * pixel, 2 * pixel);
-      if (target && !view.input.suspended) write(`F  ${promptFor(target.thing)}`, height / 2 + 48 * pixel);
+      if (target) write(`F  ${promptFor(target.thing)}`, height / 2 + 48 * pixel);
       if (engine.time < message.until) write(message.text, height - 28 * pixel);
     }),
   ];

@@ -27,6 +27,7 @@ export function watchProblems(editor: Editor, images: ImageStore): ReadonlySigna
     if (isStale) check(editor.level);
     else result.value = data;
   });
+  check(editor.level);
   effect(() => {
     const { level } = editor;
     const timer = setTimeout(() => check(level), PAUSE_MILLISECONDS);

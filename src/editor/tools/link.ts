@@ -1,6 +1,7 @@
 import { Link } from 'lucide';
-import { canBeSource, canBeTarget, targetsOf, toggleLink } from '../model/links';
+import { aimTeleports, canBeSource, canBeTarget, targetsOf, toggleLink } from '../model/links';
 import { fingerprint } from '../model/records';
+import { snap } from '../model/shapes';
 import { NOUNS, specOf, withTheirLights } from '../model/things';
 import { candidatesAt, type Tool } from './tool';
 
@@ -21,6 +22,8 @@ export const LINK: Tool = {
 
     if (other && (!source || (other === target && !spot.shift))) return editor.select(other);
     if (!source) return editor.say('First click a switch or a trigger.');
+    const aimed = !target && aimTeleports(level, source, { x: snap(spot.x, 4), y: snap(spot.y, 4) });
+    if (aimed) return editor.show(aimed);
     if (!target) return editor.say('Click a door, light, sprite, thin wall or decal to link it.');
     // A lamp means its light.
     const chosen = target.list === 'map' ? target : withTheirLights(level, [target]).at(-1)!;

@@ -82,7 +82,7 @@ export const DOOR: Tool = {
     const gate = candidatesAt(editor, spot).find(({ list }) => list === 'walls');
     const { texture, axis: _axis, ...motion } = door;
     const cell = cellAt(spot);
-    if (gate) editor.show(update(level, gate, { door: motion, ...(spot.shift && { texture }) }), door);
+    if (gate) editor.show(update(level, gate, { door: motion, texture }), door);
     else
       editor.show(
         paint(level, [cellOf(cell)], () => withDoor(level, cell, door)),

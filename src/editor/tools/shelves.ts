@@ -1,8 +1,9 @@
 // The palette's shelves, and what taking a texture from one does.
+import type { Level } from 'tilecast';
 import type { Editor } from '../editor';
 import { own } from '../model/records';
 import type { Textures } from '../model/textures';
-import type { Spec } from '../model/things';
+import { type Ref, type Spec, specOf } from '../model/things';
 import type { BrushName, Layer } from './brushes';
 import { BRUSH } from './paint';
 import { DECAL, DOOR, SPRITE, THIN_WALL } from './place';
@@ -17,6 +18,8 @@ export interface Shelf {
   /** What to take up when the tool in hand has no use for it. */
   tool?: Tool;
   layer?: Layer;
+  /** What it may be given to, when that is selected. */
+  suits: Ref['list'][];
   /** The brushes that have a use for it, and in which field. The first shelf to name a brush opens with it. */
   fields: Partial<Record<BrushName, string>>;
 }
@@ -24,6 +27,7 @@ export interface Shelf {
 /** The level's own textures may be meant for anything. */
 export const IN_LEVEL: Shelf = {
   name: 'In this level',
+  suits: ['map', 'walls', 'decals', 'sprites'],
   tool: BRUSH,
   layer: 'wall',
   fields: {
@@ -33,9 +37,17 @@ export const IN_LEVEL: Shelf = {
 };
 
 export const SHELVES: Shelf[] = [
-  { name: 'Walls', first: 'brick', tool: BRUSH, layer: 'wall', fields: { wall: 'wall', room: 'wall' } },
+  {
+    name: 'Walls',
+    suits: ['map', 'walls'],
+    first: 'brick',
+    tool: BRUSH,
+    layer: 'wall',
+    fields: { wall: 'wall', room: 'wall' },
+  },
   {
     name: 'Towers',
+    suits: ['map', 'walls'],
     first: 'tower-a',
     tool: BRUSH,
     layer: 'upper',
@@ -43,16 +55,17 @@ export const SHELVES: Shelf[] = [
   },
   {
     name: 'Floors',
+    suits: ['map'],
     first: 'asphalt',
     tool: BRUSH,
     layer: 'floor',
     fields: { floor: 'floor', ceiling: 'ceiling', room: 'floor' },
   },
-  { name: 'Fences', first: 'fence', tool: THIN_WALL, fields: { thinWall: 'texture' } },
-  { name: 'Doors', first: 'door-wood', tool: DOOR, fields: { door: 'texture' } },
-  { name: 'Signs', first: 'switch-off', tool: DECAL, fields: { decal: 'texture' } },
-  { name: 'Sprites', first: 'guard', tool: SPRITE, fields: { sprite: 'texture' } },
-  { name: 'Skies', first: 'night-sky', fields: {} },
+  { name: 'Fences', suits: ['walls'], first: 'fence', tool: THIN_WALL, fields: { thinWall: 'texture' } },
+  { name: 'Doors', suits: ['map', 'walls'], first: 'door-wood', tool: DOOR, fields: { door: 'texture' } },
+  { name: 'Signs', suits: ['decals'], first: 'switch-off', tool: DECAL, fields: { decal: 'texture' } },
+  { name: 'Sprites', suits: ['sprites'], first: 'guard', tool: SPRITE, fields: { sprite: 'texture' } },
+  { name: 'Skies', suits: [], first: 'night-sky', fields: {} },
 ];
 
 /** How the stock sprites that are not plain obstacles behave. */
@@ -68,6 +81,10 @@ export function namesOn(shelf: Shelf, art: Textures): string[] {
   return names.slice(names.indexOf(shelf.first!), next && names.indexOf(next.first!));
 }
 
+function suits(shelf: Shelf, level: Level, subject: Ref): boolean {
+  return shelf.suits.includes(subject.list) && (shelf.tool !== DOOR || !!specOf(level, subject)?.door);
+}
+
 /** Gives a texture to what is selected, or else to a tool that can use it. */
 export function take(editor: Editor, shelf: Shelf, texture: string): void {
   const { level } = editor;
@@ -76,9 +93,10 @@ export function take(editor: Editor, shelf: Shelf, texture: string): void {
     return editor.edit('Sky', { ...level, sky }, [texture]);
   }
   const subject = editor.subject.value;
-  if (editor.tool.value === SELECT && subject) {
-    const painted = paintSurface(level, subject, texture, editor.selection.value.surface);
-    return editor.edit('Texture', painted, [texture]);
+  if (editor.tool.value === SELECT && subject && suits(shelf, level, subject)) {
+    const surface =
+      shelf.layer === 'upper' ? ({ surface: 'upper' } as const) : editor.selection.value.surface;
+    return editor.edit('Texture', paintSurface(level, subject, texture, surface), [texture]);
   }
   if (!editor.brushName || !shelf.fields[editor.brushName]) {
     if (!shelf.layer || editor.tool.value.brush !== 'layer') editor.choose(shelf.tool);

@@ -12,7 +12,7 @@ import {
 } from 'lucide';
 import { Redo2, Save, Scissors, Trash2, Undo2 } from 'lucide';
 import { takeIn } from '../files/intake';
-import { openUrl } from '../files/open';
+import { byName, openUrl } from '../files/open';
 import { isEmpty, NOTHING } from '../model/clip';
 import { SELECT } from '../tools/select';
 import type { Workspace } from '../workspace';
@@ -52,7 +52,7 @@ export const COMMANDS = {
     worksInFields: true,
     async run({ session }) {
       const files = await chooseFiles();
-      if (files.length > 0) await takeIn(session, new Map(files.map((file) => [file.name, file])));
+      if (files.length > 0) await takeIn(session, byName(files));
     },
   },
   example: {

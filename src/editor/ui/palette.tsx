@@ -1,4 +1,4 @@
-import { useSignalEffect } from '@preact/signals';
+import { useComputed, useSignalEffect } from '@preact/signals';
 import { Grid3x3, ImagePlus, SlidersHorizontal } from 'lucide';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
@@ -18,9 +18,11 @@ const ALL = [...SHELVES, IN_LEVEL];
 
 export function Palette(): JSX.Element {
   const { editor, session } = useWorkspace();
-  const { level, art, brushName } = editor;
+  const { art, brushName } = editor;
+  // Most edits leave the textures alone, and so need not redraw the palette.
+  const textures = useComputed(() => editor.level.textures).value;
   const [shelf, setShelf] = useState<Shelf>(session.file.text ? IN_LEVEL : SHELVES[0]);
-  const lastOwn = useRef(Object.keys(level.textures ?? {}).findLast((name) => !own(art, name)));
+  const lastOwn = useRef(Object.keys(textures ?? {}).findLast((name) => !own(art, name)));
 
   // The palette turns to what the tool in hand can use, and to textures that have just been added.
   useSignalEffect(() => {
@@ -36,8 +38,8 @@ export function Palette(): JSX.Element {
 
   const subject = editor.tool.value === SELECT ? editor.subject.value : undefined;
   const inHand = brushName ? namesIn(editor.brushes.value[brushName]) : [];
-  const chosen = subject ? [textureOn(level, subject, editor.selection.value.surface)] : inHand;
-  const names = shelf === IN_LEVEL ? Object.keys(level.textures ?? {}) : namesOn(shelf, art);
+  const chosen = subject ? [textureOn(editor.level, subject, editor.selection.value.surface)] : inHand;
+  const names = shelf === IN_LEVEL ? Object.keys(textures ?? {}) : namesOn(shelf, art);
   const current = names.find((name) => chosen.includes(name));
   const open = (name: string): void => void (editor.texture.value = name);
   const add = async (isSheet: boolean): Promise<void> => {
