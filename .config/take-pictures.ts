@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { createServer } from 'vite';
 import { EXAMPLES } from '../examples/gallery/catalogue.ts';
-import { drive, LAPTOP } from '../test/editor/driver.ts';
+import { buildStreet, LAPTOP } from '../test/editor/driver.ts';
 import { launchChromium } from '../test/support/launch.ts';
 import { fromRoot } from './shared.ts';
 
@@ -39,12 +39,10 @@ try {
   }
 
   await page.setViewportSize(LAPTOP);
-  await page.goto('editor/?level=../street/level.json');
-  await page.getByText('Opened level.json').waitFor();
+  await page.goto('editor/');
   await page.addStyleTag({ content: '.notice { display: none }' });
-  await drive(page).view.click({ position: { x: 148, y: 170 } });
-  await drive(page).frame();
-  await page.screenshot({ path: fromRoot('docs/editor.jpg'), quality: 85 });
+  await buildStreet(page);
+  await page.screenshot({ path: fromRoot('docs/editor.png') });
 } finally {
   await Promise.all([browser.close(), server.close()]);
 }

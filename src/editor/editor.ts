@@ -24,8 +24,8 @@ export class Editor {
   readonly brushes = signal<Brushes>(BRUSHES);
   readonly camera = signal<Pose>({ x: 0.5, y: 0.5, angle: 0, pitch: 0, lift: 0 });
   readonly selection = signal<Selection & { surface?: Surface }>(NOTHING);
-  /** The name of the texture whose own fields are being edited. */
-  readonly texture = signal<string | undefined>(undefined);
+  /** The entry of `textures` or `legend` whose own fields are being edited. */
+  readonly entry = signal<{ table: 'textures' | 'legend'; name: string } | undefined>(undefined);
   /** Where the pointer or the keyboard's cursor is on the map. */
   readonly cursor = signal<Point | undefined>(undefined);
   /** Where the plan was last asked to go; without `at`, it shows the whole map. */
@@ -134,12 +134,12 @@ export class Editor {
   choose(tool: Tool): void {
     this.release();
     this.tool.value = tool;
-    this.texture.value = undefined;
+    this.entry.value = undefined;
     if (!tool.keepsSelection) this.selection.value = NOTHING;
   }
 
   select(ref: Ref, surface?: Surface): void {
-    this.texture.value = undefined;
+    this.entry.value = undefined;
     this.selection.value =
       ref.list === 'map' ? { area: cellOf(ref), things: [], surface } : { things: [ref] };
   }

@@ -55,3 +55,31 @@ export function drive(page: Page) {
     },
   };
 }
+
+/** Follows "A street in ten minutes" of docs/editor.md, in a new level. */
+export async function buildStreet(page: Page) {
+  const user = drive(page);
+  await user.ready();
+  await user.press('Rectangle');
+  await user.tab('Floors');
+  await user.press('asphalt');
+  await user.drag(1.5, 7.5, 20.5, 9.5);
+  await user.press('Room');
+  await user.drag(6.5, 1.5, 12.5, 5.5);
+  await user.press('Door');
+  await user.click(8.5, 5.5);
+  await user.press('Thin wall');
+  await user.drag(4, 11, 14, 11);
+  await user.press('Sprite');
+  await user.click(5.5, 6.5);
+  await user.click(11.5, 10.5);
+  await user.press('Light');
+  await user.click(10.5, 3.5);
+  await user.press('Switch');
+  await user.click(7.5, 5.9);
+  await user.click(8.5, 5.5);
+  await user.click(10.5, 3.5);
+  await user.press('Camera');
+  await user.drag(4.6, 8.7, 9.6, 5.9);
+  await user.frame();
+}

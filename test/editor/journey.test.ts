@@ -8,7 +8,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { fromRoot } from '../../.config/shared.ts';
 import { ROOM, SHEET, tiledMap, tileLayer, TILESET } from '../load/support';
 import { complaintsOf, launchChromium } from '../support/browser';
-import { drive, LAPTOP } from './driver';
+import { buildStreet, drive, LAPTOP } from './driver';
 import { buildPackage } from './package';
 import { EVERYTHING, yard } from './support';
 
@@ -115,6 +115,25 @@ test('a newcomer builds a lit street with a door, a switch and a fence, saves, r
   await game.goto(pathToFileURL(at('elsewhere/game.html')).href);
   await expect.poll(async () => (await middleOf(game))[0], PATIENT).toBeGreaterThan(20);
   expect(requests).toHaveLength(1);
+});
+
+test('the steps of the guide make a level with no problems, which the editor follows on disk', async () => {
+  const { page, user, at, saved, write } = await run('edit');
+  await buildStreet(page);
+  await user.save();
+  expect(await checkLevel(await loadLevel(at('street.json')))).toEqual({ errors: [], warnings: [] });
+  expect([saved().walls.length, saved().lights.length, saved().decals[0].switch.targets.length]).toEqual([
+    10, 3, 2,
+  ]);
+
+  write('street.json', { ...saved(), legend: { ...saved().legend, '.': { floor: 'bricc' } } });
+  await user.tab('Problems');
+  await page.getByRole('button', { name: /no texture is named "bricc"/ }).click();
+  await user.press('Floor: bricc');
+  await page.getByLabel('Find a texture').fill('grass');
+  await page.keyboard.press('Enter');
+  await user.save();
+  expect((await loadLevel(at('street.json'))).legend['.']).toEqual({ floor: 'grass' });
 });
 
 test('a surface in the view is painted by a click, and shows in the next frame', async () => {

@@ -12,22 +12,25 @@ export interface Draft {
   isSaved: boolean;
 }
 
-/** A page that is being reloaded lets go of its draft within this time. */
-const HANDOVER_MILLISECONDS = 500;
+/** A page that is being reloaded or closed lets go of its draft within this time. */
+const HANDOVER_MILLISECONDS = 1000;
 
 const store = createStore('tilecast-editor', 'drafts');
 
-/** Takes a draft for this tab alone, for as long as the tab lives. */
-function claim(key: string, isMine: boolean): Promise<boolean> {
-  if (!isSecureContext) return Promise.resolve(true);
-  const options = isMine ? { signal: AbortSignal.timeout(HANDOVER_MILLISECONDS) } : { ifAvailable: true };
+function lock(key: string, options: LockOptions): Promise<boolean> {
   return new Promise((resolve) => {
-    const hold = (lock: Lock | null): Promise<never> | undefined => {
-      resolve(!!lock);
-      return lock ? new Promise(() => {}) : undefined;
+    const hold = (granted: Lock | null): Promise<never> | undefined => {
+      resolve(!!granted);
+      return granted ? new Promise(() => {}) : undefined;
     };
     navigator.locks.request(key, options, hold).catch(() => resolve(false));
   });
+}
+
+/** Takes a draft for this tab alone, for as long as the tab lives. Only secure pages have locks. */
+async function claim(key: string): Promise<boolean> {
+  if (!isSecureContext || (await lock(key, { ifAvailable: true }))) return true;
+  return lock(key, { signal: AbortSignal.timeout(HANDOVER_MILLISECONDS) });
 }
 
 /** One tab's draft of one level. Two tabs on the same level each have their own. */
@@ -41,7 +44,7 @@ export class DraftSlot {
     const left = (await keys<string>(store)).filter((key) => key.startsWith(prefix)).reverse();
     const fresh = `${prefix}${Date.now()} ${Math.random()}`;
     for (const key of new Set([...left.filter((other) => other === mine), ...left, fresh])) {
-      if (!(await claim(key, key === mine))) continue;
+      if (!(await claim(key))) continue;
       sessionStorage.setItem(prefix, key);
       return new DraftSlot(key);
     }

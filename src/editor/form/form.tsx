@@ -4,7 +4,7 @@ import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { isRecord, own, withFields } from '../model/records';
 import { Button } from '../ui/button';
-import { atHand, helpOf, labelOf, namesTexture, startOf } from './hints';
+import { atHand, helpOf, impliedBy, labelOf, namesTexture, startOf } from './hints';
 import { type Change, ChoiceInput, ColorInput, FlagInput, type InputProps, JsonInput } from './inputs';
 import { NumberInput, TextInput, TextureInput } from './inputs';
 import { fits, optionsOf, type Schema } from './schema';
@@ -46,7 +46,7 @@ export function Form({
     const name = select.value;
     select.value = '';
     const { type } = properties[name];
-    if (type === 'object' || type === 'boolean') set(name, startOf(properties[name], owner, name));
+    if (type === 'object') set(name, startOf(properties[name], owner, name));
     else setAdded([...added, name]);
   }
   const absent = names.filter((name) => !isShown(name));
@@ -63,6 +63,7 @@ export function Form({
             isRequired: required.includes(name),
           }}
           schema={own(properties, name) ?? {}}
+          implied={impliedBy(fields, name)}
           onChange={(next, isPassing) => set(name, next, isPassing)}
         />
       ))}
@@ -85,8 +86,8 @@ export function Form({
   );
 }
 
-/** On a closed list an arrow would choose at once, and so add whichever field comes first. */
-function openFirst(event: TargetedKeyboardEvent<HTMLSelectElement>): void {
+/** On a closed list an arrow would choose at once, and so act on whatever comes first. */
+export function openFirst(event: TargetedKeyboardEvent<HTMLSelectElement>): void {
   if (!event.key.startsWith('Arrow')) return;
   event.preventDefault();
   event.currentTarget.showPicker();

@@ -119,6 +119,15 @@ export const helpOf = (owner: string, name: string): string | undefined =>
 export const namesTexture = (name: string): boolean => TEXTURE_FIELDS.includes(name);
 export const atHand = (owner: string): string[] => own(AT_HAND, owner)?.split(' ') ?? [];
 
+/** The flags whose default depends on other fields. */
+export function impliedBy(fields: Record<string, unknown>, name: string): boolean | undefined {
+  const causes = own(
+    { locked: ['key'], fit: ['door'], interactive: ['door', 'push', 'switch', 'terminal', 'onUse'] },
+    name,
+  );
+  return causes?.some((cause) => fields[cause] !== undefined);
+}
+
 export function labelOf(name: string): string {
   const words = name.replace(/[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`);
   return words[0].toUpperCase() + words.slice(1);
@@ -129,7 +138,7 @@ export function startOf(schema: Schema, owner: string, name: string): unknown {
   const [first] = optionsOf(schema) ?? [schema];
   const { type, items, minimum = 0, maximum = Infinity } = first;
   const hinted = lookUp(STARTS, owner, name) ?? usualOf(owner, name);
-  if (type === 'boolean') return !hinted;
+  if (type === 'boolean') return !!hinted;
   if (first.enum) return first.enum[0];
   if (type === 'number' || type === 'integer')
     return typeof hinted === 'number' ? hinted : Math.min(minimum > 0 ? Math.max(minimum, 1) : 0, maximum);

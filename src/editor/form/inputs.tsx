@@ -22,6 +22,8 @@ export interface InputProps {
   schema: Schema;
   value: unknown;
   isRequired?: boolean;
+  /** What it counts as when absent, where that follows from other fields. */
+  implied?: boolean;
   onChange: Change;
 }
 
@@ -134,8 +136,8 @@ export function ColorInput(props: InputProps): JSX.Element {
   );
 }
 
-export function FlagInput({ name, owner, label, id, value, onChange }: InputProps): JSX.Element {
-  const checked = !!(value ?? usualOf(owner, name));
+export function FlagInput({ name, owner, label, id, value, implied, onChange }: InputProps): JSX.Element {
+  const checked = !!(value ?? implied ?? usualOf(owner, name));
   return (
     <input type="checkbox" {...{ id, checked }} aria-label={label} onChange={() => onChange(!checked)} />
   );

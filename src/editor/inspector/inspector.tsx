@@ -5,6 +5,7 @@ import { isEmpty } from '../model/clip';
 import { SELECT } from '../tools/select';
 import { Tabs } from '../ui/tabs';
 import { useWorkspace } from '../workspace';
+import { LegendPanel } from './legend-panel';
 import { LevelPanel } from './level-panel';
 import { ProblemsPanel } from './problems-panel';
 import { SelectionPanel } from './selection-panel';
@@ -18,11 +19,7 @@ export function Inspector(): JSX.Element {
   const { editor, problems, session } = useWorkspace();
   const tab = useSignal<Tab>('Tool');
   useSignalEffect(() => {
-    const reasons = [
-      editor.tool.value === SELECT,
-      !isEmpty(editor.selection.value),
-      editor.texture.value !== undefined,
-    ];
+    const reasons = [editor.tool.value === SELECT, !isEmpty(editor.selection.value), !!editor.entry.value];
     tab.value = reasons.includes(true) ? 'Selection' : 'Tool';
   });
   useSignalEffect(() => {
@@ -32,10 +29,11 @@ export function Inspector(): JSX.Element {
   const count = problems.value.length;
   const hasErrors = problems.value.some(({ isError }) => isError);
   const badge = count > 0 && <span class={hasErrors ? 'badge error' : 'badge'}>{count}</span>;
-  const texture = editor.texture.value;
+  const entry = editor.entry.value;
+  const EntryPanel = entry?.table === 'legend' ? LegendPanel : TexturePanel;
   const panels: Record<Tab, JSX.Element> = {
     Tool: <ToolPanel />,
-    Selection: texture === undefined ? <SelectionPanel /> : <TexturePanel key={texture} name={texture} />,
+    Selection: entry ? <EntryPanel key={entry.name} name={entry.name} /> : <SelectionPanel />,
     Level: <LevelPanel />,
     Problems: <ProblemsPanel showLevel={() => (tab.value = 'Level')} />,
   };

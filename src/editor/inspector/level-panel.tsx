@@ -11,6 +11,7 @@ import { Button } from '../ui/button';
 import { showDialog } from '../ui/dialog';
 import { useWorkspace } from '../workspace';
 import { applying } from './apply';
+import { LegendMenu } from './legend-panel';
 
 /** These are edited on the plan and in the palette. */
 const ELSEWHERE = ['version', 'textures', 'legend', 'map', 'cells', 'player', ...LISTS];
@@ -82,6 +83,7 @@ export function LevelPanel(): JSX.Element {
         <h2>
           {width} × {height} cells
         </h2>
+        <LegendMenu />
         <Button class="framed" icon={Scaling} text="Resize…" onClick={askSize} />
       </header>
       <Form

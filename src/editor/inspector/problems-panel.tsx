@@ -9,8 +9,14 @@ import { useWorkspace } from '../workspace';
 const MOST_LISTED = 200;
 
 function placeOf({ path, at }: Problem): string {
-  if (!at) return path.join('.');
-  return `${own(NOUNS, `${path[0]}`) ?? 'cell'} at ${Math.floor(at.x)}, ${Math.floor(at.y)}`;
+  const [table, key, ...fields] = path;
+  const noun = own(NOUNS, `${table}`) ?? 'cell';
+  const place = at
+    ? `${noun} at ${Math.floor(at.x)}, ${Math.floor(at.y)}`
+    : key === undefined
+      ? table
+      : `${table} “${key}”`;
+  return [place, ...fields.filter((field) => typeof field === 'string')].join(' › ');
 }
 
 export function ProblemsPanel({ showLevel }: { showLevel: () => void }): JSX.Element {
@@ -28,7 +34,7 @@ export function ProblemsPanel({ showLevel }: { showLevel: () => void }): JSX.Ele
         <li key={index} class={problem.isError ? 'error' : 'warning'}>
           <button
             type="button"
-            title={problem.path.join('.')}
+
             onClick={() => goTo(editor, problem) || showLevel()}
           >
             <Icon icon={problem.isError ? CircleX : TriangleAlert} />

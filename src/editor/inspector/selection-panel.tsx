@@ -1,13 +1,12 @@
 import { Link } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Tile } from 'tilecast';
 import { Form } from '../form/form';
 import { atHand, labelOf } from '../form/hints';
 import { schemaOf, TILE, without } from '../form/schema';
 import { keyAt, paint, tileAt } from '../model/grid';
 import { canBeSource } from '../model/links';
-import { changedFields, own, withFields } from '../model/records';
+import { changedFields, withFields } from '../model/records';
 import type { Area } from '../model/shapes';
 import { mapThings, NOUNS, type Spec, specOf, type ThingRef } from '../model/things';
 import { soundTile } from '../model/tiles';
@@ -77,16 +76,14 @@ function Heading({ title, children }: { title: string; children?: ComponentChild
 /** Shows the first cell. A field that is changed is changed in them all. */
 function CellsForm({ area }: { area: Area }): JSX.Element | null {
   const { editor } = useWorkspace();
-  const [isForAll, setForAll] = useState(false);
   const { level } = editor;
   const key = `${keyAt(level, area)}`;
-  const tile = isForAll ? own(level.legend, key) : tileAt(level, area);
+  const tile = tileAt(level, area);
   if (!tile) return null;
   const isOne = area.width * area.height === 1;
   const kind = tile.wall !== undefined ? 'Block' : tile.door ? 'Door' : 'Cell';
   const change = applying<Tile>(editor, 'Edit cells', (next) => {
     const fields = changedFields(tile, next);
-    if (isForAll) return { ...level, legend: { ...level.legend, [key]: soundTile(tile, fields) } };
     return paint(level, [area], (other) => soundTile(other, fields));
   });
   const shown = isOne ? atHand(kind === 'Block' ? 'block' : 'open') : [...atHand('block'), ...atHand('open')];
@@ -94,10 +91,12 @@ function CellsForm({ area }: { area: Area }): JSX.Element | null {
     <>
       <Heading title={isOne ? `${kind} at ${area.x}, ${area.y}` : `${area.width} × ${area.height} cells`}>
         {isOne && (
-          <label class="row faint" title="Edits the legend’s entry, and so every cell that has it">
-            <input type="checkbox" checked={isForAll} onChange={() => setForAll(!isForAll)} />
-            All cells like it
-          </label>
+          <Button
+            class="framed"
+            text="All cells like it…"
+            title="Edit its entry in the legend"
+            onClick={() => (editor.entry.value = { table: 'legend', name: key })}
+          />
         )}
       </Heading>
       <Form

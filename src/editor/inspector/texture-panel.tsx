@@ -29,7 +29,7 @@ export function TexturePanel({ name }: { name: string }): JSX.Element | null {
   const isTaken = (other: string): boolean => !!(own(textures, other) ?? own(editor.art, other));
   function become(label: string, other: string, next: Level): void {
     editor.edit(label, next);
-    editor.texture.value = other;
+    editor.entry.value = { table: 'textures', name: other };
   }
   function rename(other: string): void {
     if (other === '' || other.startsWith('#') || isTaken(other))
@@ -45,7 +45,7 @@ export function TexturePanel({ name }: { name: string }): JSX.Element | null {
     become('Duplicate the texture', other, { ...level, textures: { ...textures, [other]: texture! } });
   }
   function remove(): void {
-    editor.texture.value = undefined;
+    editor.entry.value = undefined;
     editor.edit('Remove the texture', { ...level, textures: withFields(textures, { [name]: undefined }) });
   }
   return (

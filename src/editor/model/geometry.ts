@@ -41,11 +41,10 @@ export function shareAlong(cell: Point, side: Side, point: Point): number {
   return (point.x - cell.x - ax) * (bx - ax) + (point.y - cell.y - ay) * (by - ay);
 }
 
+export const midpoint = ([a, b]: Point[]): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+
 export function centerOf(level: Level, ref: Ref, spec = specOf(level, ref)!): Point {
-  if (ref.list === 'walls' || ref.list === 'decals') {
-    const [a, b] = segmentOf(level, ref.list, spec);
-    return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
-  }
+  if (ref.list === 'walls' || ref.list === 'decals') return midpoint(segmentOf(level, ref.list, spec));
   const { width = 1, height = 1 } = ref.list === 'triggers' ? spec : {};
   const isArea = ref.list === 'triggers' || ref.list === 'map';
   return isArea ? { x: spec.x + width / 2, y: spec.y + height / 2 } : spec;

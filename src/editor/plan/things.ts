@@ -1,9 +1,9 @@
 // Draws what stands on the map, and the links between things.
 import type { Level, Point } from 'tilecast';
 import type { Swatches } from '../files/swatches';
-import { centerOf, segmentOf } from '../model/geometry';
+import { centerOf, midpoint, segmentOf } from '../model/geometry';
 import { linksIn } from '../model/links';
-import { clamp, radians } from '../model/shapes';
+import { clamp, grown, radians } from '../model/shapes';
 import { LISTS, listOf, type Spec, type ThingRef } from '../model/things';
 import { COLORS, type Pen } from './pen';
 
@@ -25,7 +25,13 @@ const DRAW: Record<ThingRef['list'], Draw> = {
   },
   decals(pen, spec, level) {
     const color = spec.switch ? COLORS.link : spec.terminal ? COLORS.trigger : COLORS.decal;
-    pen.path(segmentOf(level, 'decals', spec)).trace(color, lineWidth(pen, spec.switch ? 0.2 : 0.09));
+    const ends = segmentOf(level, 'decals', spec);
+    pen.path(ends).trace(color, lineWidth(pen, 0.09));
+    if (spec.switch)
+      pen
+        .rect(grown({ ...midpoint(ends), width: 0, height: 0 }, 0.15))
+        .stroke(COLORS.outline, 3)
+        .fill(color);
   },
   sprites(pen, spec, _, swatches) {
     const swatch = pen.zoom >= 12 ? swatches.get(spec.texture ?? '') : undefined;

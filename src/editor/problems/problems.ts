@@ -3,6 +3,7 @@ import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { CheckResult, Finding, Level } from 'tilecast';
 import type { Editor } from '../editor';
 import type { ImageStore } from '../files/images';
+import { forEachCellOf } from '../model/grid';
 import { imageOf } from '../model/textures';
 import { cellRef, LISTS, PLAYER, type Ref, specOf } from '../model/things';
 import { SELECT } from '../tools/select';
@@ -46,20 +47,25 @@ export function watchProblems(editor: Editor, images: ImageStore): ReadonlySigna
   });
 }
 
-function subjectOf({ path: [field, index], at }: Finding): Ref | undefined {
+function subjectOf(level: Level, { path: [field, index], at }: Finding): Ref | undefined {
   const list = LISTS.find((name) => name === field);
   if (list && typeof index === 'number') return { list, index };
-  return field === 'player' ? PLAYER : at && cellRef(at);
+  if (field === 'player') return PLAYER;
+  if (field === 'legend' && !at) forEachCellOf(level, new Set([`${index}`]), (x, y) => (at ??= { x, y }));
+  return at && cellRef(at);
 }
 
-/** Selects what a problem is about, and takes the plan and the camera to it. Returns whether it has a place. */
+/** Selects what a problem is about, and takes the plan and the camera to it. False when it is about the level. */
 export function goTo(editor: Editor, finding: Finding): boolean {
-  const subject = subjectOf(finding);
+  const subject = subjectOf(editor.level, finding);
+  const [table, name] = finding.path;
+  const isThere = !!subject && !!specOf(editor.level, subject);
+  const isEntry = table === 'textures' || table === 'legend';
   editor.choose(SELECT);
-  if (finding.path[0] === 'textures') editor.texture.value = `${finding.path[1]}`;
-  else if (subject && specOf(editor.level, subject)) {
+  if (isThere) {
     editor.select(subject);
     editor.reveal(subject);
-  } else return false;
-  return true;
+  }
+  if (isEntry) editor.entry.value = { table, name: `${name}` };
+  return isThere || isEntry;
 }

@@ -26,7 +26,7 @@ export interface Shelf {
 
 /** The level's own textures may be meant for anything. */
 export const IN_LEVEL: Shelf = {
-  name: 'In this level',
+  name: 'This level',
   suits: ['map', 'walls', 'decals', 'sprites'],
   tool: BRUSH,
   layer: 'wall',

@@ -41,7 +41,7 @@ export function Palette(): JSX.Element {
   const chosen = subject ? [textureOn(editor.level, subject, editor.selection.value.surface)] : inHand;
   const names = shelf === IN_LEVEL ? Object.keys(textures ?? {}) : namesOn(shelf, art);
   const current = names.find((name) => chosen.includes(name));
-  const open = (name: string): void => void (editor.texture.value = name);
+  const open = (name: string): void => void (editor.entry.value = { table: 'textures', name });
   const add = async (isSheet: boolean): Promise<void> => {
     const files = await chooseFiles('image/*');
     if (files.length > 0) await addImages(session, files, isSheet);

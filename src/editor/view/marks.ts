@@ -66,6 +66,13 @@ export function markSelection(
   );
   const places = corners.flatMap((corner) => engine.project(corner) ?? []);
   if (places.length < 4 || places.some(({ depth }) => depth < 0.05)) return;
+  // A little short of each corner, so that its own surface does not hide it.
+  const { camera } = engine;
+  const nearer = (corner: Point3, axis: keyof Point3): number =>
+    corner[axis] + (camera[axis] - corner[axis]) * 0.03;
+  const isInSight = (corner: Point3): boolean =>
+    engine.canSee(camera, { x: nearer(corner, 'x'), y: nearer(corner, 'y'), z: nearer(corner, 'z') });
+  if (!corners.some(isInSight)) return;
   context.beginPath();
   for (const { x, y } of places) context.lineTo(x, y);
   context.closePath();
