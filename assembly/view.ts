@@ -21,6 +21,8 @@ export class View {
   rows: i32;
   columns: i32;
   scene: usize;
+  /** The `Flats` of the last tile whose floor and ceiling were found to mirror one another. */
+  mirroredFlats: i32;
   lastPass: Pass;
   /** Whether the horizon halves the frame. */
   isLevel: bool;
@@ -50,6 +52,7 @@ export class View {
     this.isLevel = 2 * this.horizonRow + 1 === this.rowLimit;
     this.columns = load<i32>(record, ViewField.Columns);
     this.scene = scene;
+    this.mirroredFlats = -1;
     this.lastPass = load<i32>(record, ViewField.Passes);
     this.hasFog = load<f64>(scene, SceneField.FogRate) > 0;
     this.fogScale = this.focal / greatest(load<f64>(scene, SceneField.FogNear), 1e-9);

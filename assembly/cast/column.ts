@@ -136,7 +136,8 @@ export class Caster extends Ray {
     const scale = (this.scale = view.focal / this.reached);
     const stretch = (this.reachedStretch = this.stretch);
 
-    const first = this.freeSpan;
+    if (this.coverMirrored(tile)) return;
+
     const ceiling = load<usize>(tile, TileField.Ceiling);
     if (ceiling) {
       const drop = this.z - load<f64>(tile, TileField.CeilingZ);
@@ -146,12 +147,10 @@ export class Caster extends Ray {
       else if (drop > NEAREST) this.coverFlat(ceiling, drop, stretch, farRow, nearRow);
     }
     // The ground is solid, so whatever lies below a floor's near edge is covered already.
-    const second = this.freeSpan;
     const drop = this.z - load<f64>(tile, TileField.FloorZ);
     if (drop > NEAREST) {
       this.coverFlat(load<usize>(tile, TileField.Floor), drop, stretch, view.rowAt(drop * scale), view.rows);
     }
-    if (second !== first && second !== this.freeSpan) pairUp(view, first, second);
   }
 
   band(_owner: usize, _surface: Surface, face: Face, texture: usize, bottom: f64, top: f64): void {
@@ -212,15 +211,45 @@ export class Caster extends Ray {
     return this.isCovered;
   }
 
+  /** Takes rows from both ends of a gap that the horizon halves, if the floor and ceiling mirror one another. */
+  private coverMirrored(tile: usize): bool {
+    const view = this.view;
+    const gap = changetype<Gap>(this.lowestGap);
+    if (gap.top + gap.bottom !== view.rows || gap.gapAbove) return false;
+    const flats = load<i32>(tile, TileField.Flats);
+    if (flats !== view.mirroredFlats) {
+      if (!areMirrored(view, tile)) return false;
+      view.mirroredFlats = flats;
+    }
+    const drop = this.z - load<f64>(tile, TileField.FloorZ);
+    const row = view.rowAt(drop * this.scale);
+    if (row >= gap.bottom) return true;
+    if (2 * row <= view.rows) return false;
+
+    const ceiling = this.takeSpan();
+    const floor = this.takeSpan();
+    ceiling.setFlat(SpanKind.MirroredFlat, load<usize>(tile, TileField.Ceiling), -drop);
+    floor.setFlat(SpanKind.Flat, load<usize>(tile, TileField.Floor), drop);
+    floor.stretch = this.stretch;
+    floor.twin = ceiling;
+    ceiling.top = gap.top;
+    ceiling.bottom = gap.top = view.rows - row;
+    floor.bottom = gap.bottom;
+    floor.top = gap.bottom = row;
+    floor.next = gap.spanAbove.next;
+    ceiling.next = floor;
+    gap.spanAbove.next = ceiling;
+    gap.spanAbove = ceiling;
+    return true;
+  }
+
   private coverFlat(texture: usize, drop: f64, stretch: Stretch, top: i32, bottom: i32): void {
     if (top >= bottom) return;
     const span = this.freeSpan;
     // Only the ground outside the map has no texture.
-    span.kind = texture ? SpanKind.Flat : SpanKind.Sky;
-    span.texture = texture;
+    span.setFlat(texture ? SpanKind.Flat : SpanKind.Sky, texture, drop);
     span.stretch = stretch;
     span.twin = null;
-    span.drop = drop;
     this.cover(top, bottom);
   }
 
@@ -308,11 +337,13 @@ function startStretch(caster: Caster, light: u32, distance: f64): void {
   stretch.light = light;
 }
 
-/** With the eye half way up, a row of the ceiling and one of the floor show the same point of the map. */
-function pairUp(view: View, ceiling: Span, floor: Span): void {
-  if (!view.isLevel || ceiling.drop !== -floor.drop) return;
-  if (ceiling.top + floor.bottom !== view.rows || ceiling.bottom + floor.top !== view.rows) return;
-  if (!sampleAlike(floor.texture, ceiling.texture)) return;
-  ceiling.kind = SpanKind.MirroredFlat;
-  floor.twin = ceiling;
+/** With a level eye half way up, a row of the ceiling and one of the floor show the same point of the map. */
+function areMirrored(view: View, tile: usize): bool {
+  const drop = view.z - load<f64>(tile, TileField.FloorZ);
+  return (
+    view.isLevel &&
+    drop > NEAREST &&
+    load<f64>(tile, TileField.CeilingZ) - view.z === drop &&
+    sampleAlike(load<usize>(tile, TileField.Floor), load<usize>(tile, TileField.Ceiling))
+  );
 }

@@ -44,6 +44,12 @@ export class Span {
   /** Copies of the texture in a unit of height. */
   repeats: f64;
 
+  setFlat(kind: SpanKind, texture: usize, drop: f64): void {
+    this.kind = kind;
+    this.texture = texture;
+    this.drop = drop;
+  }
+
   get isFlat(): bool {
     return this.kind >= SpanKind.Flat;
   }

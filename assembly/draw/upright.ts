@@ -47,8 +47,9 @@ export function drawUpright(
     const passed = start - floor(start);
     const count = floorToInt(passed + step * (bottom - top - 1) + 1e-6) + 1;
     // Rounding up starts no texel early, so none beyond `count` is asked for.
-    const tall = ceilToInt(least(ONE_ROW / step, TALLEST));
-    const edge = ceilToInt(least(((1 - passed) * ONE_ROW) / step, TALLEST)) + 0xffff;
+    const exactlyTall = ONE_ROW / (step + 1e-30);
+    const tall = ceilToInt(least(exactlyTall, TALLEST));
+    const edge = ceilToInt(least((1 - passed) * exactlyTall, TALLEST)) + 0xffff;
     lightTexels(lit, count, texels, height, floorToInt(start), light, haze);
     if (opacity === Opacity.Holes) return stretchSolidRun(to, bytes, lit, edge, tall);
     stretchRun(run, bytes, lit, edge, tall);
