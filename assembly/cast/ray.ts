@@ -18,6 +18,8 @@ export class Ray {
   /** Where `nextPanel` found its panel: along the ray, and as a share of the panel from its left end. */
   panelDistance: f64;
   panelAlong: f64;
+  /** Whether there may be more behind that one. */
+  hasMorePanels: bool;
   /** The cell that it starts in. */
   cellX: i32;
   cellY: i32;
@@ -41,6 +43,7 @@ export class Ray {
 export function nextPanel(ray: Ray, cell: usize, from: f64, to: f64, after: usize): usize {
   const afterDistance = ray.panelDistance;
   let nearest: usize = 0;
+  ray.hasMorePanels = false;
   for (let panel = load<usize>(cell, CellField.Panels); panel; panel = load<usize>(panel, PanelField.Next)) {
     if (panel === after) continue;
     const dx = load<f64>(panel, PanelField.Dx);
@@ -56,6 +59,7 @@ export function nextPanel(ray: Ray, cell: usize, from: f64, to: f64, after: usiz
     const distance = (toX * dy - toY * dx) * perFacing;
     if (distance < from - SAME || distance > to + SAME) continue;
     if (after && !isInFront(after, afterDistance, panel, distance)) continue;
+    ray.hasMorePanels = nearest !== 0;
     if (nearest && !isInFront(panel, distance, nearest, ray.panelDistance)) continue;
     nearest = panel;
     ray.panelDistance = distance;

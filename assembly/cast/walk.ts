@@ -2,7 +2,7 @@
 import { CellField, Face, SceneField, Surface, TileField, TileFlag } from '../abi';
 import { greatest, least } from '../numbers';
 import { cellAt, columnOf, isTower, rowBytes, rowOf, tileIs, tileOf } from '../scene/grid';
-import { nextPanel, Ray } from './ray';
+import { nextPanel, Ray, SAME } from './ray';
 
 /** Is shown the surfaces along a ray, nearest first. */
 export interface Visitor {
@@ -127,9 +127,9 @@ function visitPanels<V extends Visitor>(
   let reached = from;
   let panel: usize = 0;
   do {
-    panel = nextPanel(ray, cell, from, to, panel);
+    panel = !panel || ray.hasMorePanels ? nextPanel(ray, cell, from, to, panel) : 0;
     const distance = panel ? greatest(least(ray.panelDistance, to), from) : to;
-    if (distance > reached) visitor.cross(cell, reached, distance);
+    if (distance > reached + SAME) visitor.cross(cell, reached, distance);
     if (panel) visitor.panel(tile, panel, distance);
     reached = distance;
   } while (panel && !visitor.isDone());

@@ -67,5 +67,6 @@ export function gatherMirrored(
 }
 
 function fourTexels(a: usize, b: usize, c: usize, d: usize): v128 {
-  return v128.load32_lane(d, v128.load32_lane(c, v128.load32_lane(b, v128.load32_zero(a), 1), 2), 3);
+  const first = v128.load32_lane(b, v128.load32_zero(a), 1);
+  return v128.shuffle<i64>(first, v128.load32_lane(d, v128.load32_zero(c), 1), 0, 2);
 }
