@@ -1,23 +1,28 @@
-// dist/tilecast.element.js: <tile-cast> and all that a Tilecast level needs, in one file. The importers of
-// other formats, and the `wasm` back end, go to dist/on-demand/.
-import { defineConfig } from 'vite';
-import { selfContained } from './element/self-contained.ts';
-import { smallest } from './element/smallest.ts';
+// <tile-cast> for a script tag. dist/tilecast.element.js has everything in one file; with `--mode lean`,
+// dist/lean/ has it in parts that load when they are needed.
+import { defineConfig, type Plugin } from 'vite';
 import { packedWasm } from './packed-wasm.ts';
 import { fromRoot } from './shared.ts';
 
-export default defineConfig({
+const withoutNodeDecoders: Plugin = {
+  name: 'without-node-decoders',
+  enforce: 'pre',
+  load: (id) => (id.endsWith('/decode-node.ts') ? 'export let decodeInNode;' : undefined),
+};
+
+export default defineConfig(({ mode }) => ({
   root: fromRoot(''),
   oxc: false,
-  plugins: [packedWasm, selfContained, smallest],
+  plugins: [packedWasm, withoutNodeDecoders],
   build: {
     target: 'es2022',
+    outDir: mode === 'lean' ? 'dist/lean' : 'dist',
     emptyOutDir: false,
     lib: { entry: 'src/element.ts', formats: ['es'], fileName: 'tilecast.element' },
     rolldownOptions: {
       checks: { bundlerTimings: false },
       preserveEntrySignatures: 'allow-extension',
-      output: { chunkFileNames: 'on-demand/[name]-[hash].js', minify: true, comments: false },
+      output: { codeSplitting: mode === 'lean', minify: true, comments: false },
     },
   },
-});
+}));

@@ -11,9 +11,10 @@ import { complaintsOf, screenshot } from '../support/browser';
 import { launchChromium, launchFirefox } from '../support/launch';
 import { commitWorkingTree, createProject, packTarball, run, serveFolder, serveWithVite } from './project';
 
-/** In bytes, gzipped: a little above what they are, so that growth is noticed. */
-const BUDGETS = { element: 81_000, mount: 63_000 };
+/** In bytes, gzipped. */
+const BUDGETS = { element: 137_000, lean: 70_000, mount: 63_000 };
 const ELEMENT = 'node_modules/tilecast/dist/tilecast.element.js';
+const LEAN_ELEMENT = 'node_modules/tilecast/dist/lean/tilecast.element.js';
 const SKY = [0x66, 0x99, 0xff];
 
 const scratch = mkdtempSync(join(tmpdir(), 'tilecast-package-'));
@@ -35,6 +36,9 @@ afterAll(async () => {
 });
 
 const gzipped = (path) => gzipSync(readFileSync(path)).length;
+
+const scriptBytes = (folder, paths) =>
+  paths.filter((path) => path.endsWith('.js')).reduce((sum, path) => sum + gzipped(folder + path), 0);
 
 /** Checks that a page shows the courtyard and that W walks up to its wall. Gives the paths that it fetched. */
 async function drawsAndMoves(url, { browser = chromium, expected } = {}) {
@@ -81,10 +85,7 @@ describe.each(Object.entries(projects))('installed from %s', (_, project) => {
   test('a Vite build has no warnings, draws and moves, and loads no more than its budget', async () => {
     expect((await run(project, 'npm run build')).stderr).toBe('');
     const paths = await drawsAndMoves(`${await serveFolder(`${project}/dist`)}/index.html`);
-    const sizes = paths
-      .filter((path) => path.endsWith('.js'))
-      .map((path) => gzipped(`${project}/dist${path}`));
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(BUDGETS.mount);
+    expect(scriptBytes(`${project}/dist`, paths)).toBeLessThanOrEqual(BUDGETS.mount);
   });
 
   test('an esbuild bundle has no warnings, and draws and moves', async () => {
@@ -119,6 +120,13 @@ describe('the package', () => {
     expect(gzipped(`${project}/${ELEMENT}`)).toBeLessThanOrEqual(BUDGETS.element);
   });
 
+  test('loads no more of the lean element than its budget', async () => {
+    const page = readFileSync(`${project}/tag.html`, 'utf8').replace(ELEMENT, LEAN_ELEMENT);
+    writeFileSync(`${project}/lean.html`, page);
+    const paths = await drawsAndMoves(`${await serveFolder(project)}/lean.html`);
+    expect(scriptBytes(project, paths)).toBeLessThanOrEqual(BUDGETS.lean);
+  });
+
   test("runs the element's one file under default-src 'self'", async () => {
     const page = `<!doctype html><script type="module" src="one.js"></script>
       <link rel="stylesheet" href="one.css"><tile-cast src="level.json" controls></tile-cast>`;
@@ -129,7 +137,7 @@ describe('the package', () => {
     await drawsAndMoves(`${url}/one.html`, { expected: /WebAssembly/ });
   });
 
-  test('lets the element open a Tiled map, and says what is missing when its file is alone', async () => {
+  test("opens a Tiled map with the element's one file alone, and with the lean element", async () => {
     const layer = '<layer name="Walls" width="2" height="1"><data encoding="csv">1,0</data></layer>';
     const tileset = `<tileset firstgid="1" name="brick" tilewidth="64" tileheight="64" tilecount="1" columns="1">
       <image source="brick.png" width="64" height="64"/></tileset>`;
@@ -154,8 +162,8 @@ describe('the package', () => {
           }),
       );
     }
-    expect(await outcome(ELEMENT)).toBe('tiled');
-    expect(await outcome('alone.js')).toMatch(/on-demand folder/);
+    expect(await outcome(LEAN_ELEMENT)).toBe('tiled');
+    expect(await outcome('alone.js')).toBe('tiled');
   });
 
   test('runs the element in Firefox', async () => {
