@@ -110,7 +110,7 @@ export class Body {
       for (let cellX = firstX; cellX <= lastX; cellX++) {
         const cell = cellAt(scene, cellX, cellY);
         if (cell !== this.home && this.isStoppedBy(tileOf(cell))) {
-          this.touch(x - clamp(x, cellX, cellX + 1), y - clamp(y, cellY, cellY + 1), this.radius);
+          this.touch(awayFrom(cellX, x), awayFrom(cellY, y), this.radius);
         }
         let panel = load<usize>(cell, CellField.Panels);
         for (; panel; panel = load<usize>(panel, PanelField.Next)) this.panel(panel);
@@ -235,6 +235,11 @@ export class Body {
     }
     return true;
   }
+}
+
+/** Along one axis. A point on a cell's far edge is in the next cell, so it has a way out. */
+function awayFrom(cell: f64, at: f64): f64 {
+  return at === cell + 1 ? 1e-12 : at - clamp(at, cell, cell + 1);
 }
 
 export function lengthSquared(x: f64, y: f64): f64 {

@@ -130,3 +130,19 @@ test('reachable marks the cells that paths lead to', async () => {
     engine.reachable([engine.camera], { doors }).slice(9, 18).join('');
   expect([row('none'), row('unlocked'), row('all')]).toEqual(['010000000', '011100000', '011111000']);
 });
+
+test.each([
+  { x: 1, y: 2.5 },
+  { x: 2, y: 1 },
+  { x: 1, y: 1 },
+  { x: 4.999, y: 2 },
+])('a player who starts on the face of a block, at %o, can be reached and can walk away', async (player) => {
+  const engine = await start(hall(4), { player });
+  const middle = { x: 3.5, y: 3.5 };
+  expect(engine.findPath(middle, player)?.at(-1)).toEqual(player);
+  expect(engine.findPath(player, middle)?.at(-1)).toEqual(middle);
+  expect(engine.reachable([player]).filter(Boolean)).toHaveLength(16);
+  engine.camera.angle = (Math.atan2(middle.y - player.y, middle.x - player.x) * 180) / Math.PI;
+  engine.update(0.5, { forward: 1 });
+  expect(Math.hypot(engine.camera.x - player.x, engine.camera.y - player.y)).toBeGreaterThan(1.4);
+});

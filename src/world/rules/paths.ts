@@ -34,11 +34,12 @@ export class PathFinder {
     const from = checkPoint(start, 'findPath: from');
     const to = checkPoint(goal, 'findPath: to');
     if (!cells.has(from.x, from.y) || !cells.has(to.x, to.y)) return null;
+    const end = { x: offEdge(to.x), y: offEdge(to.y) };
     const isClose = distanceOf(to.x - from.x, to.y - from.y) < 2;
-    const direct = isClose ? this.approach(body, from, to) : Approach.Never;
+    const direct = isClose ? this.approach(body, from, end) : Approach.Never;
     if (direct === Approach.Straight) return [to];
     const firsts = this.linksOf(from, Approach.Sliding, (middle) => this.approach(body, from, middle));
-    const lasts = this.linksOf(to, Approach.Near, (middle) => this.approach(body, middle, to));
+    const lasts = this.linksOf(to, Approach.Near, (middle) => this.approach(body, middle, end));
 
     const searches = (this.searches ??= new Int32Array(width * height));
     const costs = (this.costs ??= new Float32Array(width * height));
@@ -139,6 +140,12 @@ export class PathFinder {
     }
     return path.reverse();
   }
+}
+
+/** No body, however small, gets to a point on the face of a wall. */
+function offEdge(place: number): number {
+  const cell = Math.floor(place);
+  return Math.min(Math.max(place, cell + 0.01), cell + 0.99);
 }
 
 /** By straight and diagonal steps. */
