@@ -1,4 +1,4 @@
-import { checkLevel, loadLevel } from 'tilecast';
+import { checkLevel, createEngine, loadLevel } from 'tilecast';
 import { expect, test } from 'vitest';
 import { fromRoot } from '../../.config/shared.ts';
 
@@ -15,4 +15,15 @@ test('the street has what the benchmarks say of it', async () => {
   expect(walls.some((wall) => wall.texture === 'fence')).toBe(true);
   expect(sprites.length).toBeGreaterThanOrEqual(100);
   expect(lights.filter((light) => light.flicker || light.cycle || light.path)).toHaveLength(16);
+});
+
+test("no tower shows from inside the street's hall", async () => {
+  const engine = await createEngine();
+  engine.load(await load('street/level.json'));
+  const seen = new Set();
+  for (let angle = 0; angle < 360; angle += 5) {
+    const hit = engine.castRay(16.5, 6.5, angle, { z: 2 });
+    seen.add(hit.thing.spec.wall ?? hit.thing.spec.upper);
+  }
+  expect([...seen]).toEqual(['panelling']);
 });
