@@ -7,8 +7,8 @@ import { LIMITS } from '../level/limits';
 import { whole } from '../level/schema';
 import type { LoadedLevel } from '../level/types';
 import { validate } from '../level/validate';
-import type { Hit, Point3 } from '../world/api';
-import { checkNumber, checkPoint } from '../world/arguments';
+import type { Camera, Hit, Point3 } from '../world/api';
+import { checkNumber, checkObject, checkPoint } from '../world/arguments';
 import { World } from '../world/world';
 import type { Backend, Engine, EngineOptions, Frame, Projected, RenderOptions } from './api';
 import { Projection } from './projection';
@@ -64,16 +64,17 @@ export class KernelEngine extends World implements Engine {
 
   render(options: RenderOptions & { depth: true }): Frame & { depth: Float32Array };
   render(options?: RenderOptions): Frame;
-  render({ depth = false, camera, into } = PLAIN_RENDER): Frame {
+  render(options = PLAIN_RENDER): Frame {
+    const { depth = false, camera, into } = checkObject(options, 'render');
     const bytes = this.width * this.height * 4;
     if (into && (into.BYTES_PER_ELEMENT !== 1 || into.length !== bytes)) {
       throw new TilecastError(
         'argument',
-        `render: into must be ${bytes} bytes, for ${this.width}×${this.height} pixels.`,
+        `render: into must be a Uint8Array of ${bytes} bytes, for ${this.width}×${this.height} pixels.`,
       );
     }
     this.renderer ??= new Renderer(this.scene);
-    this.projection.aim(camera ? { ...this.camera, ...camera } : this.camera, this);
+    this.projection.aim(camera ? overridden(this.camera, camera) : this.camera, this);
     const frame = this.renderer.draw(this.projection, this, depth, this.lastPass);
     if (!into) return frame;
     into.set(frame.pixels);
@@ -120,4 +121,9 @@ export class KernelEngine extends World implements Engine {
     super.destroy();
     this.renderer = undefined;
   }
+}
+
+function overridden(camera: Camera, fields: Partial<Camera>): Camera {
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return { ...camera, ...Object.fromEntries(given) };
 }

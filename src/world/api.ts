@@ -17,6 +17,10 @@ import type {
   WallSpec,
 } from '../level/types';
 
+/** A game's own JSON. As with `JSON.parse`, only the game knows its shape. */
+// oxlint-disable-next-line typescript/no-explicit-any
+type Data = any;
+
 export interface Point3 extends Point {
   z: number;
 }
@@ -40,7 +44,7 @@ export interface Input {
   turn?: number;
   /** Above 0 looks up. */
   look?: number;
-  /** Acts once each time it becomes true. */
+  /** Acts once for each press, on the first target while it is held. */
   use?: boolean;
   jump?: boolean;
   crouch?: boolean;
@@ -53,7 +57,7 @@ export interface Handle<Kind extends string, Spec> {
   /** Its fields as they are now, in the form of the level file. */
   readonly spec: Readonly<Spec>;
   readonly id: string | undefined;
-  readonly data: unknown;
+  readonly data: Data;
   readonly x: number;
   readonly y: number;
   /** Replaces the given fields; `undefined` takes one away. A bad field throws and changes nothing. */
@@ -224,7 +228,7 @@ export interface LightLevel {
 export interface ThingEvent<Subject extends Thing = Thing> {
   thing: Subject;
   id: string | undefined;
-  data: unknown;
+  data: Data;
 }
 
 export interface WorldEvents {
@@ -263,7 +267,7 @@ export interface Save {
 /** The world's side of an engine. */
 export interface WorldApi {
   /** The player's eye. Assign to it freely. */
-  readonly camera: Camera;
+  camera: Camera;
   /** Seconds of updates since the level was loaded. Lights and animations follow it. */
   readonly time: number;
   readonly player: Player;

@@ -44,9 +44,11 @@ export function checkPoints(points: readonly Point[], name: string): Point[] {
 export function checkCamera(camera: Camera): void {
   const { x, y, z, angle, pitch, fov } = camera;
   // One test for the usual case, which then passes no number to another function and so makes no garbage.
-  const sum = x + y + z + angle + pitch + fov;
-  const isNear = Math.abs(x) + Math.abs(y) + Math.abs(z) < FARTHEST;
-  if (Number.isFinite(sum) && isNear && Math.abs(pitch) <= 89.99 && fov >= 0.01 && fov <= 179.99) return;
+  const { isFinite } = Number;
+  const areNumbers =
+    isFinite(x) && isFinite(y) && isFinite(z) && isFinite(angle) && isFinite(pitch) && isFinite(fov);
+  const isNear = areNumbers && Math.abs(x) + Math.abs(y) + Math.abs(z) < FARTHEST;
+  if (isNear && Math.abs(pitch) <= 89.99 && fov >= 0.01 && fov <= 179.99) return;
   checkPoint(camera, 'camera');
   checkNumber(z, 'camera.z');
   checkAngle(angle, 'camera.angle');

@@ -19,11 +19,20 @@ const NO_INPUT: Api.Input = {};
 
 /** The public face of the current level. api.ts documents each member. */
 export class World implements Api.WorldApi {
-  readonly camera: Api.Camera = { x: 0.5, y: 0.5, z: 0.5, angle: 0, pitch: 0, fov: 80 };
   level: LoadedLevel | undefined;
   protected readonly events = new EventQueue();
   protected live: { scene: Scene; simulation: Simulation } | undefined;
   protected isDestroyed = false;
+  private readonly eye: Api.Camera = { x: 0.5, y: 0.5, z: 0.5, angle: 0, pitch: 0, fov: 80 };
+
+  get camera(): Api.Camera {
+    return this.eye;
+  }
+
+  /** The scene and the game hold the one object, so it stays. */
+  set camera(fields: Api.Camera) {
+    Object.assign(this.eye, fields);
+  }
 
   get time(): number {
     return this.live?.scene.time ?? 0;

@@ -102,7 +102,10 @@ test.for<[string, (engine: Engine) => unknown]>([
     'argument: camera.pitch: expected a number from -89.99',
     (engine) => engine.render({ camera: { pitch: 90 } }),
   ],
-  ['argument: render: into must be 40000 bytes', (engine) => engine.render({ into: new Uint8Array(4) })],
+  [
+    'argument: render: into must be a Uint8Array of 40000 bytes',
+    (engine) => engine.render({ into: new Uint8Array(4) }),
+  ],
   ['argument: frame: width: expected at least 1, not 0', (engine) => engine.resize(0, 10)],
   ['argument: frame: height: expected a whole number', (engine) => engine.resize(10, 1.5)],
   ['argument: pick: x: expected a number', (engine) => engine.pick(NaN, 0)],

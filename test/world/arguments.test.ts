@@ -1,7 +1,7 @@
 import { createEngine, type Engine } from 'tilecast';
 import { expect, test } from 'vitest';
 import { fullLevel } from './games';
-import { engineOf, expectRefusal, STEP } from './support';
+import { engineOf, expectRefusal, hall, start, STEP } from './support';
 
 const here = { x: 1.5, y: 1.5 };
 const guard = (engine: Engine) => engine.sprites.get('guard')!;
@@ -25,6 +25,8 @@ const CALLS: [RegExp, (engine: Engine) => unknown][] = [
   [/canSee: to.*undefined/, (engine) => engine.canSee(here, bad(undefined))],
   [/canSee: to\.z/, (engine) => engine.canSee(here, { ...here, z: NaN })],
   [/lightAt: x/, (engine) => engine.lightAt(bad(here), bad(undefined))],
+  [/render: .*null/, (engine) => engine.render(bad(null))],
+  [/into.*Uint8Array/, (engine) => engine.render({ into: bad(new Uint32Array(48 * 32)) })],
   [/pick: x/, (engine) => engine.pick(NaN, 0)],
   [/move: dy/, (engine) => engine.move(here, 1, NaN)],
   [/radius.*0\.01 to 4/, (engine) => engine.move({ ...here, radius: 0 }, 1, 1)],
@@ -60,19 +62,49 @@ test.each(CALLS)('a bad argument is named, and changes nothing: %s', async (mess
   expect(engine.save()).toEqual(before);
 });
 
-test('a camera that is not a number is named, and does no harm once it is mended', async () => {
+const FIELDS = ['x', 'y', 'z', 'angle', 'pitch', 'fov'] as const;
+
+test.each([NaN, null, undefined, true, '1', [], 1n].map((value) => [value]))(
+  'a camera field of %o is named, and does no harm once it is mended',
+  async (value) => {
+    const engine = await engineOf(fullLevel());
+    const before = engine.save();
+    const calls = [
+      () => engine.update(STEP),
+      () => engine.render(),
+      () => engine.save(),
+      () => engine.use(),
+      () => engine.target,
+    ];
+    for (const field of FIELDS) {
+      const sound = engine.camera[field];
+      engine.camera[field] = bad(value);
+      for (const call of calls) expectRefusal(call, 'argument', new RegExp(`camera\\.${field}:`));
+      engine.camera[field] = sound;
+    }
+    expect(engine.save()).toEqual(before);
+  },
+);
+
+test('assigning a whole camera moves the player', async () => {
+  const engine = await start(hall(4));
+  const { camera } = engine;
+  engine.camera = { ...camera, x: 3.5, angle: 90 };
+  engine.update(0.5, { forward: 1 });
+  expect(engine.camera).toBe(camera);
+  expect(camera).toMatchObject({ x: 3.5, y: expect.closeTo(3) });
+});
+
+test("a frame's camera takes the fields that are undefined from the engine's", async () => {
+  const engine = await engineOf(fullLevel());
+  const usual = engine.render().pixels.slice();
+  expect(engine.render({ camera: { x: undefined } }).pixels).toEqual(usual);
+});
+
+test("a time just below zero, as a page's first frame gives, lets none pass", async () => {
   const engine = await engineOf(fullLevel());
   const before = engine.save();
-  engine.camera.y = NaN;
-  const calls = [
-    () => engine.update(STEP),
-    () => engine.render(),
-    () => engine.save(),
-    () => engine.use(),
-    () => engine.target,
-  ];
-  for (const call of calls) expectRefusal(call, 'argument', /camera\.y/);
-  engine.camera.y = 1.5;
+  engine.update(-0.004, { forward: 1 });
   expect(engine.save()).toEqual(before);
 });
 

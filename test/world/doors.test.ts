@@ -65,6 +65,24 @@ describe.each(KINDS.flatMap((kind) => ['cell', 'wall'].map((place) => ({ kind, p
 );
 
 describe('a door', () => {
+  test.each([1, 20, 500])(
+    'opens to a player who walks up with use held, at %i frames a second',
+    async (rate) => {
+      const engine = await start(corridor('....D.'));
+      const heard = listen(engine, 'use');
+      play(engine, 4, { forward: 1, use: true }, rate);
+      expect(heard).toEqual(['use door']);
+      expect(engine.camera.x).toBeCloseTo(6.75);
+    },
+  );
+
+  test('stays shut when use was let go before it came within reach', async () => {
+    const engine = await start(corridor('....D.'));
+    engine.update(STEP, { use: true });
+    play(engine, 4, { forward: 1 });
+    expect(engine.door('door')!.openness).toBe(0);
+  });
+
   test('takes its axis from the blocks beside it', async () => {
     const engine = await start(['###', '#.#', '#D#', '#.#', '###'], {
       player: { x: 1.5, y: 1.5, angle: 90 },

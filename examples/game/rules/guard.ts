@@ -31,7 +31,7 @@ export function isLit(engine: Engine): boolean {
 }
 
 export function roundOf(sprite: Sprite): Point[] | undefined {
-  return (sprite.data as { round?: Point[] } | undefined)?.round;
+  return sprite.data?.round;
 }
 
 export class Guard {

@@ -29,6 +29,8 @@ export class LivePlayer implements Player {
   crouching = false;
   /** Whether `use` was held in the last update. */
   isUsing = false;
+  /** Whether it is held and has found nothing to use yet. */
+  isReaching = false;
   /** As the last step left it. Its `seconds`, `dx` and `dy` add up the part of the next that has passed. */
   readonly body: Mover;
   /** The eye above the feet. */

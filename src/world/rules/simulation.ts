@@ -41,13 +41,15 @@ export class Simulation {
   update(seconds: number, given: Input): void {
     const { player, camera, events } = this.scene;
     const { interruptions, input, part } = this;
-    checkNumber(seconds, 'update: seconds', 0, LONGEST_UPDATE);
+    // The time of a page's first frame may lie a little before the moment at which it was asked for.
+    if (!(seconds < 0 && seconds > -1)) checkNumber(seconds, 'update: seconds', 0, LONGEST_UPDATE);
     this.read(given);
     checkCamera(camera);
 
     const isNewUse = input.use && !player.isUsing;
     player.isUsing = input.use;
-    if (isNewUse) this.use(this.targeting.find());
+    player.isReaching &&= input.use;
+    if (isNewUse) this.reach();
     for (let left = +seconds; left > 0 && interruptions === this.interruptions;) {
       // A listener may have run an update of its own.
       this.read(given);
@@ -64,6 +66,12 @@ export class Simulation {
   use(thing: Thing | undefined): boolean {
     if (thing) this.scene.events.hold(() => useThing(this.scene, thing));
     return Boolean(thing);
+  }
+
+  private reach(): void {
+    const thing = this.targeting.find();
+    this.scene.player.isReaching = !thing;
+    this.use(thing);
   }
 
   private read(given: Input): void {
@@ -93,6 +101,7 @@ export class Simulation {
     way.dy = body.y - way.y;
     this.pickups.collect(way);
     scene.triggers.notice(way);
+    if (scene.player.isReaching) this.reach();
     scene.actors.step();
     scene.pushWalls.step();
     scene.doors.step();

@@ -18,7 +18,7 @@ export function save(scene: Scene): SaveFile {
       spec: player.spec,
       items: [...player.items],
       body: pick(player.body, BODY_NUMBERS),
-      view: pick(player, [...VIEW_NUMBERS, 'crouching', 'isUsing']),
+      view: pick(player, [...VIEW_NUMBERS, 'crouching', 'isUsing', 'isReaching']),
     },
     environment: scene.environment.spec,
     textures: changedTextures(scene).map((name) => {

@@ -69,6 +69,7 @@ export const saveSchema = v.strictObject({
       ...v.entriesFromList(VIEW_NUMBERS, coordinate),
       crouching: v.boolean(),
       isUsing: v.boolean(),
+      isReaching: v.optional(v.boolean(), false),
     }),
   }),
   environment: level.environmentSchema,
