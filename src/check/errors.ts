@@ -11,7 +11,7 @@ export function levelErrors(value: unknown): Finding[] {
     return [];
   } catch (error) {
     const problems = problemsOf(error);
-    const isPointless = (error as TilecastError).code === 'limit' || problems[0].path[0] === 'version';
+    const isPointless = (error as TilecastError).code === 'limit' || Object(value).version > 1;
     const further = isPointless ? [] : furtherProblems(value as Level, problems);
     return [...problems, ...further].map((problem) => withPlace(problem, value));
   }

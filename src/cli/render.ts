@@ -49,6 +49,8 @@ async function render(file: string, flags: RenderFlags): Promise<void> {
   if (time < 0 || time > MOST_SECONDS)
     throw new Error(`--time: expected 0 to ${MOST_SECONDS} seconds, not ${time}.`);
   if (depthFile === output) throw new Error('--depth: this is also the output. Choose another file.');
+  const misnamed = [output, depthFile].find((path) => path && /\.(jpe?g|gif|webp|avif|bmp)$/i.test(path));
+  if (misnamed) throw new Error(`${misnamed}: the picture is a PNG. End its name in .png.`);
   const engine = await createEngine({ ...size, rays, mipmaps, backend });
   try {
     const { level, inputs } = await openLevel(file, flags);

@@ -44,6 +44,6 @@ export function formatProblem(subject: string, { path, message }: Problem): stri
 export function didYouMean(given: string, known: string[]): string {
   const nearest =
     known.find((name) => name.toLowerCase() === given.toLowerCase()) ??
-    closestMatch(given, known, { maxDistance: Math.min(Math.ceil(given.length / 3), 3) });
+    closestMatch(given, known, { maxDistance: Math.min(Math.ceil(given.length / 3), given.length - 1, 3) });
   return nearest === undefined ? '' : ` Did you mean ${JSON.stringify(nearest)}?`;
 }

@@ -97,7 +97,8 @@ export class ReferenceChecker {
     if (/^#\w+$/.test(name)) return this.report(at, notColor(name));
     // A suggestion compares every name, which is too slow for a level with thousands of faults.
     const suggestion = this.problems.length < 100 ? didYouMean(name, Object.keys(this.textures)) : '';
-    this.report(at, `no texture is named ${JSON.stringify(name)}.${suggestion}`);
+    const advice = suggestion || ' Add it to "textures", or give a colour such as "#ff8800".';
+    this.report(at, `no texture is named ${JSON.stringify(name)}.${advice}`);
   }
 
   private depthOf(texture: Texture): number {

@@ -215,7 +215,7 @@ export const rowSchema = v.custom<T.MapRow>(
 
 export const levelSchema = v.strictObject({
   $schema: v.optional(text),
-  version: v.literal(1),
+  version: v.optional(v.literal(1), 1),
   name: v.optional(text),
   textures: v.optional(v.record(text, textureSchema)),
   legend: v.record(text, tileSchema),

@@ -29,9 +29,10 @@ function explain(issue: Issue, root: object, outer: Path): Problem[] {
   const owner = path.slice(0, -1);
   const known = fieldsAt(root, owner);
   const unknown = Object.keys(step.input as object).filter((key) => key === step.key || !known.includes(key));
+  const advice = known.includes('data') ? ' Fields of your own go in "data".' : '';
   return unknown.map((key) => ({
     path: [...owner, key],
-    message: `there is no such field.${didYouMean(key, known)}`,
+    message: `there is no such field.${didYouMean(key, known) || advice}`,
   }));
 }
 

@@ -31,6 +31,10 @@ export async function importLevel(
 ): Promise<Imported & { format: string; notes: string[] }> {
   const options = { ...given.options, ...validate(optionsSchema, given.options, 'options') };
   const context = { ...given, options, notes: new Set<string>() };
+  if (value instanceof Blob || value instanceof ArrayBuffer || ArrayBuffer.isView(value)) {
+    const ways = 'For the bytes of a file, give its name and the option read; for cells, an array';
+    refuse('loadLevel', `expected a path, a URL, a level or an array of rows. ${ways}.`, 'argument');
+  }
   try {
     const [format, imported] = await (isRecord(value)
       ? fromRecord(value, context)

@@ -8,10 +8,16 @@ import type { LevelInput, LoadOptions } from './options';
 
 type Complete = LoadedLevel & Required<Pick<LoadedLevel, 'images' | 'source'>>;
 
+/** A file's content, given in place of its path. */
+const FILE_TEXT = /^[[{][["]|^[^:]*\n/;
+
 /** Opens a level in any supported format, checks it and decodes its images. */
 export async function loadLevel(input: LevelInput, options: LoadOptions = {}): Promise<Complete> {
   const isPlace = typeof input === 'string' || input instanceof URL;
-  if (!input || (!isPlace && typeof input !== 'object') || input instanceof Promise) {
+  const isWrong = isPlace
+    ? FILE_TEXT.test(`${input}`)
+    : typeof input !== 'object' || input instanceof Promise;
+  if (!input || isWrong) {
     throw new TilecastError('argument', 'loadLevel: expected a path, a URL, a level or an array of rows.');
   }
   const given = input as Partial<LoadedLevel>;

@@ -176,3 +176,8 @@ test.each([
 ])('warns: %s', async (warning, level) => {
   expect(await warningsOf(level)).toContainEqual(expect.stringMatching(warning));
 });
+
+test('a mistyped version hides no other error', async () => {
+  const { errors } = await checkLevel({ version: '1', legend: { '.': {} }, map: ['.?'] } as never);
+  expect(errors.map(({ path }) => path[0])).toEqual(['version', 'map']);
+});

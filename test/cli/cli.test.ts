@@ -1,5 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { PNG } from 'pngjs';
@@ -66,6 +74,11 @@ describe('render', () => {
     engine.destroy();
   });
 
+  test('does not write a PNG under the name of another format', () => {
+    expect(tilecast('render maps/room.tmj -o out/a.JPG').status).toBe(1);
+    expect(existsSync(at('out/a.JPG'))).toBe(false);
+  });
+
   test('reads and writes pipes, at 640×360 by default, with depth on request', () => {
     const { bytes } = tilecast('render - -o - --pose 1.5,1.5,0 --depth out/depth.png', ROOM.join('\n'));
     expect(PNG.sync.read(bytes)).toMatchObject({ width: 640, height: 360 });
@@ -120,7 +133,7 @@ describe('check', () => {
     expect([status, ...err.trim().split('\n')]).toEqual([
       1,
       'bad.json: ambiant: there is no such field. Did you mean "ambient"?',
-      'bad.json: sky: no texture is named "blue".',
+      'bad.json: sky: no texture is named "blue". Add it to "textures", or give a colour such as "#ff8800".',
       'bad.json: textures.a: gone\\x1b[2J.png: cannot be read: there is no such file.',
     ]);
   });

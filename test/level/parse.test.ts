@@ -19,11 +19,18 @@ function errorOf(level: unknown) {
   throw new Error('The level was accepted.');
 }
 
+const ADVICE = 'Add it to "textures", or give a colour such as "#ff8800".';
+
 const tile = (fields: object) => ({ legend: { ...room.legend, '#': fields } });
 const texture = (brick: unknown) => ({ textures: { brick } });
 const wall = (fields: object) => ({ walls: [{ x: 1, y: 1, side: 'east', texture: 'brick', ...fields }] });
 
 describe('a sound level', () => {
+  test('with no version is version 1', () => {
+    const { version: _version, ...bare } = room;
+    expect(parseLevel(bare)).toEqual(room);
+  });
+
   test('comes back as an equal copy, without its images', () => {
     for (let seed = 1; seed <= 20; seed++) {
       const { images, ...level } = new SceneMaker(new Dice(seed)).level();
@@ -65,7 +72,8 @@ describe('a sound level', () => {
 });
 
 test.for<[object, string]>([
-  [{ version: undefined }, 'version: this field is missing.'],
+  [{ player: { x: 1, y: 1, z: 0.5 } }, 'player.z: there is no such field.'],
+  [tile({ hp: 3 }), 'legend["#"].hp: there is no such field. Fields of your own go in "data".'],
   [{ version: 2 }, 'version: this level is version 2, and this Tilecast reads version 1. Upgrade Tilecast.'],
   [{ version: '1' }, 'version: expected 1, not "1".'],
   [{ sprits: [] }, 'sprits: there is no such field. Did you mean "sprites"?'],
@@ -80,9 +88,9 @@ test.for<[object, string]>([
   [{ map: [['toString']] }, 'map[0][0]: the legend has no key "toString".'],
   [{ legend: { ...room.legend, '#': 'brick' } }, 'legend["#"]: expected an object, not "brick".'],
   [tile({ wall: 'bricc' }), 'legend["#"].wall: no texture is named "bricc". Did you mean "brick"?'],
-  [tile({ wall: 'valueOf' }), 'legend["#"].wall: no texture is named "valueOf".'],
+  [tile({ wall: 'valueOf' }), `legend["#"].wall: no texture is named "valueOf". ${ADVICE}`],
   [tile({ wall: '#ff00f' }), 'legend["#"].wall: expected a colour such as "#ff8800", not "#ff00f".'],
-  [tile({ wall: 'brick', faces: { top: 'x' } }), 'legend["#"].faces.top: no texture is named "x".'],
+  [tile({ wall: 'brick', faces: { top: 'x' } }), `legend["#"].faces.top: no texture is named "x". ${ADVICE}`],
   [tile({ floorheight: 1 }), 'legend["#"].floorheight: there is no such field. Did you mean "floorHeight"?'],
   [tile({ light: 2 }), 'legend["#"].light: expected at most 1, not 2.'],
   [tile({ light: 'red' }), 'legend["#"].light: expected a colour such as "#ff8800", not "red".'],
@@ -127,7 +135,7 @@ test.for<[object, string]>([
   ],
   [{ sprites: [{ x: 1, y: 1 }] }, 'sprites[0].texture: this field is missing.'],
   [{ lights: [{ x: 1, y: 1, radius: 65 }] }, 'lights[0].radius: expected at most 64, not 65.'],
-  [{ sky: { texture: 'night' } }, 'sky.texture: no texture is named "night".'],
+  [{ sky: { texture: 'night' } }, `sky.texture: no texture is named "night". ${ADVICE}`],
   [{ fog: { color: '#000', near: 5, far: 5 } }, 'fog.far: this must be more than near.'],
   [{ player: { x: -1, y: 0 } }, 'player: -1, 0 is outside the map, which is 3×2 cells.'],
 ])('%j is refused: %s', ([fields, message]) => {
@@ -153,7 +161,7 @@ describe('an error', () => {
       sprites: Array(25).fill({ x: 1, y: 1, texture: 'cat' }),
     });
     expect(message.split('\n').slice(19)).toEqual([
-      'room.json: sprites[19].texture: no texture is named "cat".',
+      `room.json: sprites[19].texture: no texture is named "cat". ${ADVICE}`,
       'room.json: and 5 more.',
     ]);
     expect(problems.map(({ path }) => path).at(-1)).toEqual(['sprites', 24, 'texture']);

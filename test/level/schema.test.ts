@@ -11,9 +11,9 @@ function wordsOf(part: unknown): string[] {
   return [...Object.keys(properties), ...choices, ...Object.values(part).flatMap(wordsOf)];
 }
 
-test('the JSON Schema asks for a version, a legend and a map, and refuses unknown fields', () => {
+test('the JSON Schema asks for a legend and a map, and refuses unknown fields', () => {
   expect(schema).toMatchObject({
-    required: ['version', 'legend', 'map'],
+    required: ['legend', 'map'],
     additionalProperties: false,
     properties: {
       map: { items: { type: ['string', 'array'] } },

@@ -182,3 +182,25 @@ test('keys that mean something in a pattern are keys like any other', async () =
   expect((await loadLevel({ version: 1, legend, map: ['^a-z]\\'] })).map).toHaveLength(1);
   expect((await refusal(loadLevel({ version: 1, legend, map: ['am'] }))).message).toContain('no key "m"');
 });
+
+test('rows may be typed arrays', async () => {
+  const rows = [
+    [1, 2, 1],
+    [1, 0, 1],
+  ];
+  expect(await loadLevel(rows.map((row) => Uint8Array.from(row)))).toEqual(await loadLevel(rows));
+});
+
+test.each([
+  ['JSON text', JSON.stringify(LEVEL)],
+  ['indented JSON text', JSON_TEXT],
+  ['a grid as text', '###\n#.#'],
+  ['bytes', Buffer.from(JSON_TEXT)],
+  ['a Blob', new Blob([JSON_TEXT])],
+])('%s in place of a path is refused with what to give', async (_, content) => {
+  await expect(loadLevel(content)).rejects.toThrow(/^loadLevel: expected a path/);
+});
+
+test("a colour's name in place of an image says how to write a colour", async () => {
+  await expect(loadLevel({ ...LEVEL, textures: { a: 'brown' } })).rejects.toThrow(/brown.*"#ff8800"/);
+});

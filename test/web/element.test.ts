@@ -61,7 +61,8 @@ test('it reports progress image by image, then load, once', async () => {
 
 test('an error shows in place as text, and a good src recovers from it', async () => {
   const page = await show('<tile-cast src="/bad.json"></tile-cast>');
-  const message = '/bad.json: legend["#"].wall: no texture is named "<img src=x>".';
+  const message =
+    '/bad.json: legend["#"].wall: no texture is named "<img src=x>". Add it to "textures", or give a colour such as "#ff8800".';
   expect(await page.getByRole('alert').textContent()).toBe(message);
   expect(await page.evaluate(() => heard)).toEqual([message]);
   await page.evaluate(() => (tag.src = '/room.json'));

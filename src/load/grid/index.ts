@@ -17,7 +17,7 @@ export function importGrid(value: unknown, text: string | undefined, context: Im
   // A flat list in a file has its width in its line breaks, which only the text knows.
   const isReady = Array.isArray(value) && (text === undefined || value.every(Array.isArray));
   const rows = isReady
-    ? rowsOfList(value, [], context)
+    ? rowsOfList(value.map(plainRow), [], context)
     : (readLiteral(text!, context) ?? readText(text!, context));
   const grid = gridOf(rows, context);
   const start = context.options.player === undefined ? undefined : canonical(`${context.options.player}`);
@@ -26,6 +26,10 @@ export function importGrid(value: unknown, text: string | undefined, context: Im
   const player = playerOf(grid, legend, start, context);
   const { textures } = context.options;
   return { level: { version: 1, ...(textures && { textures }), legend, map, sky: DEFAULT_SKY, player } };
+}
+
+function plainRow(row: unknown): unknown {
+  return ArrayBuffer.isView(row) ? Array.from(row as Uint8Array) : row;
 }
 
 function legendOf(

@@ -46,6 +46,7 @@ export async function loadImages(
       } catch (error) {
         if (!(error instanceof TilecastError)) throw error;
         pastLimit ||= error.code === 'limit';
+        if (!/[./]/.test(src)) error.message += ' Give a path, or a colour such as "#ff8800".';
         errors[index] = [wanted.get(src)!, error];
       }
     }
