@@ -28,6 +28,12 @@ export function createView(
   let { label } = options;
   const describe = (): void => describeCanvas(view, display.loan);
 
+  /** The view goes with its engine, which has no level once it is destroyed. */
+  function hasEnded(): boolean {
+    if (!engine.level) view.destroy();
+    return signal.aborted;
+  }
+
   const view: View = {
     engine,
     canvas,
@@ -62,17 +68,17 @@ export function createView(
 
     // Any listener may destroy the view, so each stage checks first.
     step(seconds) {
-      if (signal.aborted) return;
+      if (hasEnded()) return;
       const input = controls.read();
       events.emit('beforeFrame', seconds, input);
-      if (signal.aborted) return;
+      if (hasEnded()) return;
       if (view.paused) controls.consume();
       else engine.update(seconds, input);
       view.draw();
       events.emit('afterFrame', seconds);
     },
     draw() {
-      if (signal.aborted) return;
+      if (hasEnded()) return;
       display.prepare();
       const frame = engine.render(view.renderOptions);
       const context = display.present(frame);

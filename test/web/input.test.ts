@@ -67,6 +67,12 @@ test('keys can be rebound, at the start and while running, and a game can add ac
   expect(await page.evaluate(() => heard)).toEqual(['back,true', 'back,false', 'fire,true', 'fire,false']);
 });
 
+test('a key that a game binds loses its usual action, and the other keys keep it', async () => {
+  const page = await focused({ bindings: { fire: ['KeyW'] } });
+  expect((await hold(page, 'KeyW')).x).toBe(4.5);
+  expect((await hold(page, 'ArrowUp')).x).toBeGreaterThan(4.8);
+});
+
 test('two taps between frames, even frames shorter than a step, use a thing twice', async () => {
   const page = await focused();
   await page.evaluate(() => {

@@ -190,3 +190,15 @@ test('200 mounts and destroys leave memory, nodes and listeners flat', async () 
   expect(end.usedSize - start.usedSize).toBeLessThan(2e6);
   expect(end.backingStorageSize - start.backingStorageSize).toBeLessThan(1e6);
 });
+
+test('destroying the engine ends its view, quietly', async () => {
+  const page = await mounted();
+  const ends = await page.evaluate(async () => {
+    let count = 0;
+    view.on('destroy', () => count++);
+    engine.destroy();
+    await frames(3);
+    return count;
+  });
+  expect(ends).toBe(1);
+});

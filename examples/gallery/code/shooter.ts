@@ -4,7 +4,7 @@ const view = await mount(document.querySelector('canvas')!, {
   level: '../street/level.json',
   width: 400,
   height: 225,
-  bindings: { fire: ['Mouse0', 'Space', 'Pad7', 'Touch:Fire'], jump: [] },
+  bindings: { fire: ['Mouse0', 'Space', 'Pad7', 'Touch:Fire'] },
 });
 const { engine } = view;
 engine.player.set({ x: 12.5, y: 14.6, angle: 270, pitch: 0 });

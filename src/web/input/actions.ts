@@ -16,6 +16,16 @@ export const DEFAULT_BINDINGS: Readonly<Bindings> = {
   run: ['ShiftLeft', 'ShiftRight', 'Pad10'],
 };
 
+/** A key that the game binds loses its usual action, so that Space can fire without jumping. */
+export function withDefaults(bindings: Bindings = {}): Bindings {
+  const taken = Object.values(bindings).flat();
+  const usual = Object.entries(DEFAULT_BINDINGS).map(([action, sources]) => [
+    action,
+    sources.filter((source) => !taken.includes(source)),
+  ]);
+  return { ...Object.fromEntries(usual), ...structuredClone(bindings) };
+}
+
 interface State {
   down: boolean;
   /** Presses that no step has seen yet. */

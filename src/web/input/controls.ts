@@ -1,7 +1,7 @@
 // Gathers every device into one input for the engine.
 import type { Input } from '../../engine';
 import type { Bindings, View, ViewInput } from '../api';
-import { type Actions, createActions, DEFAULT_BINDINGS } from './actions';
+import { type Actions, createActions, withDefaults } from './actions';
 
 /** Looking is done by shearing, which distorts past about this. */
 const STEEPEST_PITCH = 45;
@@ -46,7 +46,7 @@ export function createControls(
   const actions = createActions(() => settings.bindings, report);
   const { held } = actions;
   const settings: ViewInput = {
-    bindings: structuredClone({ ...DEFAULT_BINDINGS, ...bindings }),
+    bindings: withDefaults(bindings),
     suspended: false,
     sensitivity: 0.15,
     pointerLock: true,
