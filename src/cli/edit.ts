@@ -33,7 +33,7 @@ export function editCommand(): Command {
 
 async function edit(file: string, flags: ImportFlags & { port?: number }): Promise<void> {
   const { path, imported, notes } = await planFor(file, flags);
-  const place = locate(imported ? nameOf(file) : path).href;
+  const place = locate(path).href;
   const store = new LevelStore(path);
   const changes = new Changes();
   const images = new LevelImages(changes);

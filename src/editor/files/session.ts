@@ -9,12 +9,11 @@ import { type Tables, tidy } from '../model/tidy';
 // oxlint-disable-next-line import/default -- the build turns the module into its URL
 import playerUrl from '../player/main.ts?standalone';
 import { playerPage } from '../player/page';
-import { dependOn } from '../reactive';
 import { ROOM } from '../tools/paint';
 import { SELECT } from '../tools/select';
 import { ask } from '../ui/dialog';
 import { ART } from './art';
-import { DraftSlot } from './drafts';
+import { type Draft, DraftSlot } from './drafts';
 import { embedImages } from './embed';
 import { type Home, offerDownload } from './homes';
 import { download, ImageStore } from './images';
@@ -109,8 +108,8 @@ export class Session {
       const { level, notes, name } = opened;
       await this.images.load(level.textures);
       this.editor.choose(SELECT);
-      this.editor.replace('Open', level);
       this.keep(level);
+      this.editor.replace('Open', level);
       this.notes.value = notes;
       if (!this.home.hasFile) [this.name.value, this.savedAt.value] = [name, this.editor.history.last.value];
       this.editor.say(`Opened ${name}. Undo brings back the last level.`);
@@ -192,42 +191,37 @@ export class Session {
   }
 
   private async keepDrafts(): Promise<void> {
-    const { editor, home } = this;
     const slot = await DraftSlot.claim(this.file.place);
-    const draft = await slot.read();
-    if (draft) {
-      editor.replace('Restore unsaved work', draft.level);
-      this.keep(draft.kept);
-      if (!home.hasFile) this.name.value = draft.name;
-      if (draft.isSaved) this.savedAt.value = editor.history.last.value;
-      if (this.isDirty.value) {
-        this.version = draft.version;
-        editor.say('Restored your unsaved work.');
-      }
-    }
+    const left = await slot.read();
+    if (left) this.restore(left);
     effect(() => {
-      const { level } = editor;
-      const isSaved = !this.isDirty.value;
-      const isWanted = !isSaved || (!home.hasFile && !!editor.history.last.value);
-      dependOn(this.savedAt);
+      const { level } = this.editor;
       this.isDraftBehind = true;
-      slot
-        .write(
-          isWanted
-            ? {
-                level,
-                kept: this.kept,
-                name: this.name.value,
-                version: this.version,
-                isSaved,
-              }
-            : undefined,
-        )
-        .then(
-          () => (this.isDraftBehind = level !== editor.level),
-          (error: Error) => this.warnOfDrafts(error),
-        );
+      slot.write(this.draft()).then(
+        () => (this.isDraftBehind = level !== this.editor.level),
+        (error: Error) => this.warnOfDrafts(error),
+      );
     });
+  }
+
+  /** A level that has no file is kept even once it is saved, to be there on the next visit. */
+  private draft(): Draft | undefined {
+    const { level, history } = this.editor;
+    const isSaved = history.last.value === this.savedAt.value;
+    if (isSaved && (this.home.hasFile || !history.last.value)) return undefined;
+    return { level, kept: this.kept, name: this.name.value, version: this.version, isSaved };
+  }
+
+  private restore({ level, kept, name, version, isSaved }: Draft): void {
+    const { editor } = this;
+    editor.replace('Restore unsaved work', level);
+    this.keep(kept);
+    if (!this.home.hasFile) this.name.value = name;
+    if (isSaved) this.savedAt.value = editor.history.last.value;
+    if (!this.isDirty.value) return;
+    // If the file has changed since, saving must ask.
+    this.version = version;
+    editor.say('Restored your unsaved work.');
   }
 
   private warnOfDrafts(error: Error): void {

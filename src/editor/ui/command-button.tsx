@@ -5,7 +5,9 @@ import type { Command } from './commands';
 
 export function CommandButton({ command, hasText }: { command: Command; hasText?: boolean }): JSX.Element {
   const workspace = useWorkspace();
-  const { name, title, icon, keys } = command;
+  const { name, icon, keys } = command;
+  const object = command.object?.(workspace);
+  const title = object ? `${name}: ${object}` : command.title;
   const naming = hasText ? { text: name } : { label: name };
   return (
     <Button

@@ -26,6 +26,8 @@ export interface Command {
   /** Whether its keys work while the user is typing in a field. */
   worksInFields?: boolean;
   isReady?(workspace: Workspace): boolean;
+  /** What it would act on, for its tooltip. */
+  object?(workspace: Workspace): string | undefined;
   run(workspace: Workspace): unknown;
 }
 
@@ -81,6 +83,7 @@ export const COMMANDS = {
     icon: Undo2,
     keys: ['Ctrl+Z'],
     isReady: ({ editor }) => !!editor.history.last.value,
+    object: ({ editor }) => editor.history.last.value?.label,
     run: ({ editor }) => editor.travel('undo'),
   },
   redo: {
@@ -88,6 +91,7 @@ export const COMMANDS = {
     icon: Redo2,
     keys: ['Ctrl+Shift+Z', 'Ctrl+Y'],
     isReady: ({ editor }) => !!editor.history.next.value,
+    object: ({ editor }) => editor.history.next.value?.label,
     run: ({ editor }) => editor.travel('redo'),
   },
   cut: {
