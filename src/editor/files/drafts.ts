@@ -1,5 +1,5 @@
 // Keeps unsaved work in the browser, so that it outlives a reload or a crash.
-import { createStore, del, get, keys, set } from 'idb-keyval';
+import { createStore, get, keys, promisifyRequest } from 'idb-keyval';
 import type { Level } from 'tilecast';
 import type { Tables } from '../model/tidy';
 
@@ -56,6 +56,12 @@ export class DraftSlot {
   }
 
   write(draft: Draft | undefined): Promise<void> {
-    return draft ? set(this.key, draft, store) : del(this.key, store);
+    return store('readwrite', (drafts) => {
+      if (draft) drafts.put(draft, this.key);
+      else drafts.delete(this.key);
+      // Left to itself it would commit in a later task, which a reload or a crash may never let run.
+      drafts.transaction.commit();
+      return promisifyRequest(drafts.transaction);
+    });
   }
 }
