@@ -1,7 +1,6 @@
-import { Opacity, Pass, SceneField, TextureField, ViewField } from './abi';
-import { Column, NEAREST } from './cast/column';
+import { Opacity, Pass, SceneField, ViewField } from './abi';
 import { SAME } from './cast/ray';
-import { Span, SpanKind } from './cast/span';
+import { Column, Span, SpanKind } from './cast/span';
 import { Billboard, FAN_COLUMNS } from './draw/billboards';
 import { drawDepths } from './draw/depth';
 import { drawFlat } from './draw/flat';
@@ -10,8 +9,8 @@ import { drawSky } from './draw/sky';
 import { columnBytes, FULL_ALPHA, STRIP_COLUMNS, transpose } from './draw/strip';
 import { drawUpright } from './draw/upright';
 import { clamp, greatest } from './numbers';
-import { MIRRORED } from './scene/textures';
-import { queueBytes, Scratch } from './scratch';
+import { MIRRORED, shownImage } from './scene/textures';
+import { Scratch } from './scratch';
 import { View } from './view';
 
 /** Draws the columns from `firstColumn` up to `endColumn` of the frame that a `ViewField` record describes. */
@@ -49,14 +48,7 @@ function begin(scene: usize, record: usize, scratch: Scratch, firstColumn: i32, 
   caster.view = view;
   caster.startAt(scene, view.x, view.y, view.z);
   caster.range = load<f64>(scene, SceneField.DrawDistance);
-  const sighter = scratch.sighter;
-  sighter.view = view;
-  sighter.reached = NEAREST;
-  sighter.free = scratch.billboards;
-  sighter.queue = scratch.queues;
-  sighter.left = firstColumn;
-  sighter.endColumn = endColumn;
-  memory.fill(scratch.queues, 0, queueBytes(view.columns));
+  scratch.sighter.start(view, scratch.billboards, scratch.queues, firstColumn, endColumn);
   return view;
 }
 
@@ -99,20 +91,11 @@ function drawSpans(view: View, pixels: usize, column: Column): void {
   let span = column.head;
   do {
     span = span.next;
-    if (span.kind === SpanKind.Flat) {
-      if (view.lastPass >= Pass.Flats) drawFlat(view, pixels, column, span);
-    } else if (view.lastPass >= Pass.Uprights) {
-      if (span.kind === SpanKind.Upright)
-        drawUpright(
-          view,
-          pixels,
-          span,
-          load<usize>(span.texture, TextureField.Image),
-          span.top,
-          span.bottom,
-          Opacity.Opaque,
-        );
-      else if (span.kind === SpanKind.Sky) drawSky(view, pixels, column, span);
+    if (view.lastPass < (span.isFlat ? Pass.Flats : Pass.Uprights)) continue;
+    if (span.kind === SpanKind.Flat) drawFlat(view, pixels, column, span);
+    else if (span.kind === SpanKind.Sky) drawSky(view, pixels, column, span);
+    else if (span.kind === SpanKind.Upright) {
+      drawUpright(view, pixels, span, shownImage(span.texture), span.top, span.bottom, Opacity.Opaque);
     }
   } while (span.bottom < view.rows);
 }
@@ -129,7 +112,7 @@ function drawLayers(
   let wall = column.layers;
   while (sprite || wall) {
     if (wall && (!sprite || wall.depth >= sprite.depth - SAME)) {
-      drawLayer(view, pixels, depths, column, wall, load<usize>(wall.texture, TextureField.Image));
+      drawLayer(view, pixels, depths, column, wall, shownImage(wall.texture));
       wall = changetype<Span | null>(wall.next);
     } else if (sprite) {
       const isInColumn = x >= sprite.firstColumn && x < sprite.endColumn && sprite.top < sprite.bottom;

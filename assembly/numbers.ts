@@ -13,6 +13,9 @@ export function clamp(value: f64, low: f64, high: f64): f64 {
   return value > low ? least(value, high) : low;
 }
 
+/** Added to a divisor that may be 0, it keeps the quotient finite without a branch. */
+export const TINY: f64 = 1e-30;
+
 export function floorToInt(value: f64): i32 {
   return wholeToInt(floor(value));
 }

@@ -1,7 +1,8 @@
 import { SceneField } from './abi';
-import { Caster, Column, Gap, MOST_CUTS, MOST_LAYERS } from './cast/column';
-import { Span, Stretch, STRETCH_BYTES } from './cast/span';
-import { Billboard, FAN_COLUMNS, Sighter } from './draw/billboards';
+import { Caster, MOST_CUTS, MOST_LAYERS } from './cast/caster';
+import { Gap } from './cast/coverage';
+import { Column, Span, Stretch, STRETCH_BYTES } from './cast/span';
+import { Billboard, FAN_COLUMNS, queueBytes, Sighter } from './draw/billboards';
 import { columnBytes, STRIP_COLUMNS } from './draw/strip';
 import { View } from './view';
 
@@ -57,10 +58,6 @@ export class Scratch {
     this.end = start + bytes;
     return start;
   }
-}
-
-export function queueBytes(columns: i32): usize {
-  return (columns / FAN_COLUMNS + 1) << 2;
 }
 
 /** The size of the scratch memory for a frame. It must start on a cache line. */

@@ -11,7 +11,6 @@ import {
   SpriteFlag,
   Stop,
   Surface,
-  TextureField,
   TileField,
   TileFlag,
 } from '../abi';
@@ -19,7 +18,7 @@ import { greatest, least } from '../numbers';
 import { cellHolding, tileIs } from '../scene/grid';
 import { panelIs, panelU, panelV, textureOf } from '../scene/panels';
 import { footOf, spriteImage, spriteIs, visitSprites } from '../scene/sprites';
-import { imageOf, isSolidTexel, MIRRORED } from '../scene/textures';
+import { imageOf, isSolidTexel, MIRRORED, shownImage } from '../scene/textures';
 import { Ray, SAME } from './ray';
 import { walk } from './walk';
 
@@ -156,7 +155,7 @@ class Probe extends Ray {
     const texture = textureOf(panel);
     if (!texture) return false;
     if (this.stopsAt(Stop.Texels)) {
-      const image = load<usize>(texture, TextureField.Image);
+      const image = shownImage(texture);
       return isSolidTexel(image, panelU(panel, this.panelAlong), panelV(panel, this.height()));
     }
     if (panelIs(panel, PanelFlag.Decal)) return false;

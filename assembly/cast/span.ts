@@ -66,6 +66,29 @@ export function copySpan(to: Span, from: Span): void {
   }
 }
 
+/** What one ray saw. */
+@unmanaged
+export class Column {
+  /** Its `next` is the top span. Spans follow one another down the column, with no row left out. */
+  head: Span;
+  /** The see-through walls, farthest first. */
+  layers: Span | null;
+  dx: f64;
+  dy: f64;
+  /** Nothing shows beyond this depth. */
+  farthest: f64;
+
+  /** For the debug build: whether every row is in exactly one span. */
+  isTiled(rows: i32): bool {
+    let row = 0;
+    for (let span = this.head; row < rows; row = span.bottom) {
+      span = span.next;
+      if (span.top !== row || span.bottom <= row) return false;
+    }
+    return row === rows;
+  }
+}
+
 export const WHITE: u32 = 0xffffff;
 
 /** Scales the three channels of a light or colour by `factor` / 256. */

@@ -1,5 +1,6 @@
 // Finds the sprites that each fan of columns may show, and puts them in order.
 import { SceneField, SpriteField, SpriteFlag } from '../abi';
+import { NEAREST } from '../cast/caster';
 import { Span, SpanKind, WHITE } from '../cast/span';
 import { lightIn } from '../light/halves';
 import { greatest, least } from '../numbers';
@@ -8,6 +9,10 @@ import { View } from '../view';
 
 /** Columns that are cast together, and share one sorted list of sprites. */
 export const FAN_COLUMNS = 16;
+
+export function queueBytes(columns: i32): usize {
+  return (columns / FAN_COLUMNS + 1) << 2;
+}
 
 /** A sprite on the screen. Its `next` links those that wait for a fan. */
 @unmanaged
@@ -52,7 +57,7 @@ export class Billboard extends Span {
 /** Projects sprites no sooner than a fan sees as deep as they are, so those behind the walls cost nothing. */
 @unmanaged
 export class Sighter {
-  /** Every sprite up to this depth has been projected. */
+  /** Every sprite up to the first depth has been projected; those up to the second, by an earlier look. */
   reached: f64;
   passed: f64;
   view: View;
@@ -61,6 +66,16 @@ export class Sighter {
   queue: usize;
   left: i32;
   endColumn: i32;
+
+  start(view: View, billboards: Billboard, queues: usize, firstColumn: i32, endColumn: i32): void {
+    this.view = view;
+    this.reached = NEAREST;
+    this.free = billboards;
+    this.queue = queues;
+    this.left = firstColumn;
+    this.endColumn = endColumn;
+    memory.fill(queues, 0, queueBytes(view.columns));
+  }
 
   /** The sprites in the next fan of columns that are within `farthest`, far to near. */
   nextFan(farthest: f64): Billboard | null {

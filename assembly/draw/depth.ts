@@ -1,5 +1,4 @@
-import { Column } from '../cast/column';
-import { Span, SpanKind } from '../cast/span';
+import { Column, Span, SpanKind } from '../cast/span';
 import { View } from '../view';
 import { fillRun } from './shade';
 

@@ -1,7 +1,6 @@
 // Finds the texel that each row of a floor or ceiling shows. A row meets a flat at one depth, whatever the column.
 import { ImageField, TextureField } from '../abi';
-import { Column } from '../cast/column';
-import { Span } from '../cast/span';
+import { Column, Span } from '../cast/span';
 import { greatest } from '../numbers';
 import { heightOf, widthOf } from '../scene/textures';
 import { View } from '../view';

@@ -1,9 +1,8 @@
 // Floors and ceilings.
 import { ImageField, TextureField } from '../abi';
-import { Column } from '../cast/column';
-import { Span, STRETCH_BYTES, stretchBy } from '../cast/span';
+import { Column, Span, STRETCH_BYTES, stretchBy } from '../cast/span';
 import { least, wholeToInt } from '../numbers';
-import { isColor } from '../scene/textures';
+import { isColor, shownImage } from '../scene/textures';
 import { View } from '../view';
 import { listFlat } from './flat-texels';
 import { gatherMirrored, gatherRun } from './gather';
@@ -34,12 +33,12 @@ export function drawFlat(view: View, pixels: usize, column: Column, span: Span):
 }
 
 function drawRows(view: View, pixels: usize, column: Column, span: Span, twin: Span | null): void {
-  const image = load<usize>(span.texture, TextureField.Image);
+  const image = shownImage(span.texture);
   const isTextured = twin !== null || !isColor(image);
   if (isTextured) listFlat(view, column, span, image);
 
   const glow = load<u32>(span.texture, TextureField.Glow);
-  const apart = twin ? load<usize>(twin.texture, TextureField.Image) - image : 0;
+  const apart = twin ? shownImage(twin.texture) - image : 0;
   const drop = span.drop;
   // Down the screen, a floor comes nearer and a ceiling goes away.
   const step = twin || drop > 0 ? -STRETCH_BYTES : STRETCH_BYTES;

@@ -1,9 +1,8 @@
 // Sprites and see-through walls. A layer has one depth in a column, so the spans say exactly which of its
 // rows are hidden, and no pixel needs a depth test.
 import { ImageField, Opacity } from '../abi';
-import { Column } from '../cast/column';
 import { SAME } from '../cast/ray';
-import { Span, SpanKind } from '../cast/span';
+import { Column, Span, SpanKind } from '../cast/span';
 import { View } from '../view';
 import { stampDepth } from './depth';
 import { drawUpright } from './upright';

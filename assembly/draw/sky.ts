@@ -1,8 +1,7 @@
-import { ImageField, Opacity, SceneField, TextureField } from '../abi';
-import { Column } from '../cast/column';
-import { Span, WHITE } from '../cast/span';
+import { ImageField, Opacity, SceneField } from '../abi';
+import { Column, Span, WHITE } from '../cast/span';
 import { turnsOf } from '../numbers';
-import { heightOf, texelColumn, widthOf } from '../scene/textures';
+import { heightOf, shownImage, texelColumn, widthOf } from '../scene/textures';
 import { View } from '../view';
 import { fillRun } from './shade';
 import { drawUpright } from './upright';
@@ -13,7 +12,7 @@ const INSIDE: f64 = 1e-6;
 /** The panorama stands round the eye at depth 1, so its texels are square whatever the frame's shape. */
 export function drawSky(view: View, pixels: usize, column: Column, span: Span): void {
   const texture = load<usize>(view.scene, SceneField.Sky);
-  const image = load<usize>(texture, TextureField.Image);
+  const image = shownImage(texture);
   const width = widthOf(image);
   const height = heightOf(image);
   const repeat = load<f64>(view.scene, SceneField.SkyRepeat);

@@ -1,7 +1,7 @@
 // Walls, sprites and the sky: a column of the screen shows one column of texels, at one depth.
 import { ImageField, Opacity, SceneField, TextureField } from '../abi';
 import { dim, Span, SpanKind } from '../cast/span';
-import { ceilToInt, floorToInt, fraction, least } from '../numbers';
+import { ceilToInt, floorToInt, fraction, least, TINY } from '../numbers';
 import { heightOf, texelColumn } from '../scene/textures';
 import { View } from '../view';
 import { layOver } from './blend';
@@ -47,7 +47,7 @@ export function drawUpright(
     const passed = start - floor(start);
     const count = floorToInt(passed + step * (bottom - top - 1) + 1e-6) + 1;
     // Rounding up starts no texel early, so none beyond `count` is asked for.
-    const exactlyTall = ONE_ROW / (step + 1e-30);
+    const exactlyTall = ONE_ROW / (step + TINY);
     const tall = ceilToInt(least(exactlyTall, TALLEST));
     const edge = ceilToInt(least((1 - passed) * exactlyTall, TALLEST)) + 0xffff;
     lightTexels(lit, count, texels, height, floorToInt(start), light, haze);

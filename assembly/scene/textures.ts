@@ -35,6 +35,10 @@ export function animate(scene: usize, texture: usize): void {
   store<usize>(texture, imageOf(texture, load<f64>(scene, SceneField.Time), 0), TextureField.Image);
 }
 
+export function shownImage(texture: usize): usize {
+  return load<usize>(texture, TextureField.Image);
+}
+
 export function widthOf(image: usize): i32 {
   return load<i32>(image, ImageField.Width);
 }
@@ -59,8 +63,8 @@ export function isColor(image: usize): bool {
 
 /** Whether any point of a floor has its texel at one offset in both textures, and both glow or neither. */
 export function sampleAlike(texture: usize, other: usize): bool {
-  const image = load<usize>(texture, TextureField.Image);
-  const otherImage = load<usize>(other, TextureField.Image);
+  const image = shownImage(texture);
+  const otherImage = shownImage(other);
   if (isColor(image) || load<usize>(image, ImageField.Smaller)) return false;
   if (widthOf(image) !== widthOf(otherImage) || heightOf(image) !== heightOf(otherImage)) return false;
   if (load<f64>(texture, TextureField.RepeatsX) !== load<f64>(other, TextureField.RepeatsX)) return false;

@@ -4,7 +4,7 @@ import { quantile } from '../measure';
 import { makeScene } from '../scenes';
 import type { Scene } from '../scenes/scene';
 import type { Figure, Row } from '../table';
-import { enginePainter, SIZES, startEngine } from '../workloads/frames';
+import { SIZES, startEngine } from '../workloads/frames';
 import { levelLoader, LOADING_SIDES } from '../workloads/loading';
 import type { Suite } from './suite';
 
@@ -32,14 +32,18 @@ async function measure(scene: Scene, atMost?: number): Promise<Row> {
   return row;
 }
 
-/** The median passes over the batches in which code is still being optimised, or the collector runs. */
+/** Once the code is optimised. The median passes over the batches in which the collector runs. */
 async function garbage(scene: Scene): Promise<Figure> {
-  const { draw } = enginePainter(scene, await startEngine(scene, { width: 64, height: 36 }));
+  const engine = await startEngine(scene, { width: 64, height: 36 });
   const growth = (frames: number): number => {
     const before = getHeapStatistics().used_heap_size;
-    for (let frame = 0; frame < frames; frame++) draw(0);
+    for (let frame = 0; frame < frames; frame++) {
+      engine.update(1 / 60);
+      engine.render();
+    }
     return getHeapStatistics().used_heap_size - before;
   };
+  growth(50_000);
   const perFrame = Array.from({ length: 41 }, () => (growth(500) - growth(0)) / 500);
   return { value: Math.max(Math.round(quantile(perFrame, 0.5)), 0), unit: 'B', atMost: 0 };
 }

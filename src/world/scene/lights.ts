@@ -2,11 +2,12 @@
 import { LightChange, LightField, SceneField, ShareField } from '../../kernel/abi';
 import { channels } from '../../level/color';
 import { lightSchema } from '../../level/schema';
-import type { LightSpec, Point } from '../../level/types';
+import type { LightSpec } from '../../level/types';
 import type { Light, LightLevel } from '../api';
 import { Entity, EntityList } from './entities';
 
 const FLICKERS_A_SECOND = 15;
+const STEADY: LightSpec['cycle'] & object = { on: 1, off: 0 };
 
 export class LiveLight extends Entity<LightSpec, never> implements Light {
   readonly kind = 'light';
@@ -15,14 +16,21 @@ export class LiveLight extends Entity<LightSpec, never> implements Light {
   change = LightChange.Anything;
   private record = 0;
   private reach = 0;
-  private color: number[] = [];
+  // What each step reads is copied out of the spec, whose many shapes would make V8 box every number.
+  private strengths = new Float64Array(3);
+  private flicker = 0;
+  private speed = 0;
+  private litFor = 0;
+  private period = 0;
+  private phase = 0;
   /** The corners of its round, and the length of the way from each to the next. */
-  private round: (Point & { length: number })[] = [];
+  private round: { x: number; y: number; length: number }[] = [];
   private roundLength = 0;
 
   sync(): void {
     const { kernel, address, cells, lights } = this.scene;
     const { x, y, z = 0.5, radius = 5, color = '#fff', path = [] } = this.fields;
+    const { on = true, intensity = 1, flicker = 0, speed = 1, cycle = STEADY } = this.fields;
     const reach = Math.ceil(radius);
     if (this.record && (this.removed || reach !== this.reach)) {
       kernel.setInts(this.record + LightField.Wanted, [0, 0, 0]);
@@ -41,11 +49,16 @@ export class LiveLight extends Entity<LightSpec, never> implements Light {
     }
     this.put(LightField.Z, z);
     this.put(LightField.Radius, radius);
-    this.color = channels(color);
+    this.strengths.set(channels(color).map((share) => 255 * intensity * share));
+    this.flicker = flicker;
+    this.speed = speed;
+    this.litFor = on ? cycle.on : 0;
+    this.period = cycle.on + cycle.off;
+    this.phase = cycle.phase ?? 0;
     const corners = [{ x, y }, ...path];
     this.round = corners.map((from, index) => {
       const to = corners[(index + 1) % corners.length];
-      return { ...from, length: Math.hypot(to.x - from.x, to.y - from.y) };
+      return { x: from.x, y: from.y, length: Math.hypot(to.x - from.x, to.y - from.y) };
     });
     this.roundLength = this.round.reduce((sum, { length }) => sum + length, 0);
     lights.invalidate();
@@ -61,15 +74,11 @@ export class LiveLight extends Entity<LightSpec, never> implements Light {
   /** Makes the cells' light agree with how it should be now. */
   settle(): void {
     const { kernel, address, time } = this.scene;
-    const { on = true, intensity = 1, flicker = 0, cycle } = this.fields;
-    const isLit = on && (!cycle || (time + (cycle.phase ?? 0) + 1e-9) % (cycle.on + cycle.off) < cycle.on);
-    const dip = flicker && flicker * noise(this.serial, Math.floor(time * FLICKERS_A_SECOND)) ** 2;
-    const strength = isLit ? 255 * intensity * (1 - dip) : 0;
+    const isLit = (time + this.phase + 1e-9) % this.period < this.litFor;
+    const dip = this.flicker * (noise(this.serial, Math.floor(time * FLICKERS_A_SECOND)) / 0xffff) ** 2;
     for (let channel = 0; channel < 3; channel++) {
-      kernel.setInt(
-        this.record + LightField.Wanted + 4 * channel,
-        Math.round(strength * this.color[channel]),
-      );
+      const strength = isLit ? Math.round(this.strengths[channel] * (1 - dip)) : 0;
+      kernel.setInt(this.record + LightField.Wanted + 4 * channel, strength);
     }
     this.travel();
     kernel.call.shine(address, this.record, isLit ? this.change : LightChange.Nothing);
@@ -78,7 +87,7 @@ export class LiveLight extends Entity<LightSpec, never> implements Light {
 
   private travel(): void {
     const { round, roundLength } = this;
-    let left = roundLength && (this.scene.time * (this.fields.speed ?? 1)) % roundLength;
+    let left = roundLength && (this.scene.time * this.speed) % roundLength;
     let leg = 0;
     for (; left > round[leg].length && leg < round.length - 1; leg++) left -= round[leg].length;
     const from = round[leg];
@@ -101,8 +110,9 @@ export class Lights extends EntityList<LiveLight, LightSpec> {
   readonly schema = lightSchema;
   /** The step for which the cells' light is right, or -1. */
   private settledAt = -1;
-  /** Those that still need telling when a cell changes. */
+  /** The first `undisturbedCount` of these still need telling when a cell changes. */
   private readonly undisturbed: LiveLight[] = [];
+  private undisturbedCount = 0;
 
   invalidate(): void {
     this.settledAt = -1;
@@ -111,12 +121,11 @@ export class Lights extends EntityList<LiveLight, LightSpec> {
   /** Has the lights around a cell spread again. */
   disturb(x: number, y: number): void {
     const { undisturbed } = this;
-    for (let index = undisturbed.length - 1; index >= 0; index--) {
+    for (let index = this.undisturbedCount - 1; index >= 0; index--) {
       const light = undisturbed[index];
       if (light.removed || !light.covers(x, y)) continue;
       light.change = LightChange.Anything;
-      undisturbed[index] = undisturbed[undisturbed.length - 1];
-      undisturbed.pop();
+      undisturbed[index] = undisturbed[--this.undisturbedCount];
       this.invalidate();
     }
   }
@@ -129,7 +138,7 @@ export class Lights extends EntityList<LiveLight, LightSpec> {
   settle(): void {
     if (this.settledAt === this.scene.steps) return;
     this.settledAt = this.scene.steps;
-    this.undisturbed.length = 0;
+    this.undisturbedCount = 0;
     this.live.forEach(this.settleOne);
   }
 
@@ -146,13 +155,13 @@ export class Lights extends EntityList<LiveLight, LightSpec> {
 
   private readonly settleOne = (light: LiveLight): void => {
     light.settle();
-    this.undisturbed.push(light);
+    this.undisturbed[this.undisturbedCount++] = light;
   };
 }
 
-/** From 0 to 1, and the same for the same two whole numbers. */
+/** From 0 to 65535, and the same for the same two whole numbers. */
 function noise(seed: number, index: number): number {
   let bits = Math.imul(seed + 1, 0x9e3779b1) ^ Math.imul(index + 1, 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 15), 0xc2b2ae35);
-  return ((bits ^ (bits >>> 13)) & 0xffff) / 0xffff;
+  return (bits ^ (bits >>> 13)) & 0xffff;
 }

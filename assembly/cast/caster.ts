@@ -12,13 +12,13 @@ import {
   TileField,
 } from '../abi';
 import { lightIn } from '../light/halves';
-import { floorToInt, greatest } from '../numbers';
+import { floorToInt, greatest, TINY } from '../numbers';
 import { lightOf } from '../scene/grid';
 import { panelIs, panelRepeats, panelU, panelV, textureOf } from '../scene/panels';
-import { sampleAlike } from '../scene/textures';
+import { sampleAlike, shownImage } from '../scene/textures';
 import { View } from '../view';
-import { Ray } from './ray';
-import { copySpan, dim, Span, spanAfter, SpanKind, Stretch, STRETCH_BYTES, stretchBy } from './span';
+import { Coverage, Gap } from './coverage';
+import { Column, dim, Span, SpanKind, Stretch, STRETCH_BYTES, stretchBy } from './span';
 import { walk } from './walk';
 
 /** See-through walls kept for one column. Any behind these are left out. */
@@ -33,41 +33,8 @@ export const NEAREST: f64 = 1e-6;
 /** How much darker than an east or west face a north or south one is, out of 256. */
 const SIDE_SHADE = 64;
 
-/** What one ray saw. */
 @unmanaged
-export class Column {
-  /** Its `next` is the top span. Spans follow one another down the column, with no row left out. */
-  head: Span;
-  /** The see-through walls, farthest first. */
-  layers: Span | null;
-  dx: f64;
-  dy: f64;
-  /** Nothing shows beyond this depth. */
-  farthest: f64;
-
-  /** For the debug build: whether every row is in exactly one span. */
-  isTiled(rows: i32): bool {
-    let row = 0;
-    for (let span = this.head; row < rows; row = span.bottom) {
-      span = span.next;
-      if (span.top !== row || span.bottom <= row) return false;
-    }
-    return row === rows;
-  }
-}
-
-/** Rows that are still uncovered. */
-@unmanaged
-export class Gap {
-  top: i32;
-  bottom: i32;
-  /** The span that ends at its top, which new spans are linked after. */
-  spanAbove: Span;
-  gapAbove: Gap | null;
-}
-
-@unmanaged
-export class Caster extends Ray {
+export class Caster extends Coverage {
   /** Where the flats have ended, the rows in a unit of height there, and the stretch that it lies in. */
   reached: f64;
   scale: f64;
@@ -76,13 +43,8 @@ export class Caster extends Ray {
   stretch: Stretch;
   view: View;
   column: Column;
-  lowestGap: Gap | null;
-  /** Each of these takes its rows from the column, so room for one a row never runs out. */
-  freeGap: Gap;
-  freeSpan: Span;
   layerCount: i32;
   cutCount: i32;
-  isCovered: bool;
 
   cast(column: Column, x: i32, gaps: Gap): void {
     const view = this.view;
@@ -98,11 +60,8 @@ export class Caster extends Ray {
     this.reached = 0;
     this.cutCount = 0;
     this.layerCount = 0;
-    this.isCovered = false;
     column.layers = null;
-    column.head = this.takeSpan();
-    this.freeGap = gaps;
-    this.lowestGap = this.takeGap(0, view.rows, column.head, null);
+    column.head = this.uncover(view.rows, gaps);
 
     walk(view.scene, this, this);
 
@@ -173,7 +132,7 @@ export class Caster extends Ray {
   panel(tile: usize, panel: usize, distance: f64): void {
     const texture = textureOf(panel);
     if (!texture) return;
-    const opacity = load<i32>(load<usize>(texture, TextureField.Image), ImageField.Opacity);
+    const opacity = load<i32>(shownImage(texture), ImageField.Opacity);
     const isLayer = opacity !== Opacity.Opaque || panelIs(panel, PanelFlag.Decal);
     // A layer takes no rows, so the flats can run on beneath it in one piece.
     if (!isLayer) this.flats(tile, distance);
@@ -232,14 +191,7 @@ export class Caster extends Ray {
     floor.setFlat(SpanKind.Flat, load<usize>(tile, TileField.Floor), drop);
     floor.stretch = this.stretch;
     floor.twin = ceiling;
-    ceiling.top = gap.top;
-    ceiling.bottom = gap.top = view.rows - row;
-    floor.bottom = gap.bottom;
-    floor.top = gap.bottom = row;
-    floor.next = gap.spanAbove.next;
-    ceiling.next = floor;
-    gap.spanAbove.next = ceiling;
-    gap.spanAbove = ceiling;
+    this.coverEnds(ceiling, view.rows - row, floor, row);
     return true;
   }
 
@@ -267,73 +219,11 @@ export class Caster extends Ray {
     // Gaps that look over the tallest thing in the scene can only be sky.
     if (this.lowestGap) this.isCovered = this.clearance() > load<f64>(this.view.scene, SceneField.Tallest);
   }
-
-  /** Gives the free span whatever is still uncovered between two rows, copying it for each further gap. */
-  private cover(top: i32, bottom: i32): void {
-    const first = this.freeSpan;
-    let below: Gap | null = null;
-    let gap = this.lowestGap;
-    while (gap && gap.bottom > top) {
-      const above = gap.gapAbove;
-      const from = max(top, gap.top);
-      const to = min(bottom, gap.bottom);
-      if (from < to) {
-        const span = this.takeSpan();
-        if (span !== first) inline.always(copySpan(span, first));
-        span.top = from;
-        span.bottom = to;
-        span.next = gap.spanAbove.next;
-        gap.spanAbove.next = span;
-
-        if (to < gap.bottom) {
-          // A span in the middle of a gap, such as a canopy, splits it in two.
-          if (from > gap.top) gap.gapAbove = this.takeGap(gap.top, from, gap.spanAbove, gap.gapAbove);
-          gap.top = to;
-          gap.spanAbove = span;
-        } else if (from > gap.top) {
-          gap.bottom = from;
-        } else {
-          if (below) below.gapAbove = above;
-          else this.lowestGap = above;
-          this.isCovered = !this.lowestGap;
-          gap = above;
-          continue;
-        }
-      }
-      below = gap;
-      gap = gap.gapAbove;
-    }
-  }
-
-  private isInAnyGap(span: Span): bool {
-    let gap = this.lowestGap;
-    while (gap) {
-      if (max(span.top, gap.top) < min(span.bottom, gap.bottom)) return true;
-      gap = gap.gapAbove;
-    }
-    return false;
-  }
-
-  private takeSpan(): Span {
-    const span = this.freeSpan;
-    this.freeSpan = spanAfter(span);
-    return span;
-  }
-
-  private takeGap(top: i32, bottom: i32, spanAbove: Span, gapAbove: Gap | null): Gap {
-    const gap = this.freeGap;
-    this.freeGap = changetype<Gap>(changetype<usize>(gap) + offsetof<Gap>());
-    gap.top = top;
-    gap.bottom = bottom;
-    gap.spanAbove = spanAbove;
-    gap.gapAbove = gapAbove;
-    return gap;
-  }
 }
 
 function startStretch(caster: Caster, light: u32, distance: f64): void {
   const stretch = (caster.stretch = stretchBy(caster.stretch, STRETCH_BYTES));
-  stretch.scale = caster.view.focal / (distance + 1e-30);
+  stretch.scale = caster.view.focal / (distance + TINY);
   stretch.light = light;
 }
 
