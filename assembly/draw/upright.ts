@@ -1,7 +1,7 @@
 // Walls, sprites and the sky: a column of the screen shows one column of texels, at one depth.
 import { ImageField, Opacity, SceneField, TextureField } from '../abi';
 import { dim, Span, SpanKind } from '../cast/span';
-import { ceilToInt, floorToInt, fraction, least, TINY } from '../numbers';
+import { ceilToInt, clamp, floorToInt, fraction, least, TINY } from '../numbers';
 import { heightOf, texelColumn } from '../scene/textures';
 import { View } from '../view';
 import { layOver } from './blend';
@@ -46,11 +46,12 @@ export function drawUpright(
     const start = v * height;
     const passed = start - floor(start);
     const count = floorToInt(passed + step * (bottom - top - 1) + 1e-6) + 1;
-    // Rounding up starts no texel early, so none beyond `count` is asked for.
-    const exactlyTall = ONE_ROW / (step + TINY);
-    const tall = ceilToInt(least(exactlyTall, TALLEST));
-    const edge = ceilToInt(least((1 - passed) * exactlyTall, TALLEST)) + 0xffff;
     lightTexels(lit, count, texels, height, floorToInt(start), light, haze);
+    // Rounding down gives a row on a texel's top edge to that texel. It may reach one texel too far.
+    store<u32>(lit + (count << 2), load<u32>(lit + (count << 2) - 4));
+    const exactlyTall = ONE_ROW / (step + TINY);
+    const tall = floorToInt(least(exactlyTall, TALLEST));
+    const edge = floorToInt(clamp((1 - passed) * exactlyTall, 1, TALLEST)) + 0xffff;
     if (opacity === Opacity.Holes) return stretchSolidRun(to, bytes, lit, edge, tall);
     stretchRun(run, bytes, lit, edge, tall);
   }
@@ -78,7 +79,7 @@ function lightTexels(
 
 /** A fraction in 32 bits, so that whole copies of a texture fall off the top. */
 function toFixed(value: f64): u32 {
-  return floorToInt(value * 2147483648.0) << 1;
+  return ceilToInt(value * 2147483648.0) << 1;
 }
 
 function listTexels(to: usize, bytes: usize, texels: usize, height: i32, v: u32, step: u32): void {

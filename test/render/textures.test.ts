@@ -10,6 +10,7 @@ import {
   levelOf,
   paint,
   RED,
+  shoot,
   SKY,
   snapshot,
   start,
@@ -186,4 +187,13 @@ describe('mipmaps', () => {
     const { pixels } = snapshot(await start(level, { mipmaps: true }));
     expect(pixels[4 * (45 * 100 + 50)]).toBeGreaterThan(250);
   });
+});
+
+test('a row on the edge between two texels shows the lower, all along a wall', async () => {
+  for (const half of [4, 64]) {
+    const images = { split: paint(...Array(half).fill('r'), ...Array(half).fill('g')) };
+    const level = levelOf(['.T', '.T', '.T', '.T'], { images, legend: { T: { wall: 'split' } } });
+    const shot = await shoot(level, { x: 0.13, y: 1.9, angle: 11 }, { height: 101 });
+    expect(shot.row(50)).toEqual([[0, GREEN]]);
+  }
 });
