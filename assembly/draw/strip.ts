@@ -2,8 +2,8 @@
 // stays in cache, and then turned into the rows that a canvas wants.
 import { ViewField } from '../abi';
 
-/** Four cache lines of each row. Narrower strips visit each page of a large frame too many times. */
-export const STRIP_COLUMNS = 64;
+/** Six cache lines of each row. Narrower strips visit each page of a large frame too many times. */
+export const STRIP_COLUMNS = 96;
 
 export const FULL_ALPHA: u32 = 0xff000000;
 
