@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import wasm from 'vite-plugin-wasm';
 import { defineConfig } from 'vitest/config';
 import { alias } from './.config/shared.ts';
@@ -5,5 +6,10 @@ import { alias } from './.config/shared.ts';
 export default defineConfig({
   plugins: [wasm()],
   resolve: { alias },
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 300_000 },
+  test: {
+    maxWorkers: Math.max(availableParallelism() - 1, 2),
+    include: ['test/**/*.test.ts'],
+    testTimeout: 120_000,
+    hookTimeout: 300_000,
+  },
 });

@@ -95,7 +95,7 @@ export class Caster extends Coverage {
     const scale = (this.scale = view.focal / this.reached);
     const stretch = (this.reachedStretch = this.stretch);
 
-    if (this.coverMirrored(tile)) return;
+    if (inline.always(this.coverMirrored(tile))) return;
 
     const ceiling = load<usize>(tile, TileField.Ceiling);
     if (ceiling) {
@@ -126,7 +126,7 @@ export class Caster extends Coverage {
     span.u = (face <= Face.East ? -along : along) * load<f64>(texture, TextureField.RepeatsX);
     span.v = -this.z * repeats;
     span.repeats = repeats;
-    this.coverUpright(span);
+    inline.always(this.coverUpright(span));
   }
 
   panel(tile: usize, panel: usize, distance: f64): void {

@@ -35,7 +35,7 @@ export function drawFlat(view: View, pixels: usize, column: Column, span: Span):
 function drawRows(view: View, pixels: usize, column: Column, span: Span, twin: Span | null): void {
   const image = shownImage(span.texture);
   const isTextured = twin !== null || !isColor(image);
-  if (isTextured) listFlat(view, column, span, image);
+  if (isTextured) inline.always(listFlat(view, column, span, image));
 
   const glow = load<u32>(span.texture, TextureField.Glow);
   const apart = twin ? shownImage(twin.texture) - image : 0;
