@@ -3,6 +3,8 @@ import { defineConfig } from 'vite';
 import wasm from 'vite-plugin-wasm';
 import { alias, fromRoot } from './shared.ts';
 
+const PROGRAMS = ['bench/main.ts', 'bench/editor.ts', 'bench/workloads/baseline-worker.ts'];
+
 export default defineConfig(({ mode }) => ({
   root: fromRoot('bench'),
   publicDir: mode === 'page' && fromRoot('examples'),
@@ -14,6 +16,6 @@ export default defineConfig(({ mode }) => ({
     emptyOutDir: true,
     ...(mode === 'page'
       ? { outDir: fromRoot('build/bench-page') }
-      : { outDir: fromRoot('build/bench'), ssr: 'main.ts' }),
+      : { outDir: fromRoot('build/bench'), ssr: true, rolldownOptions: { input: PROGRAMS.map(fromRoot) } }),
   },
 }));

@@ -1,8 +1,8 @@
 // What frames cost. These run in Node and in browsers.
-import { quantile, race, type Workload } from '../measure';
+import { quantile, race } from '../measure';
 import { makeScene, SCENE_NAMES, type SceneName } from '../scenes';
 import { mapValues, milliseconds, ratio, type Row } from '../table';
-import { fillPainter, rivalPainters, simdPainter, SIZES } from '../workloads/frames';
+import { fillPainter, raceRivals, rivalPainters, simdPainter, SIZES } from '../workloads/frames';
 import type { Settings, Suite } from './suite';
 
 const SPEED_GOALS: Record<string, number> = { '360p': 7, '1080p': 7.6 };
@@ -14,11 +14,11 @@ export const frames: Suite = async (settings) => {
   const rows: Record<string, Row> = {};
   for (const [name, size] of Object.entries(SIZES)) {
     const scene = name === '4K' ? { ...rooms, poses: rooms.poses.slice(0, POSES_AT_4K) } : rooms;
-    const painters: Record<string, Workload> = {
+    const painters = {
       ...(await rivalPainters(scene, size)),
       fill: fillPainter(scene, size),
     };
-    const timings = await race(painters, settings);
+    const timings = await raceRivals(painters, scene, size, settings);
     rows[name] = {
       ...mapValues(timings, milliseconds),
       'baseline ÷ simd': ratio(timings.baseline, timings.simd, { atLeast: SPEED_GOALS[name] }),

@@ -1,8 +1,10 @@
 // The ways to draw a scene that are timed against one another.
 import { type Backend, createEngine, type Engine, type Size } from 'tilecast';
+import Worker from 'web-worker';
 import { drawClassic } from '../baseline';
-import type { Workload } from '../measure';
+import { race, type Schedule, type Timing, type Workload } from '../measure';
 import type { Scene } from '../scenes/scene';
+import type { Task } from './baseline-worker';
 
 export const SIZES = {
   '360p': { width: 640, height: 360 },
@@ -53,6 +55,29 @@ export async function rivalPainters(scene: Scene, size: Size): Promise<Record<st
     painters.baseline = painter(scene, (pose) => (drawClassic(world, scene.poses[pose]), pixels));
   }
   return painters;
+}
+
+/** Times `painters` side by side, with the baseline's turns taken in a thread of its own. */
+export async function raceRivals(
+  painters: Record<string, Workload>,
+  { classic, poses }: Scene,
+  size: Size,
+  schedule: Schedule,
+): Promise<Record<string, Timing>> {
+  if (!classic) return race(painters, schedule);
+  const worker = new Worker(new URL('./baseline-worker.js', import.meta.url), { type: 'module' });
+  worker.postMessage({ classic, poses, ...size } satisfies Task);
+  const lap = (): Promise<unknown> =>
+    new Promise((resolve, reject) => {
+      worker.onmessage = resolve;
+      worker.onerror = reject;
+      worker.postMessage(null);
+    });
+  try {
+    return await race({ ...painters, baseline: { lap, count: poses.length } }, schedule);
+  } finally {
+    worker.terminate();
+  }
 }
 
 /** The least that any renderer could cost. */

@@ -1,8 +1,8 @@
 // One run of the lab: every rival on the same scene and camera path, and then the passes of the SIMD kernel.
-import { race, type Timing } from '../../bench/measure';
+import type { Timing } from '../../bench/measure';
 import { makeScene, type SceneName } from '../../bench/scenes';
 import type { Row } from '../../bench/table';
-import { rivalPainters, SIZES, startEngine } from '../../bench/workloads/frames';
+import { raceRivals, rivalPainters, SIZES, startEngine } from '../../bench/workloads/frames';
 import { timePasses } from '../../bench/workloads/passes';
 
 export interface Choice {
@@ -50,7 +50,10 @@ export async function experiment(
       onPicture(rival, new ImageData(draw(pose), size.width));
   };
   show(0);
-  const timings = await race(painters, { rounds: ROUNDS, onTurn: (done) => breathe(RACE_SHARE * done) });
+  const timings = await raceRivals(painters, scene, size, {
+    rounds: ROUNDS,
+    onTurn: (done) => breathe(RACE_SHARE * done),
+  });
   const passes = await timePasses(scene, await startEngine(scene, size), {
     rounds: ROUNDS,
     onTurn: (done) => breathe(RACE_SHARE + (1 - RACE_SHARE) * done),
