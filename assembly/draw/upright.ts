@@ -10,7 +10,7 @@ import { fogAt, shadeRun } from './shade';
 import { ONE_ROW, stretchRun, stretchSolidRun, TALLEST } from './stretch';
 
 /** With more texels than this to a row, fetching them for each pixel is quicker than stretching each. */
-const DENSE: f64 = 0.8;
+const DENSE: f64 = 0.6;
 
 /** Draws rows `top` to `bottom` of an upright span into a column, heeding the kinds of alpha in `opacity`. */
 export function drawUpright(
