@@ -37,6 +37,21 @@ const middle = async (page) => {
   return at(width / 2, height / 2);
 };
 
+test.each([
+  ['width="320" height="240"', 320, 240],
+  ['width="320"', 320, 180],
+  ['height="90"', 160, 90],
+  ['width="50%"', 320, 180],
+  ['width="400" height="100" style="width: 200px; height: auto"', 200, 50],
+  ['width="1px; display: none" height="tall"', 640, 360],
+])('with %s it is sized as a video is', async (attributes, width, height) => {
+  const page = await show(`<tile-cast ${attributes}></tile-cast>`);
+  const size = () => page.evaluate(() => [tag.offsetWidth, tag.offsetHeight]);
+  expect(await size()).toEqual([width, height]);
+  await page.evaluate(() => ['width', 'height', 'style'].forEach((name) => tag.removeAttribute(name)));
+  expect(await size()).toEqual([640, 360]);
+});
+
 test('while loading it shows its poster and a progress bar, then the level', async () => {
   const page = await show('<tile-cast poster="/green.png"></tile-cast>');
   const route = await new Promise((resolve) => {

@@ -13,3 +13,17 @@ export function displayOptions(element: Element): DisplayOptions & { adaptive: b
   const [width, height, degrees] = [match[2], match[3], fov].map((text) => (text ? +text : undefined));
   return { width, height, fov: degrees, adaptive: !!match[1] };
 }
+
+/**
+ * The `width` and `height` attributes as a rule that the page's own CSS overrides. As on a `<video>`, each is
+ * pixels or a percentage, anything else is ignored, and pixels for both give the shape.
+ */
+export function sizeRule(element: Element): string {
+  const [width, height] = ['width', 'height'].map((name) => {
+    const [, amount, unit] = /^\s*(\d+(?:\.\d+)?)(%|px)?\s*$/i.exec(element.getAttribute(name) ?? '') ?? [];
+    return amount ? amount + (unit === '%' ? '%' : 'px') : 'auto';
+  });
+  const hasShape = width.endsWith('px') && height.endsWith('px');
+  const shape = hasShape ? `aspect-ratio: ${parseFloat(width)} / ${parseFloat(height)}` : '';
+  return `:host { width: ${width}; height: ${height}; ${shape} }`;
+}

@@ -5,20 +5,31 @@ import type { View } from '../api';
 import { create, fillShadow } from '../dom';
 import { mount } from '../mount';
 import { showMinimap } from '../overlays/map';
-import { displayOptions } from './attributes';
+import { displayOptions, sizeRule } from './attributes';
 import css from './element.css?inline';
 
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
 
 /** `<tile-cast>`: `mount` as a tag, with a poster, a progress bar and its errors shown in place. */
 export class TileCastElement extends Base {
-  static readonly observedAttributes = ['src', 'controls', 'poster', 'alt', 'resolution', 'fov', 'minimap'];
+  static readonly observedAttributes = [
+    'src',
+    'controls',
+    'poster',
+    'alt',
+    'resolution',
+    'fov',
+    'minimap',
+    'width',
+    'height',
+  ];
 
   readonly #canvas = create('canvas');
   readonly #poster = create('img', { alt: '', part: 'poster' });
   readonly #progress = create('progress', { hidden: true, ariaLabel: 'Loading', part: 'progress' });
   readonly #error = create('p', { hidden: true, role: 'alert', part: 'error' });
   readonly #fullscreen = create('button', { ariaLabel: 'Full screen', part: 'fullscreen' });
+  readonly #size = new CSSStyleSheet();
   #view: View | undefined;
   #level: LevelInput | undefined;
   /** Present from the start of a load until the element leaves the page. */
@@ -28,6 +39,7 @@ export class TileCastElement extends Base {
   constructor() {
     super();
     fillShadow(this, css, this.#canvas, this.#poster, this.#progress, this.#error, this.#fullscreen);
+    this.shadowRoot!.adoptedStyleSheets = [...this.shadowRoot!.adoptedStyleSheets, this.#size];
     this.#fullscreen.onclick = () => {
       const change = this.matches(':fullscreen') ? document.exitFullscreen() : this.requestFullscreen();
       // A refusal leaves things as they were, which is all there is to do.
@@ -84,6 +96,7 @@ export class TileCastElement extends Base {
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     if (before === now) return;
+    if (name === 'width' || name === 'height') return this.#size.replaceSync(sizeRule(this));
     if (name === 'src' && before !== null) this.#level = undefined;
     if (!this.#loading) return;
     const failed = !this.#error.hidden;
