@@ -22,6 +22,8 @@ export function liveTexture(
   if (size) checkImageSize(name, ...size, 0);
   const staging = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
   const video = 'videoWidth' in source ? source : undefined;
+  // With no options, `set` keeps the texture's look.
+  const options = Object.keys(spec).length > 0 ? spec : undefined;
   let shownTime: number | undefined;
 
   function copy(): void {
@@ -35,7 +37,7 @@ export function liveTexture(
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     staging.clearRect(0, 0, width, height);
     staging.drawImage(source, 0, 0, width, height);
-    view.engine.textures.set(name, staging.getImageData(0, 0, width, height), spec);
+    view.engine.textures.set(name, staging.getImageData(0, 0, width, height), options);
   }
 
   function start(): void {
@@ -46,6 +48,10 @@ export function liveTexture(
   }
 
   start();
-  const stops = [view.on('beforeFrame', copy), view.engine.on('load', start)];
+  const stops = [
+    view.on('beforeFrame', copy),
+    view.engine.on('load', start),
+    view.engine.on('restore', start),
+  ];
   return () => stops.forEach((stop) => stop());
 }

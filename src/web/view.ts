@@ -90,7 +90,7 @@ export function createView(
       }
     },
     configure(changes) {
-      display.configure(validate(displaySchema, changes, 'configure'));
+      if (!hasEnded()) display.configure(validate(displaySchema, changes, 'configure'));
     },
     toFrame: display.toFrame,
     on: (type, listener) => events.on(type, listener),

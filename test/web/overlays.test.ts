@@ -4,6 +4,7 @@ import { GREEN, RED, SKY, usePages } from './support';
 
 const { mounted } = usePages();
 
+const DOOR = [0xff, 0xb3, 0x47];
 const WHITE = [255, 255, 255];
 
 test('the map shows cells, sprites, the player and the direction ray, and the fan on request', async () => {
@@ -28,6 +29,42 @@ test('the map shows cells, sprites, the player and the direction ray, and the fa
   const fan = await screenshot(page);
   expect(fan.at(150, 90)[0]).toBeGreaterThan(at(150, 90)[0] + 50);
   expect(fan.at(110, 50)).toEqual(at(110, 50));
+});
+
+test('the map draws a door along the axis that it has in the world', async () => {
+  const page = await mounted({ loop: false });
+  const face = await page.evaluate(async () => {
+    Object.assign(canvas.style, { width: '240px', height: '220px' });
+    engine.cells.at(2, 2).set({ door: { texture: '#fff' } });
+    showMap(view);
+    await frames();
+    return engine.castRay(1.5, 2.5, 0).face;
+  });
+  const { at } = await screenshot(page);
+  expect([face, at(50, 43), at(50, 57)]).toEqual(['west', DOOR, DOOR]);
+});
+
+test('a live texture keeps the look of the one that it replaces, and outlasts a restore', async () => {
+  const page = await mounted({ loop: false });
+  const outcome = await page.evaluate(() => {
+    engine.load({ ...ROOM, ambient: 0, textures: { screen: { src: '#f00', glow: true } } });
+    engine.cells.at(11, 5).set({ wall: 'screen' });
+    const save = engine.save();
+    const context = new OffscreenCanvas(2, 2).getContext('2d');
+    context.fillStyle = '#00a000';
+    context.fillRect(0, 0, 2, 2);
+    const middle = () => [
+      ...engine
+        .render()
+        .pixels.subarray(4 * (100 * 320 + 160))
+        .slice(0, 3),
+    ];
+    liveTexture(view, 'screen', context.canvas);
+    const before = middle();
+    engine.restore(save);
+    return [before, middle()];
+  });
+  expect(outcome).toEqual([GREEN, GREEN]);
 });
 
 test('the depth inset is lighter where things are nearer, and goes when it is stopped', async () => {

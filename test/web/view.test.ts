@@ -191,6 +191,17 @@ test('200 mounts and destroys leave memory, nodes and listeners flat', async () 
   expect(end.backingStorageSize - start.backingStorageSize).toBeLessThan(1e6);
 });
 
+test('add-ons may be stopped after their view has been destroyed', async () => {
+  const page = await mounted();
+  const width = await page.evaluate(() => {
+    const stops = [adaptResolution, showDepth, showMap].map((start) => start(view));
+    view.destroy();
+    for (const stop of stops) stop();
+    return canvas.width;
+  });
+  expect(width).toBe(320);
+});
+
 test('destroying the engine ends its view, quietly', async () => {
   const page = await mounted();
   const ends = await page.evaluate(async () => {

@@ -1,6 +1,8 @@
 // The world from above.
-import type { Engine, Wall } from '../../engine';
-import type { Point, Tile, WallSpec } from '../../level/types';
+import type { Door, Engine, Wall } from '../../engine';
+import type { Point } from '../../level/types';
+import { RADIANS } from '../../world/angles';
+import { doorAxis, patchOf, sideOf } from '../../world/scene/sheets';
 import type { View } from '../api';
 import { type Area, type InsetOptions, outlineInset, placeInset } from './inset';
 import { createSwatches, type Swatches } from './swatches';
@@ -16,18 +18,7 @@ export interface MapOptions {
 
 type Context = CanvasRenderingContext2D;
 
-const RADIANS = Math.PI / 180;
 const COLORS = { ground: '#14161a', floor: '#808080', door: '#ffb347', fan: '#ffe9a066', player: '#fff' };
-
-/** Where each side starts and ends in its cell, and the way that an inset moves it. */
-const EDGES: Record<WallSpec['side'], number[]> = {
-  north: [0, 0, 1, 0, 0, 1],
-  east: [1, 0, 1, 1, -1, 0],
-  south: [1, 1, 0, 1, 0, -1],
-  west: [0, 1, 0, 0, 1, 0],
-  'nw-se': [0, 0, 1, 1, 0, 0],
-  'sw-ne': [0, 1, 1, 0, 0, 0],
-};
 
 /** Covers the view with a map, until the returned function is called. */
 export function showMap(view: View, options: MapOptions = {}): () => void {
@@ -115,28 +106,24 @@ function drawCell(context: Context, engine: Engine, x: number, y: number, swatch
   if (!tile.door) return;
   context.globalAlpha = 1;
   context.fillStyle = COLORS.door;
-  const length = 1 - 0.85 * engine.cells.at(x, y).door!.openness;
-  if (doorAxis(engine, tile, x, y) === 'x') context.fillRect(x, y + 0.42, length, 0.16);
+  const length = lengthShown(engine.cells.at(x, y).door!);
+  if (doorAxis(engine.cells, x, y) === 'x') context.fillRect(x, y + 0.42, length, 0.16);
   else context.fillRect(x + 0.42, y, 0.16, length);
 }
 
-function doorAxis({ cells }: Engine, tile: Tile, x: number, y: number): 'x' | 'y' {
-  const blocks = (dx: number, dy: number): number =>
-    +!!cells.tile(x - dx, y - dy)?.wall + +!!cells.tile(x + dx, y + dy)?.wall;
-  return tile.door?.axis ?? (blocks(1, 0) >= blocks(0, 1) ? 'x' : 'y');
+/** A stub of an open door stays, to show that it is there. */
+function lengthShown({ openness }: Door): number {
+  return 1 - 0.85 * openness;
 }
 
 function drawThinWall(context: Context, { spec, door }: Wall, swatches: Swatches): void {
-  const { side, inset = 0, width = 1, offset = (1 - width) / 2 } = spec;
-  const [x0, y0, x1, y1, inwardX, inwardY] = EDGES[side];
-  const x = spec.x + x0 + inwardX * inset;
-  const y = spec.y + y0 + inwardY * inset;
-  const end = offset + width * (1 - 0.85 * (door?.openness ?? 0));
+  const { x, y, dx, dy } = patchOf(spec, sideOf(spec, spec.side, spec.inset), 0);
+  const length = door ? lengthShown(door) : 1;
   context.lineWidth = 0.14;
   context.strokeStyle = door ? COLORS.door : swatches.of(spec.texture);
   context.beginPath();
-  context.moveTo(x + (x1 - x0) * offset, y + (y1 - y0) * offset);
-  context.lineTo(x + (x1 - x0) * end, y + (y1 - y0) * end);
+  context.moveTo(x, y);
+  context.lineTo(x + dx * length, y + dy * length);
   context.stroke();
 }
 

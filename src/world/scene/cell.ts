@@ -8,7 +8,7 @@ import { hasLooseData, withOwnData } from '../json';
 import { type DoorMotion, LiveDoor } from '../rules/door';
 import { OwnerKind, ownerNumber } from './entities';
 import type { Scene } from './scene';
-import { EDGES, fitted, reversed, type Sheet, sideOf } from './sheets';
+import { doorAxis, EDGES, fitted, reversed, type Sheet, sideOf } from './sheets';
 import { shownTexture } from './tiles';
 
 /** A handle on one cell, and the keeper of its door. */
@@ -96,22 +96,13 @@ export class LiveCell implements Cell {
     }
     const { floorHeight = 0, ceiling, ceilingHeight = 1 } = spec;
     const top = ceiling !== undefined && ceilingHeight > floorHeight ? ceilingHeight : floorHeight + 1;
-    const line = sideOf(this, (spec.door.axis ?? this.doorAxis()) === 'x' ? 'north' : 'east', 0.5);
+    const line = sideOf(this, doorAxis(this.scene.cells, this.x, this.y) === 'x' ? 'north' : 'east', 0.5);
     this.scene.owners.set(this.owner, this);
     this.door ??= new LiveDoor(this.scene, this);
     this.door.hang(fitted(line, floorHeight, top), {
       front: shownTexture(spec, spec.door.texture),
       isSolid: true,
     });
-  }
-
-  /** A door spans the gap between blocks, or goes on from the door beside it. */
-  private doorAxis(): 'x' | 'y' {
-    const pull = (dx: number, dy: number): number => {
-      const tile = this.scene.cells.tile(this.x + dx, this.y + dy);
-      return tile?.wall !== undefined ? 3 : tile?.door ? 2 : tile ? 0 : 1;
-    };
-    return pull(-1, 0) + pull(1, 0) > pull(0, -1) + pull(0, 1) ? 'x' : 'y';
   }
 
   private assign(spec: Tile, subject: string): void {

@@ -1,5 +1,6 @@
 // Upright rectangles: the geometry of thin walls, decals, doors and the sides of moving blocks.
-import type { DoorSpec, Point, WallSpec } from '../../level/types';
+import type { DoorSpec, Placed, Point, WallSpec } from '../../level/types';
+import type { Cells } from '../api';
 
 /** From its left end as seen from the front, which is the side that `-dy, dx` points to. */
 export interface Line extends Point {
@@ -52,10 +53,26 @@ export function fitted({ x, y, dx, dy }: Line, bottom: number, top: number): She
 }
 
 /** The share `length` of a sheet from `start` on, showing what was at `shownFrom`. */
-export function part(sheet: Sheet, start: number, length: number, shownFrom = start): Sheet {
+function part(sheet: Sheet, start: number, length: number, shownFrom = start): Sheet {
   const { x, y, dx, dy, u, du } = sheet;
   const line = { x: x + dx * start, y: y + dy * start, dx: dx * length, dy: dy * length };
   return { ...sheet, ...line, u: u + du * shownFrom, du: du * length };
+}
+
+/** The patch of a line that a wall or decal covers, with the texture repeating as on a block. */
+export function patchOf(spec: Placed, line: Line, ground: number): Sheet {
+  const { width = 1, offset = (1 - width) / 2, z = 0, height = 1 } = spec;
+  return part(tiled(line, ground + z, ground + z + height), Math.min(offset, 1 - width), width);
+}
+
+/** Unless it says otherwise, a cell's door spans the gap between blocks, or goes on from the door beside it. */
+export function doorAxis(cells: Cells, x: number, y: number): 'x' | 'y' {
+  const pull = (dx: number, dy: number): number => {
+    const tile = cells.tile(x + dx, y + dy);
+    if (!tile) return 1;
+    return tile.wall !== undefined ? 3 : tile.door ? 2 : 0;
+  };
+  return cells.tile(x, y)!.door!.axis ?? (pull(-1, 0) + pull(1, 0) > pull(0, -1) + pull(0, 1) ? 'x' : 'y');
 }
 
 /** A swung door stops short of square, so that it stays clear of the wall beside it. */

@@ -9,7 +9,7 @@ import { Groups } from '../collections';
 import { type DoorMotion, LiveDoor } from '../rules/door';
 import { Entity, EntityList, OwnerKind, ownerNumber } from './entities';
 import { Panels } from './panels';
-import { fitted, type Line, part, reversed, type Sheet, sideOf, tiled } from './sheets';
+import { fitted, patchOf, reversed, type Sheet, sideOf } from './sheets';
 import { shownTexture } from './tiles';
 
 abstract class PlacedEntity<Spec extends Placed, State> extends Entity<Spec, State> {
@@ -32,12 +32,6 @@ abstract class PlacedEntity<Spec extends Placed, State> extends Entity<Spec, Sta
     if (this.removed) scene.owners.delete(owner);
     else scene.owners.set(owner, this as unknown as Wall | Decal);
     return this.removed || this.fields.hidden ? undefined : this.panels;
-  }
-
-  /** Its patch of a line, with the texture repeating as on a block. */
-  protected patchOf(line: Line, ground: number): Sheet {
-    const { width = 1, offset = (1 - width) / 2, z = 0, height = 1 } = this.fields;
-    return part(tiled(line, ground + z, ground + z + height), Math.min(offset, 1 - width), width);
   }
 }
 
@@ -63,7 +57,7 @@ export class LiveWall extends PlacedEntity<WallSpec, DoorMotion> implements Wall
     if (!panels || !spec.door) this.door = this.door?.destroy();
     if (!panels) return;
 
-    const patch = this.patchOf(sideOf(spec, spec.side, spec.inset), scene.cells.heightAt(spec.x, spec.y));
+    const patch = patchOf(spec, sideOf(spec, spec.side, spec.inset), scene.cells.heightAt(spec.x, spec.y));
     const sheet = (spec.fit ?? spec.door) ? fitted(patch, patch.bottom, patch.top) : patch;
     const front = shownTexture(spec, spec.texture);
     const isSolid = spec.solid ?? true;
@@ -92,7 +86,7 @@ export class LiveDecal extends PlacedEntity<DecalSpec, never> implements Decal {
     // It travels with a block that is pushed.
     const pushed = scene.pushWalls.placeFrom(spec);
     const edge = sideOf(pushed ?? spec, spec.side);
-    const patch = this.patchOf(wall === undefined && !pushed ? edge : reversed(edge), floorHeight);
+    const patch = patchOf(spec, wall === undefined && !pushed ? edge : reversed(edge), floorHeight);
     this.sheets = [fitted(patch, patch.bottom, patch.top)];
     panels.add(this.sheets[0], shownTexture(spec, spec.texture), PanelFlag.Decal);
   }
