@@ -2,7 +2,7 @@
 import { isColor } from './color';
 import { didYouMean, type ErrorCode, type Path, type Problem, problemsError } from './errors';
 import { mapSize, rowKeys } from './map';
-import type { Environment, Level, Point, Size, Texture, Tile, Usable } from './types';
+import type { Environment, Level, Point, Size, Texture, TextureSpec, Tile, Usable } from './types';
 
 type Textures = Record<string, Texture>;
 
@@ -26,6 +26,10 @@ export function forEachTextureName(spec: object, visit: (name: string, path: Pat
       visit(value.texture, [field, 'texture']);
     }
   }
+}
+
+export function specOf(texture: Texture): TextureSpec {
+  return typeof texture === 'string' ? { src: texture } : texture;
 }
 
 /** The names of the textures that this one is made of. */
@@ -67,7 +71,7 @@ export class ReferenceChecker {
   }
 
   texture(texture: Texture, at: Path): void {
-    const spec = typeof texture === 'string' ? { src: texture } : texture;
+    const spec = specOf(texture);
     const { src, layers, frames, facings } = spec;
     if ([src, layers, frames, facings].filter((from) => from && typeof from !== 'number').length !== 1) {
       this.report(at, 'give exactly one of src, layers, a list of frames and a list of facings.');

@@ -268,6 +268,11 @@ export interface Save {
 export interface WorldApi {
   /** The player's eye. Assign to it freely. */
   camera: Camera;
+  /**
+   * What the view's width is multiplied by to suit the screen's shape. Assigning it changes `camera.fov`,
+   * and `load` and `restore` allow for it. Default 1; `mount` sets it.
+   */
+  lens: number;
   /** Seconds of updates since the level was loaded. Lights and animations follow it. */
   readonly time: number;
   readonly player: Player;

@@ -5,9 +5,11 @@ import { parseLevel } from '../level/parse';
 import { actionsSchema } from '../level/schema';
 import type { Action, LoadedLevel, Point } from '../level/types';
 import { validate } from '../level/validate';
+import { DEFAULT_FOV, widen } from './angles';
 import type * as Api from './api';
 import { checkCamera, checkNumber, checkPoint, wrong } from './arguments';
 import { EventQueue } from './events';
+import { detached } from './json';
 import { doorOf, findThings, runActions } from './rules/actions';
 import { Mover } from './rules/mover';
 import { Simulation } from './rules/simulation';
@@ -23,7 +25,8 @@ export class World implements Api.WorldApi {
   protected readonly events = new EventQueue();
   protected live: { scene: Scene; simulation: Simulation } | undefined;
   protected isDestroyed = false;
-  private readonly eye: Api.Camera = { x: 0.5, y: 0.5, z: 0.5, angle: 0, pitch: 0, fov: 80 };
+  private readonly eye: Api.Camera = { x: 0.5, y: 0.5, z: 0.5, angle: 0, pitch: 0, fov: DEFAULT_FOV };
+  private lensFactor = 1;
 
   get camera(): Api.Camera {
     return this.eye;
@@ -32,6 +35,15 @@ export class World implements Api.WorldApi {
   /** The scene and the game hold the one object, so it stays. */
   set camera(fields: Api.Camera) {
     Object.assign(this.eye, fields);
+  }
+
+  get lens(): number {
+    return this.lensFactor;
+  }
+
+  set lens(factor: number) {
+    this.eye.fov = widen(this.eye.fov, checkNumber(factor, 'lens', 0.1, 10) / this.lensFactor);
+    this.lensFactor = factor;
   }
 
   get time(): number {
@@ -152,11 +164,11 @@ export class World implements Api.WorldApi {
 
   save(): Api.Save {
     checkCamera(this.camera);
-    return save(this.scene);
+    return save(this.scene, this.lens);
   }
 
   restore(saved: Api.Save): void {
-    const apply = prepareRestore(this.scene, saved);
+    const apply = prepareRestore(this.scene, saved, this.lens);
     this.current().simulation.interrupt();
     apply();
     this.events.raise('restore', {});
@@ -184,7 +196,7 @@ export class World implements Api.WorldApi {
   /** Builds the level in a kernel of its own, so that the old one is untouched until the new one is whole. */
   protected start(loaded: LoadedLevel, newKernel: () => Kernel, mipmaps: boolean): void {
     const file = loaded?.source?.file ?? 'level';
-    const level = parseLevel(loaded, file);
+    const level = detached(parseLevel(loaded, file));
     const scene = new Scene(newKernel(), this.events, this.camera, level, {
       images: loaded.images ?? {},
       file,
@@ -194,6 +206,7 @@ export class World implements Api.WorldApi {
     this.live = { scene, simulation: new Simulation(scene) };
     this.level = loaded;
     scene.player.start();
+    this.eye.fov = widen(this.eye.fov, this.lens);
   }
 
   protected checkAlive(): void {

@@ -82,6 +82,17 @@ test('upright, the field of view spans the height; very wide, it grows; and it c
   expect((await restyle(page, { width: '320px', height: '200px' })).fov).toBeCloseTo(80);
 });
 
+test('a save from a canvas of one shape has the right field of view on another', async () => {
+  const page = await mounted();
+  await page.evaluate(() => (camera.fov = 60));
+  const upright = await restyle(page, { width: '200px', height: '400px' });
+  const save = await page.evaluate(() => engine.save());
+  const restoredFov = () => page.evaluate((saved) => (engine.restore(saved), camera.fov), save);
+  expect(await restoredFov()).toBe(upright.fov);
+  await restyle(page, { width: '320px', height: '200px' });
+  expect(await restoredFov()).toBeCloseTo(60);
+});
+
 test.each([{ display: 'none' }, { width: '0', height: '0' }])(
   'a canvas styled %o mounts without error, and draws once it shows',
   async (hidden) => {

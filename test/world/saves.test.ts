@@ -225,3 +225,26 @@ describe('restore refuses', () => {
     },
   );
 });
+
+test("changes to the caller's level after load reach neither the world nor its saves", async () => {
+  const make = () => ({
+    version: 1 as const,
+    legend: { 0: { data: { visits: 0 } }, 1: { wall: '#a33' } },
+    map: [[0, 0, 1]],
+    sprites: [{ x: 1.5, y: 0.5, texture: '#fff', id: 'imp', data: { health: 3 } }],
+  });
+  const level = make();
+  const engine = await engineOf(level);
+  level.map[0][2] = 0;
+  level.legend[0].data.visits = 1;
+  level.sprites[0].data.health = 0;
+  expect(engine.cells.at(0, 0).data).toEqual({ visits: 0 });
+  expect(engine.save()).toEqual((await engineOf(make())).save());
+});
+
+test('a save holds no pixels of a texture that has since been defined another way', async () => {
+  const [engine, other] = [await start(hall(2)), await start(hall(2))];
+  engine.textures.set('brick', { width: 8, height: 8, data: new Uint8Array(256) });
+  for (const { textures } of [engine, other]) textures.define('brick', '#123');
+  expect(engine.save()).toEqual(other.save());
+});

@@ -1,7 +1,8 @@
 // Keeps the engine's frame and the canvas's pixels in step with the canvas's size on the screen.
 import type { Engine, Frame } from '../../engine';
+import { DEFAULT_FOV, widen } from '../../world/angles';
 import type { DisplayOptions, View } from '../api';
-import { type Layout, layOut, widen } from './layout';
+import { type Layout, layOut } from './layout';
 import { borrowCanvas, type Loan } from './loan';
 import { createPresenter } from './presenter';
 
@@ -52,7 +53,7 @@ export function createDisplay(
     const across = onScreen(box.width, screenBox?.inlineSize);
     const next = layOut(across, onScreen(box.height, screenBox?.blockSize), wanted);
     engine.resize(next.width, next.height, Math.min(wanted.rays ?? Infinity, next.width));
-    engine.camera.fov = widen(engine.camera.fov, next.lens / (layout?.lens ?? 1));
+    engine.lens = next.lens;
     [options, layout] = [wanted, next];
     given.width = next.canvasWidth;
     given.height = next.canvasHeight;
@@ -63,7 +64,7 @@ export function createDisplay(
   }
 
   function resetFov(): void {
-    engine.camera.fov = widen(options.fov ?? engine.player.spec.fov ?? 80, layout.lens);
+    engine.camera.fov = widen(options.fov ?? engine.player.spec.fov ?? DEFAULT_FOV, engine.lens);
   }
 
   const shown = (): string =>

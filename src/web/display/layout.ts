@@ -39,9 +39,3 @@ export function layOut(across: number, down: number, options: DisplayOptions): L
   const zoom = Math.ceil(Math.min(across / width, down / height) * 0.99);
   return { width, height, zoom, canvasWidth: width * zoom, canvasHeight: height * zoom, exact: false, lens };
 }
-
-/** The field of view that shows `factor` times as much from side to side. */
-export function widen(fov: number, factor: number): number {
-  const half = Math.PI / 360;
-  return factor === 1 ? fov : Math.min(Math.max(Math.atan(Math.tan(fov * half) * factor) / half, 1), 179);
-}

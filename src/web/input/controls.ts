@@ -1,10 +1,8 @@
 // Gathers every device into one input for the engine.
 import type { Input } from '../../engine';
+import { STEEPEST_LOOK } from '../../world/angles';
 import type { Bindings, View, ViewInput } from '../api';
 import { type Actions, createActions, withDefaults } from './actions';
-
-/** Looking is done by shearing, which distorts past about this. */
-const STEEPEST_PITCH = 45;
 
 export type Axes = Required<Pick<Input, 'forward' | 'strafe' | 'turn' | 'look'>>;
 
@@ -81,7 +79,7 @@ export function createControls(
           if (settings.suspended || view.paused) return;
           const { camera } = view.engine;
           camera.angle += right * settings.sensitivity;
-          camera.pitch = clamp(camera.pitch - down * settings.sensitivity, STEEPEST_PITCH);
+          camera.pitch = clamp(camera.pitch - down * settings.sensitivity, STEEPEST_LOOK);
         },
       };
       focused = view.canvas.matches(':focus');

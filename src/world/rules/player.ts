@@ -4,7 +4,7 @@ import { GRAVITY, SceneField, SpriteField, SpriteFlag } from '../../kernel/abi';
 import { playerSchema } from '../../level/schema';
 import type { PlayerSpec, Point } from '../../level/types';
 import { patched } from '../../level/validate';
-import { cosOf, RADIANS, sinOf } from '../angles';
+import { cosOf, DEFAULT_FOV, RADIANS, sinOf, STEEPEST_LOOK } from '../angles';
 import type { Input, Player } from '../api';
 import { checkCamera } from '../arguments';
 import type { Scene } from '../scene/scene';
@@ -14,8 +14,6 @@ const RUN_SPEED = 1.8;
 const CROUCH_SPEED = 0.5;
 const CROUCH_HEIGHT = 0.55;
 const ABOVE_EYE = 0.1;
-/** Degrees: shearing looks wrong beyond this. */
-const STEEPEST_LOOK = 45;
 /** Units a second at which the eye catches up after a step or a crouch. */
 const EYE_SPEED = 2.5;
 
@@ -67,7 +65,7 @@ export class LivePlayer implements Player {
 
   /** Takes over the camera, once the level is sure to load. */
   start(): void {
-    const { angle = 0, pitch = 0, fov = 80 } = this.spec;
+    const { angle = 0, pitch = 0, fov = DEFAULT_FOV } = this.spec;
     this.set({ ...this.spec, angle, pitch, fov });
   }
 

@@ -4,6 +4,7 @@ import { LIMITS } from '../../level/limits';
 import { ReferenceChecker } from '../../level/references';
 import type { Image } from '../../level/types';
 import { validate } from '../../level/validate';
+import { widen } from '../angles';
 import type { Save } from '../api';
 import { copyOf } from '../json';
 import type { Scene } from '../scene/scene';
@@ -13,7 +14,7 @@ import { changedTextures, levelPrint } from './save';
 import { SAVE_VERSION, type SaveFile, saveSchema } from './schema';
 
 /** Checks all of a save, and returns the function that applies it, which cannot fail. */
-export function prepareRestore(scene: Scene, save: Save): () => void {
+export function prepareRestore(scene: Scene, save: Save, lens: number): () => void {
   if (typeof save !== 'object' || save === null) {
     throw refusal([], 'expected the object that save() gave. If it was stored as text, JSON.parse it first.');
   }
@@ -33,23 +34,21 @@ export function prepareRestore(scene: Scene, save: Save): () => void {
   checkReferences(scene, file, new ReferenceChecker(specs, scene));
 
   const changed = [...changedTextures(scene), ...file.textures.map(({ name }) => name)];
-  const wanted = Object.fromEntries(
-    changed.filter((name) => name in specs).map((name) => [name, specs[name]]),
-  );
-  const textures = scene.textures.plan({ specs: wanted, images: savedImages(file) }, 'save', 'save');
+  const kept = changed.filter((name) => name in specs);
+  const sources = {
+    specs: Object.fromEntries(kept.map((name) => [name, specs[name]])),
+    images: savedImages(file),
+    dropped: changed.filter((name) => !(name in specs)),
+  };
+  const textures = scene.textures.plan(sources, 'save', 'save');
   if (file.check !== fingerprintOf({ ...save, check: undefined })) {
     throw refusal(['check'], 'the save has been damaged or edited since it was made.');
   }
-  return () =>
-    apply(
-      scene,
-      file,
-      textures,
-      changed.filter((name) => !(name in specs)),
-    );
+  file.camera.fov = widen(file.camera.fov, lens / file.lens);
+  return () => apply(scene, file, textures);
 }
 
-function apply(scene: Scene, file: SaveFile, textures: TextureChange, addedTextures: string[]): void {
+function apply(scene: Scene, file: SaveFile, textures: TextureChange): void {
   const { player } = scene;
   scene.steps = file.steps;
   scene.textures.apply(textures);
@@ -57,7 +56,7 @@ function apply(scene: Scene, file: SaveFile, textures: TextureChange, addedTextu
   scene.cells.restore(file.cells);
   scene.pushWalls.restore(file.pushWalls);
   for (const list of scene.lists) list.restore(file[list.name] as never);
-  for (const name of addedTextures) scene.textures.remove(name);
+  for (const name of textures.dropped) scene.textures.remove(name);
   Object.assign(scene.camera, file.camera);
   Object.assign(player, file.player.view);
   Object.assign(player.body, file.player.body);

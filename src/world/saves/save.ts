@@ -7,13 +7,14 @@ import { PIXELS_SRC } from '../scene/textures';
 import { fingerprintOf } from './fingerprint';
 import { SAVE_VERSION, type SaveFile } from './schema';
 
-export function save(scene: Scene): SaveFile {
+export function save(scene: Scene, lens: number): SaveFile {
   const { player, textures } = scene;
   const file = copyOf<Omit<SaveFile, 'check'>>({
     version: SAVE_VERSION,
     level: levelPrint(scene),
     steps: scene.steps,
     camera: pick(scene.camera, ['x', 'y', 'z', 'angle', 'pitch', 'fov']),
+    lens,
     player: {
       spec: player.spec,
       items: [...player.items],

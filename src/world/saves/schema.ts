@@ -61,6 +61,8 @@ export const saveSchema = v.strictObject({
     pitch: between(-89.99, 89.99),
     fov: between(0.01, 179.99),
   }),
+  /** The one that `camera.fov` was seen through. */
+  lens: v.optional(between(0.1, 10), 1),
   player: v.strictObject({
     spec: level.playerSchema,
     items: v.array(v.string()),

@@ -1,6 +1,6 @@
 // Works out what a texture is made of and how large it is, so that it can be refused before any memory is taken.
 import { colorBytes, isColor } from '../../level/color';
-import type { Image, Size, Texture, TextureSpec } from '../../level/types';
+import type { Image, Size, TextureSpec } from '../../level/types';
 import type { Rect } from './pictures';
 
 /** The size is that of one frame. */
@@ -13,8 +13,9 @@ export interface TexturePlan extends Size {
   rects?: Rect[][];
 }
 
-export function specOf(texture: Texture): TextureSpec {
-  return typeof texture === 'string' ? { src: texture } : texture;
+/** What it counts towards the limit, which is on images: plain colours are free. */
+export function bytesOf(plan: TexturePlan | undefined): number {
+  return plan && !isColor(plan.spec.src ?? '') ? plan.width * plan.height * plan.pictures * 4 : 0;
 }
 
 export function isImage(value: unknown): value is Image {

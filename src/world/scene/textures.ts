@@ -1,14 +1,14 @@
 import { isColor } from '../../level/color';
 import { type ErrorCode, problemsError, TilecastError } from '../../level/errors';
 import { checkImageSize, checkTextureBytes } from '../../level/limits';
-import { forEachTextureName, partsOf, ReferenceChecker } from '../../level/references';
+import { forEachTextureName, partsOf, ReferenceChecker, specOf } from '../../level/references';
 import { textureSchema } from '../../level/schema';
 import type { Image, Texture, TextureSpec } from '../../level/types';
 import { validate } from '../../level/validate';
 import type { Textures } from '../api';
 import { toImage } from './pictures';
 import type { Scene } from './scene';
-import { isImage, planComposite, planCut, specOf, type TexturePlan } from './texture-plan';
+import { bytesOf, isImage, planComposite, planCut, type TexturePlan } from './texture-plan';
 import { TextureRecord } from './texture-record';
 
 /** The `src` of an image that was given as pixels is this, and then its texture's name. */
@@ -23,14 +23,16 @@ const SPARE_COLORS = 256;
 export interface TextureSources {
   specs: Record<string, Texture>;
   images: Record<string, Image>;
+  /** Textures that the caller will `remove` afterwards, whose room the new ones may take. */
+  dropped?: string[];
 }
 
 /** What `plan` has found to be sound, with every texture after those that it is made of. */
-export interface TextureChange extends TextureSources {
+export interface TextureChange extends Required<TextureSources> {
   plans: Map<string, TexturePlan>;
 }
 
-export class TextureStore implements Textures, TextureSources {
+export class TextureStore implements Textures {
   // Without prototypes, no name that a level chooses is taken already.
   readonly specs: Record<string, Texture> = Object.create(null);
   readonly images: Record<string, Image> = Object.create(null);
@@ -91,7 +93,7 @@ export class TextureStore implements Textures, TextureSources {
   }
 
   /** Checks new definitions, and the textures made of them, against the rest. It changes nothing. */
-  plan({ specs, images }: TextureSources, subject: string, code: ErrorCode): TextureChange {
+  plan({ specs, images, dropped = [] }: TextureSources, subject: string, code: ErrorCode): TextureChange {
     const allSpecs = layered(specs, this.specs);
     const allImages = layered(images, this.images);
     const check = new ReferenceChecker(allSpecs, this.scene);
@@ -101,26 +103,31 @@ export class TextureStore implements Textures, TextureSources {
     const plans = new Map<string, TexturePlan>();
     const unchanged = new Map<string, TexturePlan>();
     let { bytes } = this;
+    for (const name of [...Object.keys(specs), ...dropped]) bytes -= bytesOf(this.records.get(name)?.plan);
     const planOf = (name: string): TexturePlan => {
       const known = plans.get(name) ?? unchanged.get(name);
       if (known) return known;
       const spec = specOf(allSpecs[name] ?? name);
       const parts = partsOf(spec).map(planOf);
       const old = this.records.get(name)?.plan;
-      if (old && !Object.hasOwn(specs, name) && !partsOf(spec).some((part) => plans.has(part))) {
+      const isGiven = Object.hasOwn(specs, name);
+      if (old && !isGiven && !partsOf(spec).some((part) => plans.has(part))) {
         unchanged.set(name, old);
         return old;
       }
-      const plan = parts.length > 0 ? planComposite(spec, parts) : planCut(spec, allImages);
+      // Pixels go when their own texture does, so no other may be cut from them.
+      const isBorrowed = spec.src?.startsWith(PIXELS_SRC) && spec.src !== PIXELS_SRC + name;
+      const plan = parts.length > 0 ? planComposite(spec, parts) : planCut(spec, isBorrowed ? {} : allImages);
       if (typeof plan === 'string')
         throw problemsError(code, subject, [{ path: ['textures', name], message: plan }]);
-      bytes += bytesOf(plan) - bytesOf(old);
+      bytes += bytesOf(plan) - (isGiven ? 0 : bytesOf(old));
       checkTextureBytes(`${subject}: textures.${name}`, plan, bytes);
       plans.set(name, plan);
       return plan;
     };
-    for (const name of [...Object.keys(specs), ...this.composites]) planOf(name);
-    return { specs, images, plans };
+    for (const name in specs) planOf(name);
+    for (const name of this.composites) if (!dropped.includes(name)) planOf(name);
+    return { specs, images, dropped, plans };
   }
 
   apply({ specs, images, plans }: TextureChange): void {
@@ -190,6 +197,7 @@ export class TextureStore implements Textures, TextureSources {
     this.records.set(name, record);
     this.bytes += bytesOf(plan) - bytesOf(record.plan);
     record.write(plan, (part) => this.record(part));
+    if (plan.spec.src !== PIXELS_SRC + name) delete this.images[PIXELS_SRC + name];
     if (partsOf(plan.spec).length > 0) this.composites.add(name);
     else this.composites.delete(name);
     if (wasStill && !record.isStill) this.animated.push(record.address);
@@ -200,8 +208,4 @@ export class TextureStore implements Textures, TextureSources {
 
 function layered<Value>(over: Record<string, Value>, under: Record<string, Value>): Record<string, Value> {
   return Object.assign(Object.create(under), over);
-}
-
-function bytesOf(plan: TexturePlan | undefined): number {
-  return plan ? plan.width * plan.height * plan.pictures * 4 : 0;
 }
