@@ -144,3 +144,16 @@ test.each([
     (await refusal(openProject(ldtkProject([{ ...ldtkLevel('One', [GRID]), ...fields }])))).message,
   ).toMatch(message);
 });
+
+test.each([
+  ['0.7.2', 'this project is from LDtk "0.7.2". Save it again in LDtk 1.'],
+  ['2.0.0', 'this project is from LDtk "2.0.0", and this Tilecast reads LDtk 1.'],
+])('a project from LDtk %s is refused rather than misread', async (jsonVersion, message) => {
+  const project = { ...ldtkProject([ldtkLevel('One', [GRID])]), jsonVersion };
+  expect((await refusal(openProject(project))).message).toContain(message);
+});
+
+test.each(['0.8.0', '0.10.1'])('a project from LDtk %s opens', async (jsonVersion) => {
+  const project = { ...ldtkProject([ldtkLevel('One', [GRID])]), jsonVersion };
+  expect(shapeOf(await openProject(project))).toEqual(ROOM_SHAPE);
+});
