@@ -1,29 +1,21 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
-import { basename, extname, join, parse } from 'node:path';
+import { basename } from 'node:path';
 import { json } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { type Level, LIMITS } from 'tilecast';
 import type { LevelFile } from '../editor/files/protocol';
 import { editable } from '../editor/model/read';
-import { freeName } from '../editor/model/records';
-import { HAS_SCHEME, locate } from '../load/locate';
+import { locate } from '../load/locate';
 import { type ImportFlags, levelCommand, nameOf } from './open';
 import { print, printError } from './output';
 import { editorRoutes } from './serve/assets';
 import { Changes } from './serve/changes';
+import { destinationOf } from './serve/destination';
 import { LevelImages } from './serve/images';
 import { LevelStore } from './serve/level-store';
+import { lossOnSaving } from './serve/loss';
 import { portOption, Refusal, type Routes, send, serve } from './serve/server';
-import { sourceReader } from './serve/source';
-import { rebase, withSources } from './sources';
-
-/** Where the level is saved, and what it starts as if that is not what the file there holds. */
-interface Plan {
-  path: string;
-  imported?: Level;
-  notes: string[];
-}
 
 export function editCommand(): Command {
   return levelCommand('edit', 'edit a level in the browser; a new name starts a new level')
@@ -32,7 +24,7 @@ export function editCommand(): Command {
 }
 
 async function edit(file: string, flags: ImportFlags & { port?: number }): Promise<void> {
-  const { path, imported, notes } = await planFor(file, flags);
+  const { path, imported, notes } = await destinationOf(file, flags);
   const place = locate(path).href;
   const store = new LevelStore(path);
   const changes = new Changes();
@@ -40,12 +32,13 @@ async function edit(file: string, flags: ImportFlags & { port?: number }): Promi
   changes.watch(locate(path));
 
   async function describe(): Promise<LevelFile> {
-    const { text = imported && JSON.stringify(imported), version } = await store.read();
+    const { text: saved, version } = await store.read();
+    const text = saved ?? (imported && JSON.stringify(imported));
     if (text !== undefined) {
-      const level = editable(parseJson(text, path), path);
+      const level = editable(saved ? parseWhole(saved, path) : imported, path);
       images.allow(level, locate(path));
       // What an importer drew itself is better off in files.
-      if (text !== JSON.stringify(imported)) store.keepInline(level);
+      if (saved) store.keepInline(level);
     }
     return { name: basename(path), place, text, version, notes };
   }
@@ -67,30 +60,11 @@ async function edit(file: string, flags: ImportFlags & { port?: number }): Promi
   print(`Editing ${path}${existsSync(path) ? '' : ' (new)'} at ${address}\nPress Ctrl+C to stop.`);
 }
 
-async function planFor(file: string, flags: ImportFlags): Promise<Plan> {
-  const isPath = file !== '-' && !HAS_SCHEME.test(file);
-  const isJson = extname(file).toLowerCase() === '.json';
-  const stats = isPath ? statSync(file, { throwIfNoEntry: false }) : undefined;
-  if (isPath && !stats && !isJson) {
-    if (extname(file) === '' && !/[/\\]$/.test(file)) return planFor(`${file}.json`, flags);
-    throw new Error(`${file}: there is no such file. To start a new level, give a name that ends in .json.`);
-  }
-  if (isPath && isJson && (!stats || (stats.isFile() && stats.size === 0))) return { path: file, notes: [] };
-
-  const { level, url, text, notes } = await sourceReader(file, flags, () => {})();
-  if (isPath && text !== undefined) return { path: file, notes };
-  const { dir, name } = isPath ? parse(file) : { dir: '', name: 'level' };
-  const path = `${freeName(join(dir, name), (stem) => existsSync(`${stem}.json`))}.json`;
-  const textures = withSources(level.textures, (src) => rebase(src, url, new URL('./', locate(path))));
-  const kept = `Saving writes ${basename(path)}, and leaves ${basename(nameOf(file))} as it is.`;
-  const earlier =
-    !isJson && parse(path).name !== name
-      ? ` If ${name}.json is your earlier work on it, edit that instead.`
-      : '';
-  return { path, imported: { ...level, textures }, notes: [kept + earlier, ...notes] };
-}
-
-function parseJson(text: string, name: string): unknown {
+/** The file may have changed, since the start, into one that cannot be written back. */
+function parseWhole(text: string, name: string): unknown {
+  const loss = lossOnSaving(text);
+  if (loss)
+    throw new Error(`${name}: saving would lose ${loss}. Take it out, or start again to edit a copy.`);
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -46,7 +46,7 @@ export function levelCommand(name: string, description: string): Command {
 }
 
 /** The options of `loadLevel` that the flags stand for. */
-export async function importOptions({
+async function importOptions({
   legend,
   layer,
   swapAxes,
@@ -105,12 +105,16 @@ async function readInput(): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
+/** Whether `--legend` was given JSON itself, rather than a file. */
+export const isInline = (legend: string): boolean => legend.trimStart().startsWith('{');
+
 /** A legend alone, or anything with `legend` and `textures`, such as a level. */
 async function readLegend(argument: string): Promise<ImportOptions> {
-  const isInline = argument.trimStart().startsWith('{');
-  const url = locate(isInline ? './' : argument);
-  const name = isInline ? '--legend' : argument;
-  const value = Object(parseJson(isInline ? argument : await new Files(url, {}).text(url, name), name));
+  const url = locate(isInline(argument) ? './' : argument);
+  const name = isInline(argument) ? '--legend' : argument;
+  const value = Object(
+    parseJson(isInline(argument) ? argument : await new Files(url, {}).text(url, name), name),
+  );
   if (!value.legend) return { legend: value };
   return { legend: value.legend, textures: withSources(value.textures, (src) => resolve(src, url).href) };
 }

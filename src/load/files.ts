@@ -1,7 +1,7 @@
 import { fromBase64 } from '../level/base64';
 import { TilecastError } from '../level/errors';
 import { LIMITS } from '../level/limits';
-import { nodeProcess } from './locate';
+import { nodeProcess, objectionTo } from './locate';
 import type { LoadOptions } from './options';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
@@ -50,9 +50,8 @@ export class Files {
     if (supplied) return new Uint8Array(supplied as ArrayBuffer);
     const fs = url.protocol === 'file:' && nodeProcess()?.getBuiltinModule('node:fs/promises');
     if (fs) {
-      if (this.url.protocol !== 'file:') throw new Error('only a level on disk may name files on disk');
-      // Windows would log in to the machine that such a path names.
-      if (url.host !== this.url.host) throw new Error('a level may not name files on another machine');
+      const objection = objectionTo(url, this.url);
+      if (objection) throw new Error(objection);
       const stats = await fs.stat(url);
       if (!stats.isFile()) throw new Error('it is not a file');
       checkFileSize(name, stats.size);

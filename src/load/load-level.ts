@@ -42,7 +42,7 @@ export async function loadLevel(input: LevelInput, options: LoadOptions = {}): P
 }
 
 /** What is not strict JSON is left to the importers, which say what is wrong with it. */
-function tryJson(text: string): unknown {
+export function tryJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

@@ -34,3 +34,11 @@ export function resolve(reference: string, from: string | URL): URL {
     );
   }
 }
+
+/** Why the level at `from` may not name the file on disk at `url`, if it may not. */
+export function objectionTo(url: URL, from: URL): string | undefined {
+  if (url.protocol !== 'file:') return undefined;
+  if (from.protocol !== 'file:') return 'only a level on disk may name files on disk';
+  // Windows would log in to the machine that such a path names.
+  return url.host === from.host ? undefined : 'a level may not name files on another machine';
+}

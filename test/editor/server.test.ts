@@ -1,6 +1,9 @@
+import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
-import { request } from 'node:http';
+import { createServer, request } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
+import { pathToFileURL } from 'node:url';
 import { loadLevel } from 'tilecast';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { ROOM, SHEET, tiledMap, tileLayer, TILESET } from '../load/support';
@@ -78,6 +81,18 @@ describe.each(['play', 'edit'])('%s', (command) => {
       expect([path, (await ask(path)).status]).toEqual([path, 404]);
   });
 
+  test('a level from a URL may not name images on disk', async () => {
+    const project = built.project({ 'private.png': SHEET });
+    const level = { ...yard(), textures: { a: pathToFileURL(project.at('private.png')).href } };
+    const site = createServer((_, response) => response.end(JSON.stringify(level)));
+    await once(site.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void site.close());
+    const started = project.start(command, `http://127.0.0.1:${(site.address() as AddressInfo).port}/a.json`);
+    await expect(started.then(({ stop }) => stop())).rejects.toThrow(
+      /private\.png: cannot be read: only a level on disk/,
+    );
+  });
+
   test('refuses a broken level with the cause', async () => {
     await expect(built.project({ 'a.json': '{ "legend": {' }).start(command, 'a.json')).rejects.toThrow(
       /a\.json: line 1/,
@@ -109,6 +124,42 @@ describe('edit', () => {
       status: 415,
       body: expect.not.stringContaining('precious'),
     });
+  });
+
+  test.each([
+    ['//other.test/share/a.png', 403, 'on another machine'],
+    ['a%2Fb.png', 404, 'no such file'],
+  ])('a level that names %s opens, without that image', async (src, status, cause) => {
+    const { ask } = await serving('edit a.json', { 'a.json': { ...yard(), textures: { a: src } } });
+    expect(await ask(`/image?src=${encodeURIComponent(src)}`)).toMatchObject({
+      status,
+      body: expect.stringContaining(cause),
+    });
+  });
+
+  test.each([
+    ['"data": { "id": 12345678901234567890 }', 'the number 12345678901234567890'],
+    ['"name": "a", "name": "b"', 'the first of two fields "name"'],
+    ['"source": "my notebook"', 'the field "source"'],
+    ['"textures": { "__proto__": "#fff" }', 'the field "__proto__"'],
+  ])('a file with %s, which a save cannot keep, is not written over unasked', async (fields, loss) => {
+    const content = JSON.stringify(yard()).replace('{', `{${fields},`);
+    const { open, save, ask, read, write } = await serving('edit a.json', { 'a.json': content });
+    const file = await open();
+    await save(JSON.parse(file.text), file.version);
+    expect([file.name, read('a.json')]).toEqual(['a-2.json', content]);
+    expect(file.notes[0]).toContain(loss);
+
+    write('a-2.json', content);
+    expect((await ask('/file')).body).toContain(`saving would lose ${loss}`);
+  });
+
+  test('a file is saved in place whatever its free data is called, and however its numbers are written', async () => {
+    const data = '"data": { "source": 1.50, "a": { "source": 1e21, "__proto__": 9007199254740992 } }';
+    const { open } = await serving('edit a.json', {
+      'a.json': JSON.stringify(yard()).replace('{', `{${data},`),
+    });
+    expect((await open()).name).toBe('a.json');
   });
 
   test('a save from another origin, without a version or of no level changes nothing', async () => {

@@ -7,6 +7,9 @@ import type { Route } from './server';
 const POLL_MILLISECONDS = 200;
 const SETTLE_MILLISECONDS = 50;
 
+/** A file URL with an escaped slash or a null in it stands for no file. */
+const isPath = (url: URL): boolean => url.protocol === 'file:' && !/%(?:2f|00)/i.test(url.pathname);
+
 /** Tells pages, by server-sent events, when any of some files changes, and once as they connect. */
 export class Changes {
   private readonly pages = new Set<ServerResponse>();
@@ -20,7 +23,7 @@ export class Changes {
   };
 
   watch(url: URL, what: Changed = 'level'): void {
-    if (url.protocol !== 'file:' || this.watched.has(url.href)) return;
+    if (!isPath(url) || this.watched.has(url.href)) return;
     this.watched.add(url.href);
     watchFile(url, { interval: POLL_MILLISECONDS, persistent: false }, (now, before) => {
       if (now.ctimeMs === before.ctimeMs && now.size === before.size) return;

@@ -1,7 +1,7 @@
 // The images of a served level.
 import { readFile, stat } from 'node:fs/promises';
 import { type Level, LIMITS } from 'tilecast';
-import { HAS_SCHEME, resolve } from '../../load/locate';
+import { HAS_SCHEME, objectionTo, resolve } from '../../load/locate';
 import { withSources } from '../sources';
 import type { Changes } from './changes';
 import { Refusal, type Route, send } from './server';
@@ -29,7 +29,7 @@ export function sourcesIn({ textures }: Level): string[] {
 
 /** Serves the files that a level names as images, if they are images, and no others. */
 export class LevelImages {
-  private readonly files = new Map<string, URL>();
+  private readonly files = new Map<string, { url: URL; objection?: string }>();
 
   constructor(private readonly changes: Changes) {}
 
@@ -42,9 +42,10 @@ export class LevelImages {
   allow(level: Level, from: URL): string[] {
     return sourcesIn(level).filter((src) => {
       const url = HAS_SCHEME.test(src) && !URL.canParse(src) ? undefined : resolve(src, from);
-      if (url?.protocol !== 'file:' || from.protocol !== 'file:') return false;
-      this.files.set(src, url);
-      this.changes.watch(url, 'image');
+      if (url?.protocol !== 'file:') return false;
+      const objection = objectionTo(url, from);
+      this.files.set(src, { url, objection });
+      if (!objection) this.changes.watch(url, 'image');
       return true;
     });
   }
@@ -54,12 +55,14 @@ export class LevelImages {
   }
 
   async read(src: string): Promise<Buffer> {
-    const url = this.files.get(src);
-    const stats = url && (await stat(url).catch(() => undefined));
+    const { url, objection } = this.files.get(src) ?? {};
+    if (!url) throw new Refusal(404, 'the level on disk does not name it. Save the level to see it');
+    if (objection) throw new Refusal(403, objection);
+    const stats = await stat(url).catch(() => undefined);
     if (!stats?.isFile()) throw new Refusal(404, 'there is no such file');
     if (stats.size > LIMITS.fileBytes)
       throw new Refusal(413, `it is larger than the limit of ${LIMITS.fileBytes >> 20} MB`);
-    const bytes = await readFile(url!);
+    const bytes = await readFile(url);
     if (!extensionOf(bytes)) throw new Refusal(415, 'it is not a PNG, JPEG, GIF, WebP, AVIF or BMP image');
     return bytes;
   }

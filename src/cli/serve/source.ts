@@ -1,15 +1,16 @@
 // Reads the level that a server was started on.
-import { type Level, type LoadOptions } from 'tilecast';
+import type { Level, LoadOptions } from 'tilecast';
 import { Files } from '../../load/files';
-import { locate } from '../../load/locate';
-import { type ImportFlags, nameOf, openLevel, reader } from '../open';
+import { tryJson } from '../../load/load-level';
+import { locate, objectionTo } from '../../load/locate';
+import { type ImportFlags, isInline, nameOf, openLevel, reader } from '../open';
 
 export interface Source {
   /** Checked only if it was imported. */
   level: Level;
   /** Where its paths start. */
   url: URL;
-  /** Set when the file is plain JSON in Tilecast's own format, so that it can be written back with nothing lost. */
+  /** Set when the file is plain JSON in Tilecast's own format. */
   text?: string;
   notes: string[];
 }
@@ -24,15 +25,16 @@ export function sourceReader(
   const url = locate(name);
   const supply = reader(file);
   const read: LoadOptions['read'] = (wanted) => {
-    noticed(wanted);
+    if (!objectionTo(wanted, url)) noticed(wanted);
     return supply(wanted);
   };
-  if (flags.legend && !flags.legend.trimStart().startsWith('{')) noticed(locate(flags.legend));
+  if (flags.legend && !isInline(flags.legend)) noticed(locate(flags.legend));
   return async () => {
-    const text = await new Files(url, { read }).text(url, name);
-    const value = tryJson(text);
+    const files = new Files(url, { read });
+    const text = await files.text(url, name);
+    const value = tryJson(text) as Level | undefined;
     // Its images are left to the page, which decodes more formats than Node does.
-    if (value?.legend) return { level: value, url, text, notes: [] };
+    if (value?.legend) return { level: value, url: files.url, text, notes: [] };
     const {
       images: _images,
       source,
@@ -40,12 +42,4 @@ export function sourceReader(
     } = (await openLevel(file, { ...flags, quiet: true }, read)).level;
     return { level, url: locate(source!.file!), notes: source!.notes };
   };
-}
-
-function tryJson(text: string): Level | undefined {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

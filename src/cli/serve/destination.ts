@@ -1,0 +1,46 @@
+// Decides which file `edit` saves to: never one that was imported, or that a save would lose part of.
+import { existsSync, statSync } from 'node:fs';
+import { basename, extname, join, parse } from 'node:path';
+import type { Level } from 'tilecast';
+import { freeName } from '../../editor/model/records';
+import { HAS_SCHEME, locate, objectionTo, resolve } from '../../load/locate';
+import { type ImportFlags, nameOf } from '../open';
+import { rebase, withSources } from '../sources';
+import { lossOnSaving } from './loss';
+import { sourceReader } from './source';
+
+/** Where the level is saved, and what it starts as if that is not what the file there holds. */
+export interface Destination {
+  path: string;
+  imported?: Level;
+  notes: string[];
+}
+
+export async function destinationOf(file: string, flags: ImportFlags): Promise<Destination> {
+  const isPath = file !== '-' && !HAS_SCHEME.test(file);
+  const isJson = extname(file).toLowerCase() === '.json';
+  const stats = isPath ? statSync(file, { throwIfNoEntry: false }) : undefined;
+  if (isPath && !stats && !isJson) {
+    if (extname(file) === '' && !/[/\\]$/.test(file)) return destinationOf(`${file}.json`, flags);
+    throw new Error(`${file}: there is no such file. To start a new level, give a name that ends in .json.`);
+  }
+  if (isPath && isJson && (!stats || (stats.isFile() && stats.size === 0))) return { path: file, notes: [] };
+
+  const { level, url, text, notes } = await sourceReader(file, flags, () => {})();
+  const loss = text && lossOnSaving(text);
+  if (isPath && text && !loss) return { path: file, notes };
+  const { dir, name } = isPath ? parse(file) : { dir: '', name: 'level' };
+  const path = `${freeName(join(dir, name), (stem) => existsSync(`${stem}.json`))}.json`;
+  const textures = withSources(level.textures, (src) => {
+    const objection = objectionTo(resolve(src, url), url);
+    if (objection) throw new Error(`${nameOf(file)}: ${src}: cannot be read: ${objection}.`);
+    return rebase(src, url, new URL('./', locate(path)));
+  });
+  const kept = `Saving writes ${basename(path)}, and leaves ${basename(nameOf(file))} as it is.`;
+  const lost = loss ? ` The copy loses ${loss}.` : '';
+  const earlier =
+    !isJson && parse(path).name !== name
+      ? ` If ${name}.json is your earlier work on it, edit that instead.`
+      : '';
+  return { path, imported: { ...level, textures }, notes: [kept + lost + earlier, ...notes] };
+}
