@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { lookup } from 'mrmime';
 import type { Browser } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { checkLevel, formatLevel, loadLevel } from 'tilecast';
@@ -50,6 +51,17 @@ async function run(command: string, level?: unknown, expected?: RegExp) {
 async function downloadOf(page, name: string, to: string) {
   const [download] = await Promise.all([page.waitForEvent('download'), drive(page).press(name)]);
   await download.saveAs(to);
+}
+
+async function chooseIn(page, button: string, files: Record<string, string | Uint8Array>) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), drive(page).press(button)]);
+  await chooser.setFiles(
+    Object.entries(files).map(([name, content]) => ({
+      name,
+      mimeType: lookup(name) ?? 'text/plain',
+      buffer: Buffer.from(content),
+    })),
+  );
 }
 
 /** The colour in the middle of a page's canvas. */
@@ -220,12 +232,72 @@ test('the keyboard alone draws a room, and every control has a name', async () =
   expect(await page.locator('body').ariaSnapshot()).not.toMatch(unnamed);
 });
 
+test('two fingers pan and zoom the plan, and paint nothing', async () => {
+  const { page, user } = await run('edit', yard());
+  await user.press('Brush');
+  const devtools = await page.context().newCDPSession(page);
+  const box = (await user.plan.boundingBox())!;
+  const touch = (type, ...across: number[]) =>
+    devtools.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: across.map((x, id) => ({ id, x: box.x + x, y: box.y + 200 })),
+    });
+  async function under(pixel: number) {
+    await user.frame();
+    const [left, , zoom] = (await user.plan.getAttribute('data-viewport'))!.split(',').map(Number);
+    return { x: left + pixel / zoom, zoom };
+  }
+  const before = await under(300);
+  await touch('touchStart', 300);
+  await touch('touchStart', 300, 360);
+  await touch('touchMove', 320, 440);
+  await touch('touchEnd');
+  await expect
+    .poll(() => under(320), PATIENT)
+    .toEqual({ x: expect.closeTo(before.x), zoom: expect.closeTo(before.zoom * 2) });
+  expect(await page.getByRole('button', { name: 'Undo', exact: true }).isDisabled()).toBe(true);
+});
+
+test('an image whose path is typed in shows once the level is saved', async () => {
+  const level = { ...yard(), textures: { a: 'gone.png' } };
+  const { page, user, write } = await run('edit', level, /404/);
+  write('here.png', SHEET);
+  await user.tab('Problems');
+  await page.getByRole('button', { name: /gone\.png: cannot be read: there is no such file/ }).click();
+  await user.fill('Src', 'here.png');
+  await user.tab('Problems');
+  await page.getByText(/here\.png: cannot be read: .*Save/).waitFor();
+  await user.save();
+  await page.getByText('No problems.').waitFor();
+});
+
+test('opening a level asks for its images, and brings them along', async () => {
+  const { page, user, saved, at } = await run('edit');
+  const level = { ...yard(), textures: { a: '../art/100% #1.png' } };
+  await chooseIn(page, 'Open', { 'other.json': JSON.stringify(level) });
+  await chooseIn(page, 'Choose them…', { '100% #1.png': SHEET });
+  await user.press('Replace');
+  await page.getByText('Opened other.json').waitFor();
+  await user.save();
+  expect(readFileSync(at(saved().textures.a))).toEqual(Buffer.from(SHEET));
+});
+
+test('opening refuses what it would misread: one image for two of its name, or text that is not UTF-8', async () => {
+  const { page, user } = await run('edit');
+  const level = { ...yard(), textures: { a: 'walls/1.png', b: 'floors/1.png' } };
+  await chooseIn(page, 'Open', { 'other.json': JSON.stringify(level), '1.png': SHEET });
+  await page.getByText('two files named 1.png').waitFor();
+  await user.press('Close');
+  const latin = Buffer.from(JSON.stringify({ ...yard(), name: 'Café' }), 'latin1');
+  await chooseIn(page, 'Open', { 'other.json': latin });
+  await page.getByText('this is not UTF-8 text').waitFor();
+});
+
 test('a sheet is sliced into textures', async () => {
   const { page, user, saved, at } = await run('edit', yard());
   const sheet = new PNG({ width: 32, height: 16 });
   sheet.data.forEach((_, byte) => (sheet.data[byte] = byte % 128 < 64 ? 255 : [0, 0, 255, 255][byte % 4]));
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), user.press('Add images')]);
-  await chooser.setFiles({ name: 'tiles.png', mimeType: 'image/png', buffer: PNG.sync.write(sheet) });
+  await chooseIn(page, 'Add images', { 'tiles.png': PNG.sync.write(sheet) });
   await user.press('Slice into 2');
   await user.press('tiles-2');
   await user.click(5.5, 5.5);
@@ -264,12 +336,8 @@ test('the static page works from a sub-path: it opens a Tiled map, and saves one
   await page.getByText('Opened level.json').waitFor();
 
   const map = tiledMap([tileLayer('Walls', ROOM)], { tilesets: [{ ...TILESET, image: '../art/sheet.png' }] });
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), user.press('Open')]);
-  await chooser.setFiles([
-    { name: 'room.tmj', mimeType: 'text/plain', buffer: Buffer.from(JSON.stringify(map)) },
-  ]);
-  const [second] = await Promise.all([page.waitForEvent('filechooser'), user.press('Choose them…')]);
-  await second.setFiles({ name: 'sheet.png', mimeType: 'image/png', buffer: Buffer.from(SHEET) });
+  await chooseIn(page, 'Open', { 'room.tmj': JSON.stringify(map) });
+  await chooseIn(page, 'Choose them…', { 'sheet.png': SHEET });
   await page.getByText('Opened room.tmj').waitFor();
   await user.press('Light');
   await user.click(1.5, 1.5);

@@ -16,13 +16,14 @@ export interface Home {
 
 export function offerDownload(name: string, content: string): void {
   const href = URL.createObjectURL(new Blob([content]));
-
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-async function ask(init?: RequestInit): Promise<Response> {
-  const response = await fetch('file', init).catch(() => {
+const isOnWeb = (src: string): boolean => /^https?:/i.test(src);
+
+async function ask(path: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(path, init).catch(() => {
     throw new Error(
       '“tilecast edit” is no longer running. Start it again; your work is kept in this browser.',
     );
@@ -33,11 +34,11 @@ async function ask(init?: RequestInit): Promise<Response> {
 
 export const SERVER: Home = {
   hasFile: true,
-  read: async () => (await ask()).json(),
-  readImage: (src) => download(/^https?:/i.test(src) ? src : imagePath(src)),
+  read: async () => (await ask('file')).json(),
+  readImage: async (src) => (isOnWeb(src) ? download(src) : (await ask(imagePath(src))).blob()),
   async write(level, version) {
     const headers = { 'content-type': 'application/json', 'if-match': version };
-    const response = await ask({ method: 'PUT', headers, body: JSON.stringify(level) });
+    const response = await ask('file', { method: 'PUT', headers, body: JSON.stringify(level) });
     return response.ok ? response.headers.get('etag')! : undefined;
   },
   watch: (listener) => new EventSource('changes').addEventListener('message', ({ data }) => listener(data)),
@@ -47,9 +48,7 @@ export const BROWSER: Home = {
   hasFile: false,
   read: async () => ({ name: 'untitled.json', place: location.pathname, version: NO_FILE, notes: [] }),
   readImage: (src) =>
-    /^https?:/i.test(src)
-      ? download(src)
-      : Promise.reject(new Error('drop an image of that name on the page')),
+    isOnWeb(src) ? download(src) : Promise.reject(new Error('drop an image of that name on the page')),
   async write(level, _, name) {
     offerDownload(name, formatLevel(level));
     return NO_FILE;

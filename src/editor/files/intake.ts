@@ -6,9 +6,10 @@ import { IN_LEVEL, take } from '../tools/shelves';
 import { ask, choose } from '../ui/dialog';
 import { chooseFiles } from '../ui/file-input';
 import { askToSlice } from '../ui/slicer';
+import { byName, type Chosen, isImageFile, levelsAmong, NOT_CHOSEN } from './chosen';
 import { dataUrl, pngUrl } from './embed';
 import { decode } from './images';
-import { byName, type Chosen, isImageFile, levelsAmong, NOT_CHOSEN, openChosen, type Opened } from './open';
+import { openChosen, type Opened } from './open';
 import type { Session } from './session';
 import { cut } from './sheet';
 
@@ -21,15 +22,22 @@ export async function takeIn(session: Session, files: Chosen): Promise<void> {
 
 /** A map's images often lie in another folder, out of reach of one choice of files. */
 async function openWithAllItNeeds(files: Chosen, path: string): Promise<Opened | undefined> {
+  let opened: Opened | undefined;
+  let lack: string;
   try {
-    return await openChosen(files, path);
+    opened = await openChosen(files, path);
+    if (!opened?.missing.length) return opened;
+    const [first, ...others] = opened.missing;
+    lack = `${opened.name} also needs ${first}${others.length > 0 ? ` and ${others.length} more` : ''}.`;
   } catch (error) {
-    const { message } = error as Error;
-    if (!message.includes(NOT_CHOSEN)) throw error;
-    const choice = await ask('The level needs more files', message, ['Cancel', 'Choose them…']);
-    const more = choice === 'Choose them…' ? await chooseFiles() : [];
-    return more.length > 0 ? openWithAllItNeeds(new Map([...files, ...byName(more)]), path) : undefined;
+    lack = (error as Error).message;
+    if (!lack.includes(NOT_CHOSEN)) throw error;
   }
+  const choices = ['Cancel', ...(opened ? ['Open without them'] : []), 'Choose them…'];
+  const choice = await ask('The level needs more files', lack, choices);
+  if (choice === 'Open without them') return opened;
+  const more = choice === 'Choose them…' ? await chooseFiles() : [];
+  return more.length > 0 ? openWithAllItNeeds(new Map([...files, ...byName(more)]), path) : undefined;
 }
 
 /** One image may be a sheet to slice. Any that the level names but lacks takes its place. */

@@ -178,6 +178,8 @@ export class Session {
     const file = await this.home.read();
     if (file.version !== this.version && !this.isDirty.value && !this.editor.isDragging)
       await this.load(file);
+    // The server gives out only the images that the file names, which may now be more.
+    else if (this.images.failures.value.size > 0) await this.follow('image');
   }
 
   private async load(file: LevelFile): Promise<void> {

@@ -32,11 +32,7 @@ export function ProblemsPanel({ showLevel }: { showLevel: () => void }): JSX.Ele
       )}
       {all.slice(0, MOST_LISTED).map((problem, index) => (
         <li key={index} class={problem.isError ? 'error' : 'warning'}>
-          <button
-            type="button"
-
-            onClick={() => goTo(editor, problem) || showLevel()}
-          >
+          <button type="button" onClick={() => goTo(editor, problem) || showLevel()}>
             <Icon icon={problem.isError ? CircleX : TriangleAlert} />
             <span>{problem.message}</span>
             <span class="faint">{placeOf(problem)}</span>

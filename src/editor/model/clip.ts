@@ -52,7 +52,7 @@ export function paste(level: Level, clip: Clip, by: Point): Clip {
 }
 
 /** The nearest move to `by` that keeps all of a clip on the map, and on the grid if any of it must be. */
-export function possibleMove({ level, area, things }: Clip, by: Point): Point {
+function possibleMove({ level, area, things }: Clip, by: Point): Point {
   const { width, height } = mapSize(level.map);
   const isWhole = area || things.some(({ list }) => isOnGrid(list));
   const places: Point[] = area

@@ -7,7 +7,7 @@ import { STEPS } from './shapes';
 const GROUND_FIELDS = ['floor', 'floorHeight', 'ceiling', 'ceilingHeight', 'light'] as const;
 
 /** A tile without whatever stands in it. */
-export function cleared(tile: Tile): Tile {
+function cleared(tile: Tile): Tile {
   if (tile.wall === undefined && !tile.door) return tile;
   return withFields<Tile>({}, { ...pick(tile, GROUND_FIELDS), upper: tile.ceiling && tile.upper });
 }

@@ -11,6 +11,7 @@ import type { Workspace } from '../workspace';
 import { Backdrop } from './backdrop';
 import { Pen } from './pen';
 import { drawCamera, drawCursor, drawProblems, drawSelection } from './marks';
+import { Pinch } from './pinch';
 import { drawLinks } from './things';
 import { Viewport } from './viewport';
 
@@ -23,6 +24,7 @@ const ARROWS: Record<string, Point> = {
 
 export class Board {
   readonly viewport = new Viewport();
+  private readonly pinch = new Pinch(this.viewport);
   private readonly backdrop: Backdrop;
   private readonly drawSoon = inNextFrame(() => this.draw());
   private isPanning = false;
@@ -46,7 +48,7 @@ export class Board {
     });
     canvas.addEventListener('pointerdown', (event) => this.press(event));
     canvas.addEventListener('pointermove', (event) => this.move(event));
-    canvas.addEventListener('lostpointercapture', () => this.release());
+    canvas.addEventListener('lostpointercapture', (event) => this.release(event));
     canvas.addEventListener('pointerleave', () => (editor.cursor.value = undefined));
     canvas.addEventListener('contextmenu', (event) => event.preventDefault());
     canvas.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
@@ -125,6 +127,9 @@ export class Board {
   }
 
   private press(event: PointerEvent): void {
+    this.pinch.press(event);
+    // The first finger was taken for the tool.
+    if (this.pinch.isOn) this.workspace.editor.cancel();
     if (!event.isPrimary) return;
     // First, so that a field being typed in is saved to what was selected then.
     this.canvas.focus();
@@ -136,6 +141,8 @@ export class Board {
 
   private move(event: PointerEvent): void {
     const { editor } = this.workspace;
+    this.pinch.move(event);
+    if (this.pinch.isOn) return this.redraw(false);
     if (!event.isPrimary) return;
     if (this.isPanning) {
       this.viewport.pan(event.movementX, event.movementY);
@@ -146,7 +153,8 @@ export class Board {
     editor.drag(spot);
   }
 
-  private release(): void {
+  private release(event: PointerEvent): void {
+    this.pinch.release(event);
     this.isPanning = false;
     this.workspace.editor.release();
   }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { droppedFiles } from '../files/chosen';
 import { takeIn } from '../files/intake';
-import { droppedFiles } from '../files/open';
 import { Inspector } from '../inspector/inspector';
 import { useWorkspace } from '../workspace';
 import { Dialogs } from './dialog';

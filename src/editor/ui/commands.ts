@@ -11,8 +11,9 @@ import {
   Play,
 } from 'lucide';
 import { Redo2, Save, Scissors, Trash2, Undo2 } from 'lucide';
+import { byName } from '../files/chosen';
 import { takeIn } from '../files/intake';
-import { byName, openUrl } from '../files/open';
+import { openUrl } from '../files/open';
 import { isEmpty, NOTHING } from '../model/clip';
 import { SELECT } from '../tools/select';
 import type { Workspace } from '../workspace';
