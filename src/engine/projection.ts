@@ -1,5 +1,5 @@
+import { cosOf, RADIANS, sinOf } from '../level/angles';
 import type { Size } from '../level/types';
-import { cosOf, RADIANS, sinOf } from '../world/angles';
 import type { Camera, Point3 } from '../world/api';
 import { checkCamera } from '../world/arguments';
 

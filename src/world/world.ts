@@ -1,11 +1,11 @@
 import { TileField } from '../kernel/abi';
 import type { Kernel } from '../kernel/kernel';
+import { DEFAULT_FOV, widen } from '../level/angles';
 import { TilecastError } from '../level/errors';
 import { parseLevel } from '../level/parse';
 import { actionsSchema } from '../level/schema';
 import type { Action, LoadedLevel, Point } from '../level/types';
 import { validate } from '../level/validate';
-import { DEFAULT_FOV, widen } from './angles';
 import type * as Api from './api';
 import { checkCamera, checkNumber, checkPoint, wrong } from './arguments';
 import { EventQueue } from './events';

@@ -1,6 +1,6 @@
 // Keeps the engine's frame and the canvas's pixels in step with the canvas's size on the screen.
 import type { Engine, Frame } from '../../engine';
-import { DEFAULT_FOV, widen } from '../../world/angles';
+import { DEFAULT_FOV, widen } from '../../level/angles';
 import type { DisplayOptions, View } from '../api';
 import { type Layout, layOut } from './layout';
 import { borrowCanvas, type Loan } from './loan';

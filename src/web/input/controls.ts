@@ -1,6 +1,6 @@
 // Gathers every device into one input for the engine.
 import type { Input } from '../../engine';
-import { STEEPEST_LOOK } from '../../world/angles';
+import { STEEPEST_LOOK } from '../../level/angles';
 import type { Bindings, View, ViewInput } from '../api';
 import { type Actions, createActions, withDefaults } from './actions';
 

@@ -1,8 +1,8 @@
 // The world from above.
 import type { Door, Engine, Wall } from '../../engine';
+import { RADIANS } from '../../level/angles';
+import { doorAxis, patchOf, sideOf } from '../../level/sheets';
 import type { Point } from '../../level/types';
-import { RADIANS } from '../../world/angles';
-import { doorAxis, patchOf, sideOf } from '../../world/scene/sheets';
 import type { View } from '../api';
 import { type Area, type InsetOptions, outlineInset, placeInset } from './inset';
 import { createSwatches, type Swatches } from './swatches';

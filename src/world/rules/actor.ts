@@ -1,7 +1,7 @@
 import { ActorField, Progress } from '../../kernel/abi';
+import { RADIANS } from '../../level/angles';
 import { FARTHEST } from '../../level/schema';
 import type { Point } from '../../level/types';
-import { RADIANS } from '../angles';
 import type { Moved, WalkOptions } from '../api';
 import { STEP } from '../clock';
 import { Roster } from '../collections';

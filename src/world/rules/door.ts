@@ -1,4 +1,5 @@
 import { PanelFlag } from '../../kernel/abi';
+import { distanceTo, doorLeaves, isInFront, nearestShare, type Sheet } from '../../level/sheets';
 import type { DoorSpec, Point } from '../../level/types';
 import type { Door, WorldEvents } from '../api';
 import { SLACK, STEP } from '../clock';
@@ -6,7 +7,6 @@ import { about } from '../events';
 import type { LiveCell } from '../scene/cell';
 import { Panels } from '../scene/panels';
 import type { Scene } from '../scene/scene';
-import { distanceTo, doorLeaves, isInFront, nearestShare, type Sheet } from '../scene/sheets';
 import type { LiveWall } from '../scene/walls';
 
 export interface DoorMotion {

@@ -1,7 +1,7 @@
+import { distanceTo, type Line } from '../../level/sheets';
 import { bySerial } from '../collections';
 import { about } from '../events';
 import type { Scene } from '../scene/scene';
-import { distanceTo, type Line } from '../scene/sheets';
 import type { LiveSprite } from '../scene/sprite';
 import { Vector } from '../vector';
 

@@ -1,10 +1,10 @@
 // The player moves in fixed steps. Between them the camera shows the part of the next step that has passed,
 // so the view is smooth at any frame rate while the state is the same at all of them.
 import { GRAVITY, SceneField, SpriteField, SpriteFlag } from '../../kernel/abi';
+import { cosOf, DEFAULT_FOV, RADIANS, sinOf, STEEPEST_LOOK } from '../../level/angles';
 import { playerSchema } from '../../level/schema';
 import type { PlayerSpec, Point } from '../../level/types';
 import { patched } from '../../level/validate';
-import { cosOf, DEFAULT_FOV, RADIANS, sinOf, STEEPEST_LOOK } from '../angles';
 import type { Input, Player } from '../api';
 import { checkCamera } from '../arguments';
 import type { Scene } from '../scene/scene';

@@ -1,5 +1,6 @@
 // Blocks that slide when they are used. On the way a block is four panels, and its cell is open floor.
 import { PanelFlag } from '../../kernel/abi';
+import { EDGES, reversed, sideOf, tiled } from '../../level/sheets';
 import type { Point, Tile } from '../../level/types';
 import { SLACK, STEP } from '../clock';
 import { about } from '../events';
@@ -7,7 +8,6 @@ import { withOwnData } from '../json';
 import type { LiveCell } from '../scene/cell';
 import { Panels } from '../scene/panels';
 import type { Scene } from '../scene/scene';
-import { EDGES, reversed, sideOf, tiled } from '../scene/sheets';
 import type { LiveDecal } from '../scene/walls';
 
 /** `x, y` is the cell that it started in. */

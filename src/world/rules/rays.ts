@@ -1,10 +1,10 @@
 import { type Face, ProbeField, Stop, Surface } from '../../kernel/abi';
+import { cosOf, sinOf } from '../../level/angles';
+import { EDGES } from '../../level/sheets';
 import type { Point } from '../../level/types';
-import { cosOf, sinOf } from '../angles';
 import type { Hit, Point3, RayOptions } from '../api';
 import { checkAngle, checkChoice, checkNumber, checkObject, checkPoint } from '../arguments';
 import type { Scene } from '../scene/scene';
-import { EDGES } from '../scene/sheets';
 import type { LiveSprite } from '../scene/sprite';
 import { Vector } from '../vector';
 

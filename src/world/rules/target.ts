@@ -1,9 +1,9 @@
 // What `use` would act on. It is found in the world, not in the frame, so no resolution changes it.
-import { RADIANS } from '../angles';
+import { RADIANS } from '../../level/angles';
+import { EDGES, isInFront } from '../../level/sheets';
 import type { Hit } from '../api';
 import type { LiveCell } from '../scene/cell';
 import type { Scene } from '../scene/scene';
-import { EDGES, isInFront } from '../scene/sheets';
 import type { LiveSprite } from '../scene/sprite';
 import type { LiveDecal, LiveWall } from '../scene/walls';
 import { Vector, Way } from '../vector';

@@ -1,10 +1,10 @@
 import { triggerSchema } from '../../level/schema';
+import type { Line } from '../../level/sheets';
 import type { Action, TriggerSpec } from '../../level/types';
 import type { Trigger } from '../api';
 import { bySerial, Groups } from '../collections';
 import { about } from '../events';
 import { Entity, EntityList } from '../scene/entities';
-import type { Line } from '../scene/sheets';
 import { runActions } from './actions';
 
 /** The map is cut into square districts, and a step looks only at the triggers in its own. */

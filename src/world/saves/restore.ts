@@ -1,10 +1,10 @@
+import { widen } from '../../level/angles';
 import { fromBase64 } from '../../level/base64';
 import { type Path, problemsError, type TilecastError } from '../../level/errors';
 import { LIMITS } from '../../level/limits';
 import { ReferenceChecker } from '../../level/references';
 import type { Image } from '../../level/types';
 import { validate } from '../../level/validate';
-import { widen } from '../angles';
 import type { Save } from '../api';
 import { copyOf } from '../json';
 import type { Scene } from '../scene/scene';

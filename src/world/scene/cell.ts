@@ -1,6 +1,7 @@
 import { TileField } from '../../kernel/abi';
 import { TilecastError } from '../../level/errors';
 import { tileSchema } from '../../level/schema';
+import { doorAxis, EDGES, fitted, reversed, type Sheet, sideOf } from '../../level/sheets';
 import type { Tile } from '../../level/types';
 import { patched, validate } from '../../level/validate';
 import type { Cell } from '../api';
@@ -8,7 +9,6 @@ import { hasLooseData, withOwnData } from '../json';
 import { type DoorMotion, LiveDoor } from '../rules/door';
 import { OwnerKind, ownerNumber } from './entities';
 import type { Scene } from './scene';
-import { doorAxis, EDGES, fitted, reversed, type Sheet, sideOf } from './sheets';
 import { shownTexture } from './tiles';
 
 /** A handle on one cell, and the keeper of its door. */

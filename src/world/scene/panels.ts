@@ -1,6 +1,6 @@
 import { CellField, PanelField, PanelFlag } from '../../kernel/abi';
+import { reversed, type Sheet } from '../../level/sheets';
 import type { Scene } from './scene';
-import { reversed, type Sheet } from './sheets';
 
 /** Tips a sheet that lies on an edge into the cell in front of it, and keeps its ends out of the next ones. */
 const HAIR = 1e-9;

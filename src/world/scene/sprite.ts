@@ -1,7 +1,7 @@
 import { SpriteField, SpriteFlag } from '../../kernel/abi';
+import { RADIANS } from '../../level/angles';
 import { TilecastError } from '../../level/errors';
 import type { Point, SpriteSpec } from '../../level/types';
-import { RADIANS } from '../angles';
 import type { Moved, Point3, Sprite, WalkOptions } from '../api';
 import { checkChoice, checkNumber, checkObject, checkPoints } from '../arguments';
 import { isInteractive } from '../rules/actions';

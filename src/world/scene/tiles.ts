@@ -1,9 +1,9 @@
 // Tiles as the kernel reads them. Cells that are alike share one record.
 import { TileField, TileFlag } from '../../kernel/abi';
 import { packLight } from '../../level/color';
+import { EDGES } from '../../level/sheets';
 import type { Tile, Usable } from '../../level/types';
 import type { Scene } from './scene';
-import { EDGES } from './sheets';
 import { PLAIN_FLOOR } from './textures';
 
 export interface SharedTile {

@@ -3,13 +3,13 @@ import { PanelFlag } from '../../kernel/abi';
 import type { Path } from '../../level/errors';
 import type { ReferenceChecker } from '../../level/references';
 import { decalSchema, wallSchema } from '../../level/schema';
+import { fitted, patchOf, reversed, type Sheet, sideOf } from '../../level/sheets';
 import type { DecalSpec, Placed, WallSpec } from '../../level/types';
 import type { Decal, Wall } from '../api';
 import { Groups } from '../collections';
 import { type DoorMotion, LiveDoor } from '../rules/door';
 import { Entity, EntityList, OwnerKind, ownerNumber } from './entities';
 import { Panels } from './panels';
-import { fitted, patchOf, reversed, type Sheet, sideOf } from './sheets';
 import { shownTexture } from './tiles';
 
 abstract class PlacedEntity<Spec extends Placed, State> extends Entity<Spec, State> {

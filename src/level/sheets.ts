@@ -1,6 +1,5 @@
 // Upright rectangles: the geometry of thin walls, decals, doors and the sides of moving blocks.
-import type { DoorSpec, Placed, Point, WallSpec } from '../../level/types';
-import type { Cells } from '../api';
+import type { DoorSpec, Placed, Point, Tile, WallSpec } from './types';
 
 /** From its left end as seen from the front, which is the side that `-dy, dx` points to. */
 export interface Line extends Point {
@@ -66,7 +65,11 @@ export function patchOf(spec: Placed, line: Line, ground: number): Sheet {
 }
 
 /** Unless it says otherwise, a cell's door spans the gap between blocks, or goes on from the door beside it. */
-export function doorAxis(cells: Cells, x: number, y: number): 'x' | 'y' {
+export function doorAxis(
+  cells: { tile(x: number, y: number): Tile | undefined },
+  x: number,
+  y: number,
+): 'x' | 'y' {
   const pull = (dx: number, dy: number): number => {
     const tile = cells.tile(x + dx, y + dy);
     if (!tile) return 1;
