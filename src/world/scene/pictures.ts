@@ -15,29 +15,39 @@ export function cut(picture: Picture, image: Image, [left, top]: Rect, spec: Tex
   const { width, height, texels } = picture;
   const data = image.data.byteOffset % 4 ? new Uint8Array(image.data) : image.data;
   const pixels = new Int32Array(data.buffer, data.byteOffset, data.length / 4);
-  const across = spec.transpose ? image.width : 1;
-  const down = spec.transpose ? 1 : image.width;
-  const step = spec.flipY ? -down : down;
-  const key = spec.colorKey ? packBytes(colorBytes(spec.colorKey)) & 0xffffff : -1;
-  const start = top * image.width + left + (spec.flipY ? (height - 1) * down : 0);
-  for (let x = 0, to = 0; x < width; x++) {
-    let from = start + (spec.flipX ? width - 1 - x : x) * across;
-    for (const end = to + height; to < end; to++, from += step) {
-      texels[to] = (pixels[from] & 0xffffff) === key ? 0 : pixels[from];
+  const [across, down] = spec.transpose ? [image.width, 1] : [1, image.width];
+  const corner = (spec.flipX ? (width - 1) * across : 0) + (spec.flipY ? (height - 1) * down : 0);
+  const start = top * image.width + left + corner;
+  gather(picture, pixels, start, spec.flipX ? -across : across, spec.flipY ? -down : down);
+  if (!spec.colorKey) return;
+  const key = packBytes(colorBytes(spec.colorKey)) & 0xffffff;
+  for (let index = 0; index < texels.length; index++)
+    if ((texels[index] & 0xffffff) === key) texels[index] = 0;
+}
+
+/** The texel at `x, y` is the pixel at `start + x * across + y * down`. */
+function gather(picture: Picture, pixels: Int32Array, start: number, across: number, down: number): void {
+  const { width, height, texels } = picture;
+  let x = 0;
+  // Each row is another cache line, so four columns share the fetch.
+  for (; x + 4 <= width; x += 4) {
+    let from = start + x * across;
+    for (let to = x * height, end = to + height; to < end; to++, from += down) {
+      texels[to] = pixels[from];
+      texels[to + height] = pixels[from + across];
+      texels[to + 2 * height] = pixels[from + 2 * across];
+      texels[to + 3 * height] = pixels[from + 3 * across];
     }
+  }
+  for (; x < width; x++) {
+    for (let y = 0; y < height; y++) texels[x * height + y] = pixels[start + x * across + y * down];
   }
 }
 
 export function toImage({ width, height, texels }: Picture): Image {
   const data = new Uint8ClampedArray(width * height * 4);
-  const columns = { width: height, height: width, data: bytesOf(texels) };
   // Rows are the columns of the transpose.
-  cut(
-    { width: height, height: width, texels: new Int32Array(data.buffer) },
-    columns,
-    [0, 0, height, width],
-    {},
-  );
+  gather({ width: height, height: width, texels: new Int32Array(data.buffer) }, texels, 0, 1, height);
   return { width, height, data };
 }
 
@@ -100,7 +110,12 @@ function weighted(texel: number, shift: number): number {
 
 export function opacityOf({ texels }: Picture): number {
   let opacity: number = Opacity.Opaque;
-  for (let index = 0; index < texels.length; index++) {
+  let index = 0;
+  // Most pictures are opaque throughout, which four texels can show at once.
+  for (const end = texels.length - 3; index < end; index += 4) {
+    if ((texels[index] & texels[index + 1] & texels[index + 2] & texels[index + 3]) >> 24 !== -1) break;
+  }
+  for (; index < texels.length; index++) {
     const alpha = texels[index] >>> 24;
     if (alpha < 255) opacity |= alpha ? Opacity.Translucent : Opacity.Holes;
   }
