@@ -248,3 +248,14 @@ test('a save holds no pixels of a texture that has since been defined another wa
   for (const { textures } of [engine, other]) textures.define('brick', '#123');
   expect(engine.save()).toEqual(other.save());
 });
+
+test('a handle that a restore has removed cannot disturb the thing that took its place', async () => {
+  const engine = await start(hall(3));
+  const save = engine.save();
+  const fence = { x: 2, y: 1, side: 'west', texture: 'wood' } as const;
+  const old = engine.walls.add(fence);
+  engine.restore(save);
+  const wall = engine.walls.add(fence);
+  old.set({ texture: 'brick' });
+  expect(engine.castRay(1.5, 1.5, 0)!.thing).toBe(wall);
+});

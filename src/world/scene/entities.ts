@@ -72,8 +72,11 @@ export abstract class Entity<Spec extends Named & Point, State = unknown> {
   }
 
   assign(spec: Spec): void {
-    if (!this.removed) this.list.ids.refile(this, this.fields.id, spec.id);
+    const { id } = this.fields;
     this.fields = spec;
+    // After a restore, its number may be another's.
+    if (this.removed) return;
+    this.list.ids.refile(this, id, spec.id);
     this.touch();
     this.sync();
   }
@@ -97,7 +100,7 @@ export abstract class Entity<Spec extends Named & Point, State = unknown> {
   abstract state: State | undefined;
 }
 
-export interface SavedEntity<Spec> {
+interface SavedEntity<Spec> {
   serial: number;
   spec: Spec;
   state?: unknown;
