@@ -1,5 +1,7 @@
 // The fixtures are as the first release wrote them. Never regenerate them: every later release must pass this.
+import { loadLevel } from 'tilecast';
 import { expect, test } from 'vitest';
+import importedSaves from './fixtures/imported/saves-1.json';
 import save from './fixtures/save-1.json';
 import { fullLevel } from './games';
 import { engineOf, listen } from './support';
@@ -49,4 +51,12 @@ test('a save of version 1 opens, with all that it holds', async () => {
     'push secret stopped',
   ]);
   expect([player.onGround, sprites.get('crate')!.spec.z, cells.get('secret')!.y]).toEqual([true, 0, 6]);
+});
+
+// A save holds differences from what the importer made, by cell, serial and texture name. A change to an importer
+// that fails this would lock players out of their saves: put the new reading behind an option instead.
+test.each(Object.entries(importedSaves))('a save of the imported %s opens', async (file, saved) => {
+  const engine = await engineOf(await loadLevel(new URL(`fixtures/imported/${file}`, import.meta.url)));
+  engine.restore(saved);
+  expect([engine.time, engine.cells.tile(3, 3)!.wall]).toEqual([0.5, '#123456']);
 });
