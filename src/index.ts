@@ -2,5 +2,4 @@ export * from './engine';
 export * from './level';
 export * from './load';
 export * from './check';
-export { formatLevel } from './level/format';
 export * from './web';

@@ -28,9 +28,8 @@ function restoreSkipped(level: Level, given: Level, file: string): void {
     ['textures', textureSchema],
     ['legend', tileSchema],
   ] as const) {
-    for (const key of ['constructor', 'prototype'].filter((name) =>
-      Object.hasOwn(given[table] ?? {}, name),
-    )) {
+    for (const key of ['constructor', 'prototype']) {
+      if (!Object.hasOwn(given[table] ?? {}, key)) continue;
       const schema = v.object({ [table]: v.object({ [key]: entry }) });
       Object.assign(level[table]!, validate(schema, given, file, 'level')[table]);
     }

@@ -27,7 +27,7 @@ function optional<Entries extends v.ObjectEntries>(
 
 export const finite = between(-Number.MAX_VALUE, Number.MAX_VALUE);
 export const coordinate = between(-FARTHEST, FARTHEST);
-export const pitch = between(-89, 89);
+const pitch = between(-89, 89);
 export const fov = between(1, 179);
 const amount = between(0, FARTHEST);
 const size = between(0.001, LARGEST);

@@ -23,7 +23,7 @@ const MARGIN = 0.75;
  * The zoom, in the screen's pixels across one of the frame's, to use after frames that took `load` times
  * their budget. Work grows with the area.
  */
-export function nextZoom(zoom: number, load: number): number {
+function nextZoom(zoom: number, load: number): number {
   if (load > 1) return zoom + 1;
   return zoom > 1 && load * (zoom / (zoom - 1)) ** 2 < MARGIN ? zoom - 1 : zoom;
 }

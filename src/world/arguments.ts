@@ -5,13 +5,7 @@ import type { Point } from '../level/types';
 import type { Camera } from './api';
 
 export function wrong(name: string, expected: string, value: unknown): TilecastError {
-  const found =
-    typeof value === 'string'
-      ? JSON.stringify(value)
-      : value && typeof value === 'object'
-        ? 'an object'
-        : value;
-  return new TilecastError('argument', `${name}: expected ${expected}, not ${String(found)}.`);
+  return new TilecastError('argument', `${name}: expected ${expected}, not ${describe(value)}.`);
 }
 
 export function checkNumber(value: unknown, name: string, least = -FARTHEST, most = FARTHEST): number {
@@ -63,6 +57,11 @@ export function checkChoice<Choice extends string>(
 ): Choice {
   if (choices.includes(value)) return value;
   throw wrong(name, choices.map((choice) => `"${choice}"`).join(' or '), value);
+}
+
+function describe(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value);
+  return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }
 
 function isCoordinate(value: unknown): boolean {

@@ -10,8 +10,22 @@ const LONGEST_CHAIN = 1000;
 
 function noListeners(): Record<EventType, Listener[]> {
   return {
-    ...{ load: [], restore: [], step: [], use: [], target: [], refused: [], terminal: [], pickup: [] },
-    ...{ door: [], switch: [], push: [], enter: [], leave: [], teleport: [], arrive: [], stuck: [] },
+    load: [],
+    restore: [],
+    step: [],
+    use: [],
+    target: [],
+    refused: [],
+    terminal: [],
+    pickup: [],
+    door: [],
+    switch: [],
+    push: [],
+    enter: [],
+    leave: [],
+    teleport: [],
+    arrive: [],
+    stuck: [],
   };
 }
 

@@ -3,13 +3,10 @@ import type { Engine, Thing } from '../../engine';
 import type { Terminal, TerminalEvents, TerminalOptions, Terminals } from './api';
 import { createShell } from './shell';
 
-/** A cell's handle may be made anew each time, so cells go by their place. */
-const identity = (thing: Thing): Thing | string => (thing.kind === 'cell' ? `${thing.x},${thing.y}` : thing);
-
 /** Gives every thing with a `terminal` a command line, which opens on `use`. It draws nothing. */
 export function createTerminals(engine: Engine, { commands = {} }: TerminalOptions = {}): Terminals {
   const events = createNanoEvents<TerminalEvents>();
-  const shells = new Map<Thing | string, Terminal>();
+  const shells = new Map<Thing, Terminal>();
   let active: Terminal | undefined;
 
   /** What the terminals showed belongs to a world that is gone. */
@@ -23,16 +20,15 @@ export function createTerminals(engine: Engine, { commands = {} }: TerminalOptio
       return active;
     },
     get(thing) {
-      const key = identity(thing);
-      if (shells.has(key)) return shells.get(key)!;
+      if (shells.has(thing)) return shells.get(thing)!;
       const terminal: Terminal = createShell(engine, thing, {
         commands: () => (typeof commands === 'function' ? commands(thing) : commands),
-        changed: () => shells.get(key) === terminal && events.emit('change', terminal),
+        changed: () => shells.get(thing) === terminal && events.emit('change', terminal),
         exit() {
           if (active === terminal) terminals.close();
         },
       });
-      shells.set(key, terminal);
+      shells.set(thing, terminal);
       events.emit('change', terminal);
       return terminal;
     },

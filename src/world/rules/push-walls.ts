@@ -93,7 +93,7 @@ export class PushWalls {
   }
 
   private decalsOf({ x, y }: Slide): LiveDecal[] {
-    return [...this.scene.decals.inCell(y * this.scene.width + x)];
+    return [...this.scene.decals.byCell.get(y * this.scene.width + x)];
   }
 
   private advance(slide: Slide, panels: Panels): void {

@@ -22,8 +22,14 @@ export class Simulation {
   private announced: Thing | undefined;
   // Fractions pass between calls in objects that last, since as arguments they would become garbage.
   private readonly input: Required<Input> = {
-    ...{ forward: 0, strafe: 0, turn: 0, look: 0 },
-    ...{ use: false, jump: false, crouch: false, run: false },
+    forward: 0,
+    strafe: 0,
+    turn: 0,
+    look: 0,
+    use: false,
+    jump: false,
+    crouch: false,
+    run: false,
   };
   private readonly part = { seconds: STEP };
   private readonly way = new Way();

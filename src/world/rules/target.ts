@@ -53,8 +53,8 @@ export class Targeting {
     const lastY = Math.min(Math.floor(camera.y + player.reach), height - 1) | 0;
     for (let y = Math.max(Math.ceil(camera.y - player.reach) - 1, 0) | 0; y <= lastY; y++) {
       for (let x = Math.max(Math.ceil(camera.x - player.reach) - 1, 0) | 0; x <= lastX; x++) {
-        decals.inCell(y * width + x).forEach(this.considerSheets);
-        walls.inCell(y * width + x).forEach(this.considerSheets);
+        decals.byCell.get(y * width + x).forEach(this.considerSheets);
+        walls.byCell.get(y * width + x).forEach(this.considerSheets);
         if (isInteractive(cells.tile(x, y)!)) this.considerSheets(cells.at(x, y));
       }
     }
@@ -72,13 +72,7 @@ export class Targeting {
       point: { x: point.x, y: point.y, z: point.z },
       cell: { x: Math.floor(thing.x), y: Math.floor(thing.y) },
       face: EDGES[this.face],
-      surface: doorOf(thing)
-        ? 'door'
-        : thing.kind !== 'cell'
-          ? thing.kind
-          : thing.spec.wall
-            ? 'block'
-            : 'floor',
+      surface: surfaceOf(thing),
       thing,
     };
   }
@@ -153,6 +147,12 @@ export class Targeting {
       return;
     }
   }
+}
+
+function surfaceOf(thing: Candidate): Hit['surface'] {
+  if (doorOf(thing)) return 'door';
+  if (thing.kind !== 'cell') return thing.kind;
+  return thing.spec.wall === undefined ? 'floor' : 'block';
 }
 
 /** Keeps a share of a sheet clear of its edges, where the wall beside it would hide it. */

@@ -22,12 +22,12 @@ abstract class PlacedEntity<Spec extends Placed, State> extends Entity<Spec, Sta
   abstract get owner(): number;
 
   /** Takes it out of linear memory, and returns the panels to put it back into if it should show. */
-  protected reset(list: PlacedList<this, Spec>): Panels | undefined {
+  protected reset(byCell: Groups<number, PlacedEntity<Spec, State>>): Panels | undefined {
     const { scene, owner } = this;
     (this.panels ??= new Panels(scene, owner)).clear();
     this.sheets = [];
     const cell = this.removed ? undefined : this.y * scene.width + this.x;
-    list.byCell.refile(this, this.cell, cell);
+    byCell.refile(this, this.cell, cell);
     this.cell = cell;
     if (this.removed) scene.owners.delete(owner);
     else scene.owners.set(owner, this as unknown as Wall | Decal);
@@ -53,7 +53,7 @@ export class LiveWall extends PlacedEntity<WallSpec, DoorMotion> implements Wall
 
   sync(): void {
     const { scene, fields: spec } = this;
-    const panels = this.reset(scene.walls as never);
+    const panels = this.reset(scene.walls.byCell);
     if (!panels || !spec.door) this.door = this.door?.destroy();
     if (!panels) return;
 
@@ -80,7 +80,7 @@ export class LiveDecal extends PlacedEntity<DecalSpec, never> implements Decal {
 
   sync(): void {
     const { scene, fields: spec } = this;
-    const panels = this.reset(scene.decals as never);
+    const panels = this.reset(scene.decals.byCell);
     if (!panels) return;
     const { wall, floorHeight = 0 } = scene.cells.tile(spec.x, spec.y)!;
     // It travels with a block that is pushed.
@@ -99,13 +99,9 @@ abstract class PlacedList<Item extends PlacedEntity<Spec, unknown>, Spec extends
 > {
   readonly byCell = new Groups<number, Item>();
 
-  inCell(index: number): ReadonlySet<Item> {
-    return this.byCell.get(index);
-  }
-
   /** Follows a change in the floor that they stand on. */
   syncCell(index: number): void {
-    for (const item of this.inCell(index)) item.sync();
+    for (const item of this.byCell.get(index)) item.sync();
   }
 
   override checkReferences(check: ReferenceChecker, spec: Spec, at: Path): void {
