@@ -90,9 +90,11 @@ function closedRooms(survey: Survey, walk: Walk, reached: Uint8Array): Finding[]
   for (const wall of survey.level.walls ?? []) {
     if (wall.side === 'nw-se' || wall.side === 'sw-ne') claimed[survey.indexOf(wall)] = 1;
   }
+  // Nor is the spot that a solid prop takes up, and a street has more of those than there are searches.
+  const props = new Set(survey.level.sprites?.filter(({ solid }) => solid).map((at) => survey.indexOf(at)));
   const found: Finding[] = [];
   for (let first = 0, rooms = 0; first < claimed.length && rooms < MOST_ROOMS; first++) {
-    if (claimed[first]) continue;
+    if (claimed[first] || props.has(first)) continue;
     const { wall, floor } = survey.tileAt(first);
     // Where rooms have floors, a cell without one is the space between them.
     if (wall !== undefined || (hasFloors && floor === undefined)) continue;

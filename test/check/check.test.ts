@@ -56,6 +56,16 @@ describe('errors', () => {
 });
 
 describe('reach', () => {
+  test('a walled-off room is found behind any number of solid props', async () => {
+    const row = (inside: string) => `#${inside.repeat(200)}#`;
+    const map = [row('#'), row('.'), row('.'), row('#'), row('.'), row('#')];
+    const sprites = Array.from({ length: 100 }, (_, at) => sprite({ x: 2 * at + 2.5, y: 1.5, solid: true }));
+    sprites.push(sprite({ x: 1.05, y: 4.05, solid: true, radius: 0.01 }));
+    expect(await warningsOf(rooms({}, { map, sprites }))).toEqual([
+      expect.stringContaining('this room of 200 cells is unreachable'),
+    ]);
+  });
+
   test('a walled-off room is reported once, at its first cell', async () => {
     expect((await checkLevel(rooms(LEGEND['#']))).warnings).toEqual([
       {
