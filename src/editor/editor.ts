@@ -3,7 +3,7 @@ import { type Level, mapSize, type Point } from 'tilecast';
 import { type Clip, cornerOf, erase, isEmpty, move, NOTHING, paste, type Selection } from './model/clip';
 import { centerOf, vantageOn } from './model/geometry';
 import { History } from './model/history';
-import { cellOf, contains } from './model/shapes';
+import { cellOf, clamp, contains } from './model/shapes';
 import { namesIn, type Textures, withTextures } from './model/textures';
 import { cellRef, type Ref, specOf, thingsIn, withTheirLights } from './model/things';
 import { BRUSHES, type Brushes, type BrushName, type Layer } from './tools/brushes';
@@ -15,6 +15,8 @@ export interface Pose extends Point {
   pitch: number;
   lift: number;
 }
+
+export const STEEPEST_PITCH = 45;
 
 /** All that is being edited and how, with no page attached. */
 export class Editor {
@@ -198,8 +200,10 @@ export class Editor {
 
   private goToStart(): void {
     const { width, height } = mapSize(this.level.map);
-    const { x, y, angle = 0, pitch = 0 } = this.level.player ?? { x: width / 2, y: height / 2 };
-    this.camera.value = { x, y, angle, pitch, lift: 0 };
+    const { x, y, angle, pitch } = this.level.player ?? { x: width / 2, y: height / 2 };
+    // The level may have errors.
+    const tilt = clamp(Number(pitch) || 0, -STEEPEST_PITCH, STEEPEST_PITCH);
+    this.camera.value = { x, y, angle: Number(angle) || 0, pitch: tilt, lift: 0 };
     this.destination.value = {};
   }
 

@@ -221,6 +221,21 @@ test('a problem leads to its place, and names in a level stay text', async () =>
   expect((await page.locator('img').count()) + (await game.locator('img').count())).toBe(0);
 });
 
+test('a level with fields of the wrong type is mended, and then shows', async () => {
+  const player = { x: 1.5, y: 1.5, angle: 'east', pitch: 500 };
+  const { page, user } = await run('edit', { ...yard(4, 3), player, triggers: [{ x: 2, y: 1, width: '1' }] });
+  await user.tab('Problems');
+  await page.getByRole('button', { name: /trigger at/ }).click();
+  await user.frame();
+  await user.press('Delete');
+  await user.click(1.5, 1.5);
+  await user.fill('Angle', '0');
+  await user.fill('Pitch', '0');
+  await user.tab('Problems');
+  await page.getByText('No problems.').waitFor();
+  expect((await user.brightness())[0]).toBeGreaterThan(20);
+});
+
 test('the keyboard alone draws a room, and every control has a name', async () => {
   const { page, user, saved } = await run('edit', yard());
   await user.plan.focus();

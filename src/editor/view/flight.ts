@@ -1,10 +1,9 @@
 // Flies the editor's camera, which passes through walls.
-import type { Pose } from '../editor';
+import { type Pose, STEEPEST_PITCH } from '../editor';
 import { clamp, radians } from '../model/shapes';
 
 const SPEED = 4;
 const TURN_SPEED = 120;
-const STEEPEST_PITCH = 45;
 const DEGREES_A_PIXEL = 0.25;
 
 /** By position, with any tool and wherever the focus is. */

@@ -6,8 +6,8 @@ import type { ImageStore } from '../files/images';
 import { makePlayable } from '../player/game';
 import { dependOn, inNextFrame } from '../reactive';
 import type { Spot } from '../tools/tool';
-import { markSelection } from './marks';
 import { flown } from './flight';
+import { markSelection } from './marks';
 import { Preview } from './preview';
 
 /** How far in front of a surface a click on it counts as being. */
@@ -27,7 +27,9 @@ export class Stage {
     readonly view: View,
   ) {
     this.preview = new Preview(view.engine);
-    view.on('overlay', (context) => editor.playing.peek() || markSelection(context, view, editor));
+    view.on('overlay', (context) => {
+      if (!editor.playing.peek() && !this.preview.error) markSelection(context, view, editor);
+    });
     effect(() => {
       const from = editor.playing.value;
       if (from) return untracked(() => this.play(from));
@@ -44,7 +46,8 @@ export class Stage {
   /** What shows under a pointer; nothing for the sky. */
   spotAt(pointer: { clientX: number; clientY: number; shiftKey: boolean }): Spot | undefined {
     const { engine } = this.view;
-    this.aim();
+    // A level with errors may have anything for its heights.
+    if (!this.preview.error) this.aim();
     const pixel = this.view.toFrame(pointer);
     const hit = engine.pick(pixel.x, pixel.y);
     const ref = hit && this.preview.refOf(hit.thing);
