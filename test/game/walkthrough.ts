@@ -2,7 +2,7 @@
 import { expect } from 'vitest';
 import type { Game } from '../../examples/game/rules/game.ts';
 
-export const WALKING_SPEED = 2.3;
+const WALKING_SPEED = 2.3;
 export const TURNING_SPEED = 150;
 
 /** It is also sent to the page as text, so it uses nothing from outside itself. */

@@ -2,7 +2,7 @@
 import { crc32, deflateSync } from 'node:zlib';
 import jpeg from 'jpeg-js';
 
-export const [WIDTH, HEIGHT] = [13, 11];
+const [WIDTH, HEIGHT] = [13, 11];
 const CHANNELS = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
 const DEPTHS = { 0: [1, 2, 4, 8, 16], 2: [8, 16], 3: [1, 2, 4, 8], 4: [8, 16], 6: [8, 16] };
 /** Each pixel's pass, in the repeating 8×8 pattern of an interlaced file. */

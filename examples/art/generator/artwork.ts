@@ -5,7 +5,7 @@ import { Random } from './paint/random.ts';
 import { bounds, rect, type Box } from './paint/shapes.ts';
 
 /** Every cell of a sheet starts from the same seed, so frames differ only where `paint` makes them. */
-export type Painter = (canvas: Canvas, frame: number, facing: number) => void;
+type Painter = (canvas: Canvas, frame: number, facing: number) => void;
 
 export interface Artwork extends Pick<TextureSpec, 'fps' | 'mirror' | 'glow'> {
   paint: Painter;
