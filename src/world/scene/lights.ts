@@ -47,8 +47,8 @@ export class LiveLight extends Entity<LightSpec, never> implements Light {
       this.reach = reach;
       this.change = LightChange.Anything;
     }
-    this.put(LightField.Z, z);
-    this.put(LightField.Radius, radius);
+    this.reshape(LightField.Z, z);
+    this.reshape(LightField.Radius, radius);
     this.strengths.set(channels(color).map((share) => 255 * intensity * share));
     this.flicker = flicker;
     this.speed = speed;
@@ -86,21 +86,26 @@ export class LiveLight extends Entity<LightSpec, never> implements Light {
   }
 
   private travel(): void {
-    const { round, roundLength } = this;
+    const { round, roundLength, record } = this;
+    const { kernel } = this.scene;
     let left = roundLength && (this.scene.time * this.speed) % roundLength;
     let leg = 0;
     for (; left > round[leg].length && leg < round.length - 1; leg++) left -= round[leg].length;
     const from = round[leg];
     const to = round[(leg + 1) % round.length];
     const share = from.length && left / from.length;
-    this.put(LightField.X, from.x + (to.x - from.x) * share);
-    this.put(LightField.Y, from.y + (to.y - from.y) * share);
+    const x = from.x + (to.x - from.x) * share;
+    const y = from.y + (to.y - from.y) * share;
+    const hasMoved = x !== kernel.float(record + LightField.X) || y !== kernel.float(record + LightField.Y);
+    if (hasMoved) this.change ||= LightChange.Place;
+    // Written even when the same: V8 does not inline a call that is seldom made, and would box its number.
+    kernel.setFloat(record + LightField.X, x);
+    kernel.setFloat(record + LightField.Y, y);
   }
 
-  private put(field: LightField, value: number): void {
+  private reshape(field: LightField, value: number): void {
     const { kernel } = this.scene;
-    if (kernel.float(this.record + field) === value) return;
-    this.change = field > LightField.Y ? LightChange.Anything : this.change || LightChange.Place;
+    if (kernel.float(this.record + field) !== value) this.change = LightChange.Anything;
     kernel.setFloat(this.record + field, value);
   }
 }
