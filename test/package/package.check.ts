@@ -12,7 +12,7 @@ import { launchChromium, launchFirefox } from '../support/launch';
 import { commitWorkingTree, createProject, packTarball, run, serveFolder, serveWithVite } from './project';
 
 /** In bytes, gzipped. */
-const BUDGETS = { element: 137_000, lean: 70_000, mount: 63_000 };
+const BUDGETS = { element: 137_000, lean: 65_200, mount: 62_700 };
 const ELEMENT = 'node_modules/tilecast/dist/tilecast.element.js';
 const LEAN_ELEMENT = 'node_modules/tilecast/dist/lean/tilecast.element.js';
 const SKY = [0x66, 0x99, 0xff];
