@@ -1,5 +1,5 @@
 // Once any WebAssembly memory has grown, V8 checks every typed array in that thread for detaching, which costs
-// the baseline about a seventh of its speed. So it is timed in a thread that has no WebAssembly.
+// the baseline about a seventh of its speed. So it is timed too in a thread that has no WebAssembly.
 import type { Camera, Size } from 'tilecast';
 import { type ClassicFrame, type ClassicWorld, drawClassic } from '../baseline';
 

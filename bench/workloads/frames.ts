@@ -57,7 +57,7 @@ export async function rivalPainters(scene: Scene, size: Size): Promise<Record<st
   return painters;
 }
 
-/** Times `painters` side by side, with the baseline's turns taken in a thread of its own. */
+/** Times `painters` side by side, with the baseline both here and in a thread of its own. Its better time counts. */
 export async function raceRivals(
   painters: Record<string, Workload>,
   { classic, poses }: Scene,
@@ -74,7 +74,9 @@ export async function raceRivals(
       worker.postMessage(null);
     });
   try {
-    return await race({ ...painters, baseline: { lap, count: poses.length } }, schedule);
+    const workloads: Record<string, Workload> = { ...painters, apart: { lap, count: poses.length } };
+    const { apart, ...timings } = await race(workloads, schedule);
+    return apart.median < timings.baseline.median ? { ...timings, baseline: apart } : timings;
   } finally {
     worker.terminate();
   }
