@@ -1,16 +1,8 @@
 import { build, type Plugin, type Rolldown } from 'vite';
 import { alias, fromRoot } from './shared.ts';
+import { IMPORTERS, NODE_DECODERS, withoutModules } from './without-modules.ts';
 
 const QUERY = '?standalone';
-
-/** Only what plays a Tilecast level in a page: no importers, and no decoders for Node. */
-const pageOnly: Plugin = {
-  name: 'page-only',
-  load: (id) =>
-    /\/src\/load\/(?:import|images\/decode-node)\.ts$/.test(id)
-      ? 'export let importLevel, decodeInNode;'
-      : undefined,
-};
 
 async function bundle(entry: string): Promise<string> {
   const [{ output }] = (await build({
@@ -18,7 +10,7 @@ async function bundle(entry: string): Promise<string> {
     root: fromRoot(''),
     logLevel: 'warn',
     oxc: false,
-    plugins: [pageOnly],
+    plugins: [withoutModules({ ...NODE_DECODERS, ...IMPORTERS })],
     resolve: { alias },
     build: {
       write: false,

@@ -1,19 +1,14 @@
 // <tile-cast> for a script tag. dist/tilecast.element.js has everything in one file; with `--mode lean`,
 // dist/lean/ has it in parts that load when they are needed.
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig } from 'vite';
 import { packedWasm } from './packed-wasm.ts';
 import { fromRoot } from './shared.ts';
-
-const withoutNodeDecoders: Plugin = {
-  name: 'without-node-decoders',
-  enforce: 'pre',
-  load: (id) => (id.endsWith('/decode-node.ts') ? 'export let decodeInNode;' : undefined),
-};
+import { NODE_DECODERS, withoutModules } from './without-modules.ts';
 
 export default defineConfig(({ mode }) => ({
   root: fromRoot(''),
   oxc: false,
-  plugins: [packedWasm, withoutNodeDecoders],
+  plugins: [packedWasm, withoutModules(NODE_DECODERS)],
   build: {
     target: 'es2022',
     outDir: mode === 'lean' ? 'dist/lean' : 'dist',

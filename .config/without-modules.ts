@@ -1,0 +1,16 @@
+import type { Plugin } from 'vite';
+
+/** Leaves out of a page's bundle the modules that it never loads. Each is a path's ending, and its one export. */
+export function withoutModules(modules: Record<string, string>): Plugin {
+  return {
+    name: 'without-modules',
+    enforce: 'pre',
+    load(id) {
+      const path = Object.keys(modules).find((ending) => id.endsWith(ending));
+      return path && `export let ${modules[path]};`;
+    },
+  };
+}
+
+export const NODE_DECODERS = { '/src/load/images/decode-node.ts': 'decodeInNode' };
+export const IMPORTERS = { '/src/load/import.ts': 'importLevel' };
