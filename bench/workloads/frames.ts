@@ -1,6 +1,7 @@
 // The ways to draw a scene that are timed against one another.
 import { type Backend, createEngine, type Engine, type Size } from 'tilecast';
 import Worker from 'web-worker';
+import { BACKENDS } from '../../src/kernel/binaries';
 import { drawClassic } from '../baseline';
 import { race, type Schedule, type Timing, type Workload } from '../measure';
 import type { Scene } from '../scenes/scene';
@@ -12,8 +13,6 @@ export const SIZES = {
   '1080p': { width: 1920, height: 1080 },
   '4K': { width: 3840, height: 2160 },
 } satisfies Record<string, Size>;
-
-export const BACKENDS: Backend[] = ['simd', 'wasm', 'js'];
 
 /** A lap draws the scene from each of its poses. */
 export interface Painter extends Workload {

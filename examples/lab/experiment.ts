@@ -44,12 +44,9 @@ export async function experiment(
     onProgress(done);
     await new Promise((resume) => setTimeout(resume));
   };
-  const show = (pose: number): void => {
-    signal.throwIfAborted();
-    for (const [rival, { draw }] of Object.entries(painters))
-      onPicture(rival, new ImageData(draw(pose), size.width));
-  };
-  show(0);
+  signal.throwIfAborted();
+  for (const [rival, { draw }] of Object.entries(painters))
+    onPicture(rival, new ImageData(draw(0), size.width));
   const timings = await raceRivals(painters, scene, size, {
     rounds: ROUNDS,
     onTurn: (done) => breathe(RACE_SHARE * done),
