@@ -8,7 +8,7 @@ import { build, preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { fromRoot } from '../../.config/shared.ts';
 import { ROOM, SHEET, tiledMap, tileLayer, TILESET } from '../load/support';
-import { complaintsOf, launchChromium } from '../support/browser';
+import { visit, launchChromium } from '../support/browser';
 import { buildStreet, drive, LAPTOP } from './driver';
 import { buildPackage } from './package';
 import { EVERYTHING, yard } from './support';
@@ -26,23 +26,13 @@ afterAll(async () => {
 
 const PATIENT = { timeout: 30_000 };
 
-async function visit(url: string, expected?: RegExp) {
-  const context = await browser.newContext({ viewport: LAPTOP });
-  const page = await context.newPage();
-  const complaints = complaintsOf(page);
-  onTestFinished(async () => {
-    await context.close();
-    expect(complaints.filter((text) => !expected?.test(text))).toEqual([]);
-  });
-  await page.goto(url);
-  return page;
-}
+const visitOnLaptop = (url: string, expected?: RegExp) => visit(browser, url, { viewport: LAPTOP, expected });
 
 async function run(command: string, level?: unknown, expected?: RegExp) {
   const project = built.project(level ? { 'street.json': level } : {});
   const { url, stop } = await project.start(command, 'street.json', '--port', '0');
   onTestFinished(stop);
-  const page = await visit(url, expected);
+  const page = await visitOnLaptop(url, expected);
   const user = drive(page);
   if (command === 'edit') await user.ready();
   return { ...project, url, page, user, saved: () => JSON.parse(project.read('street.json')) };
@@ -121,7 +111,7 @@ test('a newcomer builds a lit street with a door, a switch and a fence, saves, r
   await page.getByText('Saved', { exact: true }).waitFor();
 
   await downloadOf(page, 'Export', at('elsewhere/game.html'));
-  const game = await visit('about:blank');
+  const game = await visitOnLaptop('about:blank');
   const requests: string[] = [];
   game.on('request', (request) => requests.push(request.url()));
   await game.goto(pathToFileURL(at('elsewhere/game.html')).href);
@@ -216,7 +206,7 @@ test('a problem leads to its place, and names in a level stay text', async () =>
   await user.tab('Problems');
   await page.getByText('No problems.').waitFor();
   await downloadOf(page, 'Export', at('game.html'));
-  const game = await visit(pathToFileURL(at('game.html')).href);
+  const game = await visitOnLaptop(pathToFileURL(at('game.html')).href);
   await expect.poll(() => game.title(), PATIENT).toBe(markup);
   expect((await page.locator('img').count()) + (await game.locator('img').count())).toBe(0);
 });
@@ -345,7 +335,7 @@ test('the static page works from a sub-path: it opens a Tiled map, and saves one
     preview: { host: '127.0.0.1', port: 0 },
   });
   onTestFinished(() => server.close());
-  const page = await visit(`${server.resolvedUrls!.local[0]}some/path/editor/`);
+  const page = await visitOnLaptop(`${server.resolvedUrls!.local[0]}some/path/editor/`);
   const user = drive(page);
   await user.press('Example');
   await page.getByText('Opened level.json').waitFor();

@@ -72,10 +72,22 @@ export function complaintsOf(page: Page) {
   return complaints;
 }
 
-/**
- * Gives a test file one browser and one server. `open` makes a page that closes with its test, which
- * fails if the page has any complaint that `expected` does not match.
- */
+type PageOptions = BrowserContextOptions & { expected?: RegExp };
+
+/** Opens a page that closes with its test, which fails if the page has any complaint that `expected` does not match. */
+export async function visit(browser: Browser, url: string, { expected, ...settings }: PageOptions) {
+  const context = await browser.newContext(settings);
+  const page = await context.newPage();
+  const complaints = complaintsOf(page);
+  onTestFinished(async () => {
+    await context.close();
+    expect(complaints.filter((text) => !expected?.test(text))).toEqual([]);
+  });
+  await page.goto(url);
+  return page;
+}
+
+/** Gives a test file one browser and one server, and returns a `visit` for paths on it. */
 export function useBrowser(files: Files = {}) {
   let browser: Browser;
   let server: Awaited<ReturnType<typeof serve>>;
@@ -85,16 +97,8 @@ export function useBrowser(files: Files = {}) {
   }, 900_000);
   afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
-  return async function open(path: string, options: BrowserContextOptions & { expected?: RegExp } = {}) {
-    const { expected, ...settings } = options;
-    const page = await browser.newPage({ baseURL: server.url, ...settings });
-    const complaints = complaintsOf(page);
-    onTestFinished(async () => {
-      await page.close();
-      expect(complaints.filter((text) => !expected?.test(text))).toEqual([]);
-    });
-    await page.goto(path);
-    return page;
+  return async function open(path: string, options: PageOptions = {}) {
+    return visit(browser, path, { baseURL: server.url, ...options });
   };
 }
 
