@@ -1,6 +1,6 @@
 // Starts the editor, on the page of `tilecast edit` or on a static one.
 import { render } from 'preact';
-import { BROWSER, SERVER } from './files/homes';
+import { BROWSER, serverHome } from './files/homes';
 import { openUrl } from './files/open';
 import { Session } from './files/session';
 import { Swatches } from './files/swatches';
@@ -14,14 +14,16 @@ import { WorkspaceContext } from './workspace';
 const root = document.querySelector<HTMLElement>('#editor')!;
 
 async function start(): Promise<void> {
-  const session = await Session.start(root.dataset.home === 'server' ? SERVER : BROWSER);
+  const query = new URLSearchParams(location.search);
+  const home = root.dataset.home === 'server' ? serverHome() : BROWSER;
+  const session = await Session.start(home, query.get('file') ?? undefined);
   const { editor, images } = session;
   const swatches = await Swatches.follow(editor, images);
   const workspace = {
     editor,
     session,
     swatches,
-    problems: watchProblems(editor, images),
+    problems: watchProblems(session),
     example: root.dataset.example,
   };
   root.replaceChildren();
@@ -32,7 +34,7 @@ async function start(): Promise<void> {
     root,
   );
 
-  const url = new URLSearchParams(location.search).get('level');
+  const url = query.get('level');
   if (!url || session.home.hasFile) return;
   // A reload must bring back the work, rather than open the level afresh.
   history.replaceState(null, '', location.pathname);

@@ -1,70 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { lookup } from 'mrmime';
-import type { Browser } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { checkLevel, formatLevel, loadLevel } from 'tilecast';
 import { build, preview } from 'vite';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { fromRoot } from '../../.config/shared.ts';
 import { ROOM, SHEET, tiledMap, tileLayer, TILESET } from '../load/support';
-import { visit, launchChromium } from '../support/browser';
-import { buildStreet, drive, LAPTOP } from './driver';
-import { buildPackage } from './package';
+import { buildStreet, drive } from './driver';
+import { chooseIn, downloadOf, middleOf, PATIENT, useEditor } from './pages';
 import { EVERYTHING, yard } from './support';
 
-let built: Awaited<ReturnType<typeof buildPackage>>;
-let browser: Browser;
-beforeAll(
-  async () => void ([built, browser] = await Promise.all([buildPackage(), launchChromium()])),
-  900_000,
-);
-afterAll(async () => {
-  await browser?.close();
-  built?.remove();
-});
-
-const PATIENT = { timeout: 30_000 };
-
-const visitOnLaptop = (url: string, expected?: RegExp) => visit(browser, url, { viewport: LAPTOP, expected });
-
-async function run(command: string, level?: unknown, expected?: RegExp) {
-  const project = built.project(level ? { 'street.json': level } : {});
-  const { url, stop } = await project.start(command, 'street.json', '--port', '0');
-  onTestFinished(stop);
-  const page = await visitOnLaptop(url, expected);
-  const user = drive(page);
-  if (command === 'edit') await user.ready();
-  return { ...project, url, page, user, saved: () => JSON.parse(project.read('street.json')) };
-}
-
-async function downloadOf(page, name: string, to: string) {
-  const [download] = await Promise.all([page.waitForEvent('download'), drive(page).press(name)]);
-  await download.saveAs(to);
-}
-
-async function chooseIn(page, button: string, files: Record<string, string | Uint8Array>) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), drive(page).press(button)]);
-  await chooser.setFiles(
-    Object.entries(files).map(([name, content]) => ({
-      name,
-      mimeType: lookup(name) ?? 'text/plain',
-      buffer: Buffer.from(content),
-    })),
-  );
-}
-
-/** The colour in the middle of a page's canvas. */
-const middleOf = (page) =>
-  page.evaluate(() => {
-    const canvas = document.querySelector('.view canvas, body > canvas') as HTMLCanvasElement;
-    return [
-      ...canvas
-        .getContext('2d')!
-        .getImageData(canvas.width / 2 + 9, canvas.height / 2 - 9, 1, 1)
-        .data.slice(0, 3),
-    ];
-  });
+const { run, visitOnLaptop, newProject } = useEditor();
 
 test('a newcomer builds a lit street with a door, a switch and a fence, saves, reopens, plays and exports it', async () => {
   const { page, user, at, saved, read } = await run('edit');
@@ -313,7 +259,7 @@ test('a sheet is sliced into textures', async () => {
 });
 
 test('the static page works from a sub-path: it opens a Tiled map, and saves one file with its images inside', async () => {
-  const { at } = built.project();
+  const { at } = newProject();
   const site = {
     configFile: fromRoot('vite.config.ts'),
     logLevel: 'error',

@@ -42,8 +42,8 @@ export async function buildPackage() {
     for (const [path, content] of Object.entries(files)) write(path, content);
 
     /** Resolves once the address is printed, and rejects with the command's complaint if it ends instead. */
-    async function start(...args: string[]) {
-      const child = spawn(process.execPath, [join(folder, 'cli.js'), ...args], { cwd });
+    async function launch([program, ...args]: string[]) {
+      const child = spawn(program, args, { cwd });
       const closed = once(child, 'close');
       let complaint = '';
       child.stderr.on('data', (text) => (complaint += text));
@@ -56,8 +56,13 @@ export async function buildPackage() {
       }
       return { url, stop };
     }
+    const command = [process.execPath, join(folder, 'cli.js')];
+    const start = (...args: string[]) => launch([...command, ...args]);
+    /** A write stops part-way at a few kilobytes, as it does on a full disk. */
+    const startWithLittleRoom = (...args: string[]) =>
+      launch(['sh', '-c', 'ulimit -f 8 && exec "$@"', 'sh', ...command, ...args]);
     const read = (path: string) => readFileSync(at(path), 'utf8');
-    return { at, write, read, start };
+    return { at, write, read, start, startWithLittleRoom };
   }
 
   return { project, remove: () => rmSync(folder, { recursive: true }) };

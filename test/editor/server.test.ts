@@ -38,8 +38,14 @@ async function serving(line: string, files: object = FILES) {
         .end(body);
     });
   const open = async () => JSON.parse((await ask('/file')).body);
-  const save = (level: unknown, version: string, headers = {}) =>
-    ask('/file', { 'if-match': version, ...headers }, 'PUT', JSON.stringify(level));
+  const from = line.startsWith('edit') ? (await open()).place : '';
+  const save = (level: unknown, version: string, headers = {}, query = {}) =>
+    ask(
+      `/file?${new URLSearchParams({ from, ...query })}`,
+      { 'if-match': version, ...headers },
+      'PUT',
+      JSON.stringify(level),
+    );
   return { ...project, url, ask, open, save };
 }
 
@@ -144,14 +150,14 @@ describe('edit', () => {
     ['"textures": { "__proto__": "#fff" }', 'the field "__proto__"'],
   ])('a file with %s, which a save cannot keep, is not written over unasked', async (fields, loss) => {
     const content = JSON.stringify(yard()).replace('{', `{${fields},`);
-    const { open, save, ask, read, write } = await serving('edit a.json', { 'a.json': content });
+    const { open, save, read, write } = await serving('edit a.json', { 'a.json': content });
     const file = await open();
     await save(JSON.parse(file.text), file.version);
     expect([file.name, read('a.json')]).toEqual(['a-2.json', content]);
     expect(file.notes[0]).toContain(loss);
 
     write('a-2.json', content);
-    expect((await ask('/file')).body).toContain(`saving would lose ${loss}`);
+    expect((await open()).fault).toContain(`saving would lose ${loss}`);
   });
 
   test('a file is saved in place whatever its free data is called, and however its numbers are written', async () => {
@@ -169,6 +175,34 @@ describe('edit', () => {
     expect((await ask('/file', {}, 'PUT', JSON.stringify(yard()))).status).toBe(428);
     expect((await save({ map: 1 }, '*')).status).toBe(400);
     expect(read('maps/level.json')).toBe(before);
+  });
+
+  test('a save that names no level, or another one, is refused', async () => {
+    const { save, ask, read, at } = await serving('edit maps/level.json');
+    const before = read('maps/level.json');
+    expect((await ask('/file', { 'if-match': '*' }, 'PUT', JSON.stringify(yard()))).status).toBe(428);
+    expect((await save(yard(), '*', {}, { from: pathToFileURL(at('level.json')).href })).status).toBe(409);
+    expect(read('maps/level.json')).toBe(before);
+  });
+
+  test('Save As writes a level beside the first, and over no other kind of file', async () => {
+    const { save, ask, read, at } = await serving('edit maps/level.json', {
+      ...FILES,
+      'maps/package.json': '{}',
+    });
+    const statusOf = async (file) => (await save(yard(), '*', {}, { file })).status;
+    expect(await statusOf('other.json')).toBe(200);
+    expect(await statusOf('package.json')).toBe(403);
+    expect((await ask('/file?file=package.json')).status).toBe(403);
+    for (const file of ['../up.json', 'secret.txt', 'a/b.json', '.json'])
+      expect(await statusOf(file)).toBe(400);
+    expect(readdirSync(at('maps')).sort()).toEqual([
+      'level.json',
+      'other.json',
+      'package.json',
+      'secret.txt',
+    ]);
+    expect(read('maps/package.json')).toBe('{}');
   });
 
   test('a file that changed on disk is overwritten only on request', async () => {

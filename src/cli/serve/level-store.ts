@@ -1,9 +1,9 @@
-// The one file that `edit` writes, and the folder of its images.
+// A file that `edit` writes, and the folder of its images.
 import { createHash } from 'node:crypto';
 import { lstat, readFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { formatLevel, type Level } from 'tilecast';
-import { ANY_VERSION, CHANGED_ON_DISK, NO_FILE } from '../../editor/files/protocol';
+import { ANY_VERSION, CHANGED_ON_DISK, NO_FILE, type Written } from '../../editor/files/protocol';
 import { writeOutput } from '../output';
 import { withSources } from '../sources';
 import { extensionOf, sourcesIn } from './images';
@@ -40,20 +40,23 @@ export class LevelStore {
     for (const src of sourcesIn(level)) if (src.startsWith('data:')) this.inline.add(src);
   }
 
-  /** Saves a level if the file is still at `version`, and returns the next. Saves take turns. */
-  write(level: Level, version: string): Promise<string> {
+  /** Saves a level if the file is still at `version`. Saves take turns. */
+  write(level: Level, version: string): Promise<Written> {
     const written = this.lastWrite.then(() => this.writeNow(level, version));
     this.lastWrite = written.catch(() => {});
     return written;
   }
 
-  private async writeNow(level: Level, version: string): Promise<string> {
+  private async writeNow(level: Level, version: string): Promise<Written> {
     await this.expect(version);
     const paths = new Map<string, string>();
+    const images = new Map<string, string>();
     for (const [name, texture] of Object.entries(level.textures ?? {})) {
       const [src] = sourcesIn({ ...level, textures: { name: texture } });
-      if (src?.startsWith('data:') && !this.inline.has(src) && !paths.has(src))
-        paths.set(src, await this.writeImage(name, src));
+      if (!src?.startsWith('data:') || this.inline.has(src)) continue;
+      const path = paths.get(src) ?? (await this.writeImage(name, src));
+      paths.set(src, path);
+      if (path !== src) images.set(name, path);
     }
     const formatted = formatLevel({
       ...level,
@@ -63,7 +66,7 @@ export class LevelStore {
     const old = await this.expect(version);
     const text = old?.includes('\r\n') ? formatted.replaceAll('\n', '\r\n') : formatted;
     await writeOutput(this.path, text);
-    return versionOf(text);
+    return { version: versionOf(text), images: Object.fromEntries(images) };
   }
 
   /** Returns the file's text, if it is at that version. One that was deleted has nothing to lose. */

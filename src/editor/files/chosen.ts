@@ -19,11 +19,10 @@ export function levelsAmong(files: Chosen): string[] {
     .map(([path]) => path);
   const maps = others.filter((path) => /\.(json|tmx|tmj|ldtk)$/i.test(path));
   const ldtkLevels = [...files.keys()].filter((path) => /\.ldtkl$/i.test(path));
-  return (
-    [maps, ldtkLevels, others.filter((path) => LEVEL_FILE.test(path)), others]
-      .find((paths) => paths.length > 0)
-      ?.sort() ?? []
-  );
+  // A grid names no images, so text that comes with images is a licence or the like.
+  const grids = [...files.values()].some(isImageFile) ? [] : others;
+  const kinds = [maps, ldtkLevels, grids.filter((path) => LEVEL_FILE.test(path)), grids];
+  return kinds.find((paths) => paths.length > 0)?.sort() ?? [];
 }
 
 /** The file at a path, or else the one whose own path shares the longest ending with it, as far as both go. */

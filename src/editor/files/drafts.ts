@@ -1,4 +1,5 @@
 // Keeps unsaved work in the browser, so that it outlives a reload or a crash.
+import { effect, signal } from '@preact/signals';
 import { createStore, get, keys, promisifyRequest } from 'idb-keyval';
 import type { Level } from 'tilecast';
 import type { Tables } from '../model/tidy';
@@ -9,6 +10,7 @@ export interface Draft {
   name: string;
   /** The version of the file that it was made from. */
   version: string;
+  /** Whether it has no edits since it was last saved or loaded. */
   isSaved: boolean;
 }
 
@@ -34,14 +36,14 @@ async function claim(key: string): Promise<boolean> {
 }
 
 /** One tab's draft of one level. Two tabs on the same level each have their own. */
-export class DraftSlot {
+class DraftSlot {
   private constructor(private readonly key: string) {}
 
-  /** This tab's own from before a reload, or else one that a closed tab left, or else a new one. */
-  static async claim(place: string): Promise<DraftSlot> {
+  /** Unless `isNew`: this tab's own from before a reload, or else one that a closed tab left. */
+  static async claim(place: string, isNew = false): Promise<DraftSlot> {
     const prefix = `${place}\n`;
     const mine = sessionStorage.getItem(prefix);
-    const left = (await keys<string>(store)).filter((key) => key.startsWith(prefix)).reverse();
+    const left = (isNew ? [] : await keys<string>(store)).filter((key) => key.startsWith(prefix)).reverse();
     const fresh = `${prefix}${Date.now()} ${Math.random()}`;
     for (const key of new Set([...left.filter((other) => other === mine), ...left, fresh])) {
       if (!(await claim(key))) continue;
@@ -63,5 +65,51 @@ export class DraftSlot {
       drafts.transaction.commit();
       return promisifyRequest(drafts.transaction);
     });
+  }
+}
+
+/** Keeps a tab's draft up to date. */
+export class Drafts {
+  /** Why the browser is not keeping it, while it is not. */
+  readonly fault = signal<string | undefined>(undefined);
+  private readonly slot = signal<DraftSlot | undefined>(undefined);
+  private writes = 0;
+
+  /** Whether closing the page now would lose work. */
+  get isBehind(): boolean {
+    return this.writes > 0 || this.fault.value !== undefined;
+  }
+
+  /** Returns the draft that was left of the level at `place`, if any was. */
+  async open(place: string, isNew = false): Promise<Draft | undefined> {
+    try {
+      const slot = await DraftSlot.claim(place, isNew);
+      const left = await slot.read();
+      await this.slot.value?.write(undefined);
+      this.slot.value = slot;
+      return left;
+    } catch (error) {
+      return this.fail(error);
+    }
+  }
+
+  /** Writes the draft whenever it changes. `current` gives nothing while there is no work to keep. */
+  follow(current: () => Draft | undefined): void {
+    effect(() => {
+      const written = this.slot.value?.write(current());
+      if (!written) return;
+      this.writes++;
+      void written
+        .then(
+          () => (this.fault.value = undefined),
+          (error) => this.fail(error),
+        )
+        .finally(() => this.writes--);
+    });
+  }
+
+  private fail(error: unknown): undefined {
+    const { name, message } = Object(error) as Partial<Error>;
+    this.fault.value = name === 'QuotaExceededError' ? 'its store is full' : message || 'it refused';
   }
 }

@@ -28,18 +28,16 @@ export function pngUrl(image: Image): Promise<string> {
   return dataUrl(new Blob([encode(image) as Uint8Array<ArrayBuffer>], { type: 'image/png' }));
 }
 
-/** An image that cannot be read keeps its path. Textures that share a sheet each take only their part of it. */
+/** An image that cannot be read keeps its path. A texture that is cut from a sheet takes only its part. */
 export async function embedImages(level: Level, read: ReadImage): Promise<Level> {
   const entries = Object.entries(level.textures ?? {});
-  const users = new Map<string | undefined, number>();
-  for (const [, texture] of entries) users.set(imageOf(texture), (users.get(imageOf(texture)) ?? 0) + 1);
   const sheets = new Map<string, Promise<Image>>();
 
   async function embed(texture: Texture): Promise<Texture> {
     const src = imageOf(texture);
     if (src === undefined || src.startsWith('data:')) return texture;
     const spec = textureSpec(texture);
-    if (!spec.rect || users.get(src) === 1) return withImage(texture, await dataUrl(await read(src)));
+    if (!spec.rect) return withImage(texture, await dataUrl(await read(src)));
     if (!sheets.has(src)) sheets.set(src, decode(src, read));
     const sheet = await sheets.get(src)!;
     const [x, y, width, height] = spec.rect;

@@ -1,17 +1,26 @@
 // Where a level lives: in a file behind `tilecast edit`, or in the browser alone.
 import { formatLevel, type Level } from 'tilecast';
+import { withFields } from '../model/records';
 import { download, type ReadImage } from './images';
-import { type Changed, CHANGED_ON_DISK, imagePath, type LevelFile, NO_FILE } from './protocol';
+import {
+  type Changed,
+  CHANGED_ON_DISK,
+  type LevelFile,
+  type LevelQuery,
+  NO_FILE,
+  type Written,
+} from './protocol';
 
 export interface Home {
   /** False when saving only downloads a copy. */
   hasFile: boolean;
-  read(): Promise<LevelFile>;
+  /** Without a name, the level that the editor was started on. */
+  read(name?: string): Promise<LevelFile>;
   readImage: ReadImage;
-  /** Returns the new version, or nothing if the file is no longer at `version`. */
-  write(level: Level, version: string, name: string): Promise<string | undefined>;
-  /** Calls back whenever the file or its images may have changed. */
-  watch?(listener: (what: Changed) => void): void;
+  /** Returns nothing if the file is no longer at `version`. */
+  write(level: Level, version: string, name: string): Promise<Written | undefined>;
+  /** Calls back whenever the file or its images may have changed, and when the server stops. */
+  watch?(listener: (what: Changed | 'stopped') => void): void;
 }
 
 export function offerDownload(name: string, content: string): void {
@@ -22,35 +31,51 @@ export function offerDownload(name: string, content: string): void {
 
 const isOnWeb = (src: string): boolean => /^https?:/i.test(src);
 
-async function ask(path: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(path, init).catch(() => {
-    throw new Error(
-      '“tilecast edit” is no longer running. Start it again; your work is kept in this browser.',
-    );
-  });
-  if (!response.ok && response.status !== CHANGED_ON_DISK) throw new Error(await response.text());
-  return response;
-}
+export const NOT_RUNNING = '“tilecast edit” is no longer running. Start it again to save.';
 
-export const SERVER: Home = {
-  hasFile: true,
-  read: async () => (await ask('file')).json(),
-  readImage: async (src) => (isOnWeb(src) ? download(src) : (await ask(imagePath(src))).blob()),
-  async write(level, version) {
-    const headers = { 'content-type': 'application/json', 'if-match': version };
-    const response = await ask('file', { method: 'PUT', headers, body: JSON.stringify(level) });
-    return response.ok ? response.headers.get('etag')! : undefined;
-  },
-  watch: (listener) => new EventSource('changes').addEventListener('message', ({ data }) => listener(data)),
-};
+export function serverHome(): Home {
+  let from: string | undefined;
+
+  async function ask(
+    path: string,
+    query: LevelQuery & { src?: string },
+    init?: RequestInit,
+  ): Promise<Response> {
+    const search = new URLSearchParams(withFields(query, { from }) as Record<string, string>);
+    const response = await fetch(`${path}?${search}`, init).catch(() => {
+      throw new Error(NOT_RUNNING);
+    });
+    if (!response.ok && response.status !== CHANGED_ON_DISK) throw new Error(await response.text());
+    return response;
+  }
+
+  return {
+    hasFile: true,
+    async read(file) {
+      from ??= ((await (await ask('file', {})).json()) as LevelFile).place;
+      return (await ask('file', { file })).json();
+    },
+    readImage: async (src) => (isOnWeb(src) ? download(src) : (await ask('image', { src })).blob()),
+    async write(level, version, file) {
+      const headers = { 'content-type': 'application/json', 'if-match': version };
+      const response = await ask('file', { file }, { method: 'PUT', headers, body: JSON.stringify(level) });
+      return response.ok ? response.json() : undefined;
+    },
+    watch(listener) {
+      const changes = new EventSource('changes');
+      changes.addEventListener('message', ({ data }) => listener(data));
+      changes.addEventListener('error', () => listener('stopped'));
+    },
+  };
+}
 
 export const BROWSER: Home = {
   hasFile: false,
-  read: async () => ({ name: 'untitled.json', place: location.pathname, version: NO_FILE, notes: [] }),
+  read: async (name = 'untitled.json') => ({ name, place: location.pathname, version: NO_FILE, notes: [] }),
   readImage: (src) =>
     isOnWeb(src) ? download(src) : Promise.reject(new Error('drop an image of that name on the page')),
   async write(level, _, name) {
     offerDownload(name, formatLevel(level));
-    return NO_FILE;
+    return { version: NO_FILE, images: {} };
   },
 };

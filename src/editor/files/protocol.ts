@@ -6,12 +6,32 @@ export interface LevelFile {
   name: string;
   /** Tells this level from others, for drafts. */
   place: string;
-  /** The level's JSON; absent for a new one. */
+  /** The level's JSON; absent for a new one, and for one with a `fault`. */
   text?: string;
-  /** Changes whenever the file does. `PUT file` needs it in `If-Match`, and answers with the next in `ETag`. */
+  /** Why the file cannot be edited as it is now. */
+  fault?: string;
+  /** Changes whenever the file does. `PUT file` needs it in `If-Match`, and answers with the next. */
   version: string;
   /** What the user should know about how it was opened. */
   notes: string[];
+}
+
+/**
+ * The query of each request. Another level may be served at the same address later, so a page says which it
+ * means, and no save is taken without that.
+ */
+export interface LevelQuery {
+  /** The `place` of the level that the server was started on. */
+  from?: string;
+  /** A level in the same folder, by its name. Default: that level itself. */
+  file?: string;
+}
+
+/** The answer to `PUT file`. */
+export interface Written {
+  version: string;
+  /** The files that now hold the images which came inside the level, by the names of their textures. */
+  images: Record<string, string>;
 }
 
 /** The version of a file that does not exist. */

@@ -1,29 +1,26 @@
-// The life of one level in the editor: opening, drafts, saving and exporting.
-import { computed, effect, signal } from '@preact/signals';
-import { type Level, loadLevel } from 'tilecast';
+// The life of one level in the editor: opening, saving, and following its file.
+import { batch, computed, effect, signal } from '@preact/signals';
+import { formatLevel, type Level } from 'tilecast';
 import { Editor } from '../editor';
 import type { Step } from '../model/history';
 import { editable } from '../model/read';
 import { starterLevel } from '../model/starter';
+import { imageOf, withImages } from '../model/textures';
 import { type Tables, tidy } from '../model/tidy';
-// oxlint-disable-next-line import/default -- the build turns the module into its URL
-import playerUrl from '../player/main.ts?standalone';
-import { playerPage } from '../player/page';
 import { ROOM } from '../tools/paint';
 import { SELECT } from '../tools/select';
-import { ask } from '../ui/dialog';
+import { ask, askForText } from '../ui/dialog';
 import { ART } from './art';
-import { type Draft, DraftSlot } from './drafts';
-import { embedImages } from './embed';
-import { type Home, offerDownload } from './homes';
-import { download, ImageStore } from './images';
+import { type Draft, Drafts } from './drafts';
+import { type Home, NOT_RUNNING, offerDownload } from './homes';
+import { ImageStore } from './images';
 import type { Opened } from './open';
-import { ANY_VERSION, type Changed, type LevelFile, NO_FILE } from './protocol';
+import { ANY_VERSION, type LevelFile, NO_FILE } from './protocol';
 
 const levelIn = ({ text, name }: LevelFile): Level | undefined =>
   text === undefined ? undefined : editable(JSON.parse(text), name);
 
-const stemOf = (name: string): string => name.replace(/\.\w+$/, '');
+export const stemOf = (name: string): string => name.replace(/\.\w+$/, '');
 
 export class Session {
   readonly editor: Editor;
@@ -36,17 +33,23 @@ export class Session {
   readonly isOnDisk;
   /** The step at which the level was last saved. */
   private readonly savedAt = signal<Step | undefined>(undefined);
-  readonly isDirty = computed(() => this.editor.history.last.value !== this.savedAt.value);
+  private readonly hasEdits = computed(() => this.editor.history.last.value !== this.savedAt.value);
+  /** What has become of the file, if it no longer holds what was last saved or loaded here. */
+  private readonly mismatch = signal<string | undefined>(undefined);
+  /** Why the file cannot be reached, while it cannot. */
+  private readonly outage = signal<string | undefined>(undefined);
+  readonly trouble = computed(() => this.outage.value ?? this.mismatch.value);
+  readonly isDirty = computed(() => this.hasEdits.value || this.mismatch.value !== undefined);
   /** What the opened files had, none of which is tidied away. Undo may lead back to any of them. */
   private kept: Tables = { legend: {} };
   private version: string;
   /** Saves and reloads wait their turn, so that each sees the version that the one before left. */
   private queue = Promise.resolve();
-  private isDraftBehind = false;
 
   private constructor(
     readonly home: Home,
     readonly file: LevelFile,
+    readonly drafts: Drafts,
   ) {
     const given = levelIn(file);
     if (given) this.keep(given);
@@ -59,17 +62,25 @@ export class Session {
     this.images = new ImageStore(home.readImage);
   }
 
-  static async start(home: Home): Promise<Session> {
-    const session = new Session(home, await home.read());
+  static async start(home: Home, name?: string): Promise<Session> {
+    const [file, drafts] = [await home.read(name), new Drafts()];
+    const draft = await drafts.open(file.place);
+    if (file.fault && !draft) throw new Error(`${file.fault}\n\nMend the file, then reload this page.`);
+    const session = new Session(home, file, drafts);
     const { editor, images } = session;
-    await session.keepDrafts().catch((error: Error) => session.warnOfDrafts(error));
+    if (draft) session.restore(draft);
+    if (home.hasFile) session.compareWith(file);
+    drafts.follow(() => session.draft());
     await Promise.all([images.load(ART), images.load(editor.level.textures)]);
     effect(() => void images.load(editor.level.textures));
-    // A file that is half written cannot be read, but the rest of the writing is another change.
-    home.watch?.((what) => void session.inTurn(() => session.follow(what).catch(() => {})));
+    home.watch?.((what) => {
+      if (what === 'stopped') session.outage.value = NOT_RUNNING;
+      else if (what === 'image') void images.load(editor.level.textures, true);
+      else void session.inTurn(() => session.follow());
+    });
     addEventListener(
       'beforeunload',
-      (event) => session.isDraftBehind && session.isDirty.value && event.preventDefault(),
+      (event) => drafts.isBehind && session.isDirty.value && event.preventDefault(),
     );
     return session;
   }
@@ -83,21 +94,50 @@ export class Session {
     }
   }
 
-  save(): Promise<void> {
-    return this.inTurn(() => this.attempt('The level was not saved', () => this.write(this.version)));
+  /** Without the tiles and stock art that were tried and then painted over. */
+  tidied(): Level {
+    return tidy(this.editor.level, this.kept, ART);
   }
 
-  exportPage(): Promise<void> {
-    return this.attempt('The level was not exported', async () => {
-      const level = await embedImages(this.tidied(), this.home.readImage);
-      // A page that cannot play is no use, so the level must load with nothing but itself.
-      await loadLevel(level, { read: () => Promise.reject(new Error('it is missing')) });
-      offerDownload(
-        `${stemOf(this.name.value)}.html`,
-        playerPage(await (await download(playerUrl)).text(), level),
+  /** As a save would write it: an image that has been given a file is named by its path. */
+  asSaved(): Level {
+    return withImages(this.tidied(), (src) => this.images.pathOf(src));
+  }
+
+  save(): Promise<void> {
+    const name = this.name.value;
+    return this.saving(async () => {
+      if (await this.write(this.home.hasFile ? name : `${stemOf(name)}.json`, this.version)) return;
+      const choice = await ask(
+        `${name} has changed on disk`,
+        'Something else wrote to it after it was opened here. If you load that version, Undo brings yours back.',
+        ['Cancel', 'Load that version', 'Overwrite it'],
       );
-      this.editor.say('Exported one HTML file that plays anywhere.');
+      if (choice === 'Overwrite it') await this.write(name, ANY_VERSION);
+      if (choice === 'Load that version') this.load(await this.home.read(name));
     });
+  }
+
+  async saveAs(): Promise<void> {
+    const typed = await askForText('Save as', 'File name', `${stemOf(this.name.value)}-2.json`, 'Save it');
+    if (typed === undefined) return;
+    const name = /\.json$/i.test(typed) ? typed : `${typed}.json`;
+    await this.saving(async () => {
+      const { version, place } = await this.home.read(name);
+      const mayWrite =
+        version === NO_FILE ||
+        (await ask(`Replace ${name}?`, 'A level of that name exists.', ['Cancel', 'Replace'])) === 'Replace';
+      if (!mayWrite) return;
+      if (!(await this.write(name, version))) throw new Error(`${name} has just changed on disk. Try again.`);
+      this.name.value = name;
+      if (!this.home.hasFile) return;
+      history.replaceState(null, '', `?${new URLSearchParams({ file: name })}`);
+      await this.drafts.open(place, true);
+    });
+  }
+
+  downloadCopy(): void {
+    offerDownload(`${stemOf(this.name.value)}.json`, formatLevel(this.asSaved()));
   }
 
   /** Puts another level in the place of this one. */
@@ -143,91 +183,97 @@ export class Session {
     };
   }
 
-  private tidied(): Level {
-    return tidy(this.editor.level, this.kept, ART);
-  }
-
   private inTurn(task: () => Promise<void>): Promise<void> {
     return (this.queue = this.queue.then(task));
   }
 
-  private async write(version: string): Promise<void> {
-    const { editor, home, file } = this;
-    const step = editor.history.last.value;
-    const written = await home.write(this.tidied(), version, `${stemOf(this.name.value)}.json`);
-    if (written === undefined) return this.resolveConflict();
-    this.version = written;
-    this.savedAt.value = step;
-    this.isOnDisk.value = true;
-    editor.say(home.hasFile ? `Saved ${file.name}.` : 'Downloaded the level, with its images inside it.');
-  }
-
-  private async resolveConflict(): Promise<void> {
-    const choice = await ask(
-      `${this.file.name} has changed on disk`,
-      'Something else wrote to it after it was opened here. If you load that version, Undo brings yours back.',
-      ['Cancel', 'Load that version', 'Overwrite it'],
+  private saving(task: () => Promise<void>): Promise<void> {
+    return this.inTurn(() =>
+      task().catch(async (error: Error) => {
+        const choice = await ask('The level was not saved', error.message, ['Close', 'Download a copy']);
+        if (choice === 'Download a copy') this.downloadCopy();
+      }),
     );
-    if (choice === 'Overwrite it') await this.write(ANY_VERSION);
-    if (choice === 'Load that version') await this.load(await this.home.read());
   }
 
-  /** Takes up changes on disk, unless that would displace work here. */
-  private async follow(what: Changed): Promise<void> {
-    if (what === 'image') return this.images.load(this.editor.level.textures, true);
-    const file = await this.home.read();
-    if (file.version !== this.version && !this.isDirty.value && !this.editor.isDragging)
-      await this.load(file);
-    // The server gives out only the images that the file names, which may now be more.
-    else if (this.images.failures.value.size > 0) await this.follow('image');
+  /** Returns false if the file is not at that version. */
+  private async write(name: string, version: string): Promise<boolean> {
+    const { editor, home } = this;
+    const [step, { textures }] = [editor.history.last.value, editor.level];
+    const written = await home.write(this.asSaved(), version, name);
+    if (!written) return false;
+    for (const [texture, path] of Object.entries(written.images))
+      this.images.keepIn(imageOf(textures![texture])!, path);
+    this.settleAt(written.version, step);
+    editor.say(home.hasFile ? `Saved ${name}.` : 'Downloaded the level, with its images inside it.');
+    return true;
   }
 
-  private async load(file: LevelFile): Promise<void> {
-    const level = levelIn(file);
-    if (!level) throw new Error(`${file.name} is no longer there.`);
-    this.keep(level);
-    this.version = file.version;
-    this.editor.edit('Load from disk', level);
-    this.savedAt.value = this.editor.history.last.value;
-    this.editor.say(`Loaded ${file.name}, which changed on disk.`);
-  }
-
-  private async keepDrafts(): Promise<void> {
-    const slot = await DraftSlot.claim(this.file.place);
-    const left = await slot.read();
-    if (left) this.restore(left);
-    effect(() => {
-      const { level } = this.editor;
-      this.isDraftBehind = true;
-      slot.write(this.draft()).then(
-        () => (this.isDraftBehind = level !== this.editor.level),
-        (error: Error) => this.warnOfDrafts(error),
-      );
+  /** The file, at that version, now holds the level as it was at that step. */
+  private settleAt(version: string, step: Step | undefined): void {
+    this.version = version;
+    batch(() => {
+      this.savedAt.value = step;
+      this.isOnDisk.value = true;
+      this.mismatch.value = undefined;
     });
+  }
+
+  private async follow(): Promise<void> {
+    try {
+      this.compareWith(await this.home.read(this.name.value));
+      this.outage.value = undefined;
+    } catch (error) {
+      this.outage.value = (error as Error).message;
+      return;
+    }
+    // The server gives out only the images that the file names, which may now be more.
+    if (this.images.failures.value.size > 0) await this.images.load(this.editor.level.textures, true);
+  }
+
+  /** Takes up a change on disk, unless that would displace work here. */
+  private compareWith(file: LevelFile): void {
+    const { name, version, text, fault } = file;
+    if (version === this.version && !fault) this.mismatch.value = undefined;
+    else if (version === NO_FILE) this.mismatch.value = `${name} is no longer on disk. Save writes it again.`;
+    else if (text === undefined) this.mismatch.value = fault ?? `${name} is now empty.`;
+    else if (!this.hasEdits.value && !this.editor.isDragging) this.load(file);
+    else this.mismatch.value = `${name} has changed on disk. Save will ask which version to keep.`;
+  }
+
+  private load(file: LevelFile): void {
+    const level = levelIn(file);
+    if (!level) throw new Error(file.fault ?? `${file.name} holds no level now.`);
+    this.keep(level);
+    this.editor.edit('Load from disk', level);
+    this.settleAt(file.version, this.editor.history.last.value);
+    this.editor.say(`Loaded ${file.name}, which changed on disk.`);
   }
 
   /** A level that has no file is kept even once it is saved, to be there on the next visit. */
   private draft(): Draft | undefined {
     const { level, history } = this.editor;
-    const isSaved = history.last.value === this.savedAt.value;
-    if (isSaved && (this.home.hasFile || !history.last.value)) return undefined;
-    return { level, kept: this.kept, name: this.name.value, version: this.version, isSaved };
+    const isKeptElsewhere = this.home.hasFile ? this.mismatch.value === undefined : !history.last.value;
+    if (!this.hasEdits.value && isKeptElsewhere) return undefined;
+    return {
+      level: withImages(level, (src) => this.images.pathOf(src)),
+      kept: this.kept,
+      name: this.name.value,
+      version: this.version,
+      isSaved: !this.hasEdits.value,
+    };
   }
 
   private restore({ level, kept, name, version, isSaved }: Draft): void {
-    const { editor } = this;
+    const { editor, home, file } = this;
+    // A sound file is at least as new as a draft that has no edits.
+    if (isSaved && file.version !== NO_FILE && file.text !== undefined) return;
     editor.replace('Restore unsaved work', level);
     this.keep(kept);
-    if (!this.home.hasFile) this.name.value = name;
+    if (!home.hasFile) this.name.value = name;
     if (isSaved) this.savedAt.value = editor.history.last.value;
-    if (!this.isDirty.value) return;
     // If the file has changed since, saving must ask.
-    this.version = version;
-    editor.say('Restored your unsaved work.');
-  }
-
-  private warnOfDrafts(error: Error): void {
-    this.isDraftBehind = true;
-    this.editor.say(`This browser is not keeping unsaved work (${error.message}). Save often.`, true);
+    if (this.hasEdits.value || file.text === undefined || file.version === NO_FILE) this.version = version;
+    if (this.hasEdits.value) editor.say('Restored your unsaved work.');
   }
 }

@@ -38,3 +38,9 @@ export function likelySlicing({ width, height }: Image): Slicing {
   const side = [shorter, 64, 32, 16, 8].find((size) => fits(size) && size <= 256) ?? shorter;
   return { width: side, height: side, margin: 0, spacing: 0 };
 }
+
+/** A large image, or a strip of squares. */
+export function mayBeSheet({ width, height }: Image): boolean {
+  const [shorter, longer] = [Math.min(width, height), Math.max(width, height)];
+  return longer > 64 || (longer > shorter && longer % shorter === 0);
+}

@@ -21,6 +21,15 @@ export function withImage(texture: Texture, src: string): Texture {
   return typeof texture === 'string' ? src : { ...texture, src };
 }
 
+/** The same level with each image's `src` changed. */
+export function withImages(level: Level, change: (src: string) => string): Level {
+  const changed = (texture: Texture): Texture => {
+    const src = imageOf(texture);
+    return src === undefined ? texture : withImage(texture, change(src));
+  };
+  return withFields(level, { textures: level.textures && mapValues(level.textures, changed) });
+}
+
 /** The width and height of one copy, in units. */
 export function scaleOf(texture: Texture | undefined): [number, number] {
   const { scale = 1 } = textureSpec(texture ?? {});

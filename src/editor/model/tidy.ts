@@ -1,4 +1,5 @@
-import { type Level, rowKeys } from 'tilecast';
+import type { Level } from 'tilecast';
+import { forEachRun } from './grid';
 import { fingerprint, own, withFields } from './records';
 import { type Textures, usedTextures } from './textures';
 
@@ -7,7 +8,7 @@ export type Tables = Pick<Level, 'legend' | 'textures'>;
 /** Drops the tiles and the stock art that were tried and then painted over. What `kept` names always stays. */
 export function tidy(level: Level, kept: Tables, art: Textures): Level {
   const keys = new Set<string>(Object.keys(kept.legend));
-  for (const row of level.map) for (const key of new Set(Array.from(rowKeys(row)))) keys.add(`${key}`);
+  for (const row of level.map) forEachRun(row, (key) => keys.add(`${key}`));
   const legend = Object.fromEntries(Object.entries(level.legend).filter(([key]) => keys.has(key)));
 
   const all = Object.entries(level.textures ?? {});
@@ -20,3 +21,6 @@ export function tidy(level: Level, kept: Tables, art: Textures): Level {
   const textures = level.textures && Object.fromEntries(all.filter(([name]) => used.has(name)));
   return withFields(level, { legend, textures });
 }
+
+/** Drops every tile and texture that nothing shows. */
+export const stripped = (level: Level): Level => tidy(level, { legend: {} }, level.textures ?? {});

@@ -2,11 +2,15 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { CheckResult, Finding, Level } from 'tilecast';
 import type { Editor } from '../editor';
-import type { ImageStore } from '../files/images';
+import type { Session } from '../files/session';
 import { forEachCellOf } from '../model/grid';
+import { own } from '../model/records';
 import { imageOf } from '../model/textures';
 import { cellRef, LISTS, PLAYER, type Ref, specOf } from '../model/things';
+import { dependOn } from '../reactive';
 import { SELECT } from '../tools/select';
+import type { Images } from '../view/preview';
+import type { CheckRequest } from './check.worker';
 
 export interface Problem extends Finding {
   isError: boolean;
@@ -15,23 +19,30 @@ export interface Problem extends Finding {
 /** A check of a large map takes a while, so it waits for a pause in the work. */
 const PAUSE_MILLISECONDS = 200;
 
-export function watchProblems(editor: Editor, images: ImageStore): ReadonlySignal<Problem[]> {
+/** What `tilecast check` would find in the level if it were saved now. */
+export function watchProblems(session: Session): ReadonlySignal<Problem[]> {
+  const { editor, images } = session;
   const worker = new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' });
   const result = signal<CheckResult>({ errors: [], warnings: [] });
-  let checking: Level | undefined;
-  const check = (level: Level): void => {
-    if (!checking) worker.postMessage((checking = level));
-  };
+  let sent: { level?: Level; images: Images } = { images: {} };
+  let isBusy = false;
+  const isStale = (): boolean => sent.level !== editor.level || sent.images !== images.decoded.value;
+  function check(): void {
+    if (isBusy || !isStale()) return;
+    const decoded = images.decoded.value;
+    const news = Object.entries(decoded).filter(([src, image]) => own(sent.images, src) !== image);
+    worker.postMessage({ level: session.tidied(), images: Object.fromEntries(news) } satisfies CheckRequest);
+    [sent, isBusy] = [{ level: editor.level, images: decoded }, true];
+  }
   worker.addEventListener('message', ({ data }: MessageEvent<CheckResult>) => {
-    const isStale = checking !== editor.level;
-    checking = undefined;
-    if (isStale) check(editor.level);
+    isBusy = false;
+    if (isStale()) check();
     else result.value = data;
   });
-  check(editor.level);
+  check();
   effect(() => {
-    const { level } = editor;
-    const timer = setTimeout(() => check(level), PAUSE_MILLISECONDS);
+    dependOn(editor.history.committed, images.decoded);
+    const timer = setTimeout(check, PAUSE_MILLISECONDS);
     return () => clearTimeout(timer);
   });
 

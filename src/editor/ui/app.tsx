@@ -12,6 +12,7 @@ import { StatusBar } from './status-bar';
 import { Toolbox } from './toolbox';
 import { TopBar } from './top-bar';
 import { ViewPane } from './view-pane';
+import { Warning } from './warning';
 
 export function App(): JSX.Element {
   const workspace = useWorkspace();
@@ -34,6 +35,7 @@ export function App(): JSX.Element {
       onDrop={hover}
     >
       <TopBar />
+      <Warning />
       <Toolbox />
       <PlanPane />
       <Palette />

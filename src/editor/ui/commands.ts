@@ -10,8 +10,9 @@ import {
   Package,
   Play,
 } from 'lucide';
-import { Redo2, Save, Scissors, Trash2, Undo2 } from 'lucide';
+import { Redo2, Save, SaveAll, Scissors, Trash2, Undo2 } from 'lucide';
 import { byName } from '../files/chosen';
+import { exportPage } from '../files/export';
 import { takeIn } from '../files/intake';
 import { openUrl } from '../files/open';
 import { isEmpty, NOTHING } from '../model/clip';
@@ -72,12 +73,20 @@ export const COMMANDS = {
     worksInFields: true,
     run: ({ session }) => session.save(),
   },
+  saveAs: {
+    name: 'Save as',
+    title: 'Save under another name, and go on with that file',
+    icon: SaveAll,
+    keys: ['Ctrl+Shift+S'],
+    worksInFields: true,
+    run: ({ session }) => session.saveAs(),
+  },
   export: {
     name: 'Export',
     title: 'Export one HTML file that plays anywhere',
     icon: Package,
     keys: ['Ctrl+E'],
-    run: ({ session }) => session.exportPage(),
+    run: ({ session }) => exportPage(session),
   },
   undo: {
     name: 'Undo',

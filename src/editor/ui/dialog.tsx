@@ -54,6 +54,33 @@ export function choose(title: string, choices: string[]): Promise<string | undef
   ));
 }
 
+export function askForText(
+  title: string,
+  label: string,
+  text: string,
+  verb: string,
+): Promise<string | undefined> {
+  return showDialog<string>(title, (answer) => (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        answer(event.currentTarget.querySelector('input')!.value.trim() || undefined);
+      }}
+    >
+      <input
+        type="text"
+        required
+        aria-label={label}
+        defaultValue={text}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      <footer>
+        <button class="primary">{verb}</button>
+      </footer>
+    </form>
+  ));
+}
+
 function Dialog({ title, content, dismiss }: Question): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();

@@ -2,7 +2,7 @@ import { useComputed, useSignalEffect } from '@preact/signals';
 import { Grid3x3, ImagePlus, SlidersHorizontal } from 'lucide';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { addImages } from '../files/intake';
+import { addImages } from '../files/add-images';
 import { own } from '../model/records';
 import { namesIn } from '../model/textures';
 import { SELECT } from '../tools/select';

@@ -15,7 +15,13 @@ export function TopBar(): JSX.Element {
   const isDirty = session.isDirty.value;
   const isPlaying = !!editor.playing.value;
   useEffect(() => void (document.title = `${isDirty ? '• ' : ''}${name} – Tilecast`), [name, isDirty]);
-  const files = [...(hasFile ? [] : [COMMANDS.new]), COMMANDS.open, COMMANDS.save, COMMANDS.export];
+  const files = [
+    ...(hasFile ? [] : [COMMANDS.new]),
+    COMMANDS.open,
+    COMMANDS.save,
+    COMMANDS.saveAs,
+    COMMANDS.export,
+  ];
   const edits = [COMMANDS.undo, COMMANDS.redo, COMMANDS.cut, COMMANDS.copy, COMMANDS.paste];
   return (
     <header class="top">
