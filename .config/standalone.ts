@@ -1,6 +1,6 @@
 import { build, type Plugin, type Rolldown } from 'vite';
 import { alias, fromRoot } from './shared.ts';
-import { IMPORTERS, NODE_DECODERS, withoutModules } from './without-modules.ts';
+import { IMPORTERS, NODE_ONLY, withoutModules } from './without-modules.ts';
 
 const QUERY = '?standalone';
 
@@ -10,7 +10,7 @@ async function bundle(entry: string): Promise<string> {
     root: fromRoot(''),
     logLevel: 'warn',
     oxc: false,
-    plugins: [withoutModules({ ...NODE_DECODERS, ...IMPORTERS })],
+    plugins: [withoutModules({ ...NODE_ONLY, ...IMPORTERS })],
     resolve: { alias },
     build: {
       write: false,

@@ -3,12 +3,12 @@
 import { defineConfig } from 'vite';
 import { packedWasm } from './packed-wasm.ts';
 import { fromRoot } from './shared.ts';
-import { NODE_DECODERS, withoutModules } from './without-modules.ts';
+import { NODE_ONLY, withoutModules } from './without-modules.ts';
 
 export default defineConfig(({ mode }) => ({
   root: fromRoot(''),
   oxc: false,
-  plugins: [packedWasm, withoutModules(NODE_DECODERS)],
+  plugins: [packedWasm, withoutModules(NODE_ONLY)],
   build: {
     target: 'es2022',
     outDir: mode === 'lean' ? 'dist/lean' : 'dist',

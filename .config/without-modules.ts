@@ -12,5 +12,8 @@ export function withoutModules(modules: Record<string, string>): Plugin {
   };
 }
 
-export const NODE_DECODERS = { '/src/load/images/decode-node.ts': 'decodeInNode' };
+export const NODE_ONLY = {
+  '/src/load/images/decode-node.ts': 'decodeInNode',
+  '/src/load/read-node.ts': 'readInNode',
+};
 export const IMPORTERS = { '/src/load/import.ts': 'importLevel' };

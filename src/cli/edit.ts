@@ -5,7 +5,7 @@ import type { Command } from 'commander';
 import { type Level, LIMITS } from 'tilecast';
 import type { LevelQuery } from '../editor/files/protocol';
 import { editable } from '../editor/model/read';
-import { type ImportFlags, levelCommand, nameOf } from './open';
+import { type ImportFlags, levelCommand, loadOptions, nameOf } from './open';
 import { print, printError } from './output';
 import { editorRoutes } from './serve/assets';
 import { Changes } from './serve/changes';
@@ -24,7 +24,7 @@ async function edit(file: string, flags: ImportFlags & { port?: number }): Promi
   const destination = await destinationOf(file, flags);
   const { path, notes } = destination;
   const changes = new Changes();
-  const images = new LevelImages(changes);
+  const images = new LevelImages(changes, await loadOptions(flags));
   const workshop = new Workshop(destination, images, changes);
   const { fault } = await workshop.describe();
   if (fault) throw new Error(fault);

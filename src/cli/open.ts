@@ -6,11 +6,15 @@ import { Files } from '../load/files';
 import { parseJson } from '../load/json';
 import { locate, resolve } from '../load/locate';
 import { LAYER_ROLES } from '../load/options';
+import { objectionTo } from '../load/reach';
 import { layerArgument, numberArgument } from './arguments';
 import { printError } from './output';
 import { withSources } from './sources';
 
-export interface ImportFlags extends Pick<ImportOptions, 'swapAxes' | 'columns' | 'player' | 'level'> {
+export interface ImportFlags extends Pick<
+  LoadOptions,
+  'swapAxes' | 'columns' | 'player' | 'level' | 'root' | 'network' | 'timeout'
+> {
   legend?: string;
   layer?: ImportOptions['layers'];
   quiet?: boolean;
@@ -42,26 +46,16 @@ export function levelCommand(name: string, description: string): Command {
     )
     .option('--level <name>', "an LDtk level's name, or its index from 0")
     .option('-q, --quiet', 'do not report what the importer assumed')
+    .optionsGroup('What the level may read:')
+    .option('--root <folder>', 'a folder whose files it may read, besides those below its own root')
+    .option('--network', 'let a level on disk download files')
+    .option('--timeout <seconds>', 'how long each download may take (default: 30)', numberArgument)
     .optionsGroup('Options:');
 }
 
 /** The options of `loadLevel` that the flags stand for. */
-async function importOptions({
-  legend,
-  layer,
-  swapAxes,
-  columns,
-  player,
-  level,
-}: ImportFlags): Promise<ImportOptions> {
-  return {
-    swapAxes,
-    columns,
-    player,
-    level,
-    layers: layer,
-    ...(legend !== undefined && (await readLegend(legend))),
-  };
+export async function loadOptions({ legend, layer, ...flags }: ImportFlags): Promise<LoadOptions> {
+  return { ...flags, layers: layer, ...(legend !== undefined && (await readLegend(legend, flags))) };
 }
 
 /** Loads a level and reports what was assumed. */
@@ -72,7 +66,7 @@ export async function openLevel(
 ): Promise<OpenedLevel> {
   const inputs: URL[] = [];
   const level = await loadLevel(nameOf(file), {
-    ...(await importOptions(flags)),
+    ...(await loadOptions(flags)),
     read: (url) => {
       inputs.push(url);
       return read(url);
@@ -109,12 +103,19 @@ async function readInput(): Promise<Uint8Array> {
 export const isInline = (legend: string): boolean => legend.trimStart().startsWith('{');
 
 /** A legend alone, or anything with `legend` and `textures`, such as a level. */
-async function readLegend(argument: string): Promise<ImportOptions> {
+async function readLegend(argument: string, options: LoadOptions): Promise<ImportOptions> {
   const url = locate(isInline(argument) ? './' : argument);
   const name = isInline(argument) ? '--legend' : argument;
   const value = Object(
-    parseJson(isInline(argument) ? argument : await new Files(url, {}).text(url, name), name),
+    parseJson(isInline(argument) ? argument : await new Files(url, options).text(url, name), name),
   );
   if (!value.legend) return { legend: value };
-  return { legend: value.legend, textures: withSources(value.textures, (src) => resolve(src, url).href) };
+  const textures = withSources(value.textures, (src) => {
+    const image = resolve(src, url);
+    // A file may be a stranger's level, so it has a root like any other.
+    const objection = !isInline(argument) && objectionTo(image, url, options);
+    if (objection) throw new Error(`${name}: ${src}: cannot be read: ${objection}.`);
+    return image.href;
+  });
+  return { legend: value.legend, textures };
 }

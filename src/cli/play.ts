@@ -3,7 +3,7 @@ import { type Level, parseLevel } from 'tilecast';
 import { imagePath } from '../editor/files/protocol';
 import { playerPage } from '../editor/player/page';
 import { locate } from '../load/locate';
-import { type ImportFlags, levelCommand, nameOf } from './open';
+import { type ImportFlags, levelCommand, loadOptions, nameOf } from './open';
 import { print, printError } from './output';
 import { playerScript } from './serve/assets';
 import { Changes } from './serve/changes';
@@ -21,7 +21,7 @@ export function playCommand(): Command {
 async function play(file: string, flags: ImportFlags & { port?: number }): Promise<void> {
   const name = nameOf(file);
   const changes = new Changes();
-  const images = new LevelImages(changes);
+  const images = new LevelImages(changes, await loadOptions(flags));
   const readSource = sourceReader(file, flags, (url) => changes.watch(url));
 
   /** The level as the page should load it. */

@@ -1,13 +1,15 @@
 import { type ErrorCode, TilecastError } from '../level/errors';
 import { LIMITS } from '../level/limits';
 import type { Image, Level } from '../level/types';
-import type { Files } from './files';
+import type { Bytes, Files } from './files';
 import type { LoadOptions } from './options';
 
 /** What an importer works with. */
 export interface ImportContext {
   /** The level's name in errors. */
   name: string;
+  /** The level file's own content, unless the level was given as an object. */
+  bytes?: Bytes;
   files: Files;
   options: LoadOptions;
   /** What had to be assumed. */

@@ -1,7 +1,8 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { fromBase64 } from '../level/base64';
 import { TilecastError } from '../level/errors';
 import { LIMITS } from '../level/limits';
-import { nodeProcess, objectionTo } from './locate';
+import { nodeProcess } from './locate';
 import type { LoadOptions } from './options';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
@@ -15,15 +16,7 @@ export class Files {
   ) {}
 
   async text(url: URL, name: string): Promise<string> {
-    const bytes = await this.bytes(url, name);
-    try {
-      return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    } catch {
-      throw new TilecastError(
-        'file',
-        `${name}: this is not UTF-8 text. If it is UTF-16 or ANSI, save it as UTF-8.`,
-      );
-    }
+    return textOf(await this.bytes(url, name)) ?? refuseAsText(name);
   }
 
   async bytes(url: URL, name: string): Promise<Bytes> {
@@ -35,34 +28,43 @@ export class Files {
     } catch (error) {
       this.options.signal?.throwIfAborted();
       if (error instanceof TilecastError) throw error;
-      const { code, message, cause } = Object(error) as NodeJS.ErrnoException;
-      const reason =
-        code === 'ENOENT' ? 'there is no such file' : ((cause as Error)?.message ?? message ?? error);
+      const { message, cause } = Object(error) as Error;
+      const reason = (cause as Error)?.message ?? message ?? error;
       throw new TilecastError('file', `${name}: cannot be read: ${reason}.`);
     }
   }
 
   private async read(url: URL, name: string): Promise<Bytes> {
-    const { read, signal } = this.options;
+    const { options } = this;
     // Not through fetch, which a Content Security Policy may forbid.
     if (url.protocol === 'data:') return dataBytes(url.href);
-    const supplied = await read?.(url);
+    const supplied = await options.read?.(url);
     if (supplied) return new Uint8Array(supplied as ArrayBuffer);
-    const fs = url.protocol === 'file:' && nodeProcess()?.getBuiltinModule('node:fs/promises');
-    if (fs) {
-      const objection = objectionTo(url, this.url);
-      if (objection) throw new Error(objection);
-      const stats = await fs.stat(url);
-      if (!stats.isFile()) throw new Error('it is not a file');
-      checkFileSize(name, stats.size);
-      return fs.readFile(url, { signal });
-    }
-    const response = await fetch(url, { signal });
-    if (!response.ok) throw new Error(`HTTP ${response.status} from ${url.href}`);
-    if (url === this.url && response.redirected) this.url = new URL(response.url);
-    checkFileSize(name, Number(response.headers.get('content-length')));
-    return collect(response.body, (size) => checkFileSize(name, size));
+    const checkSize = (size: number): void => checkFileSize(name, size);
+    const download = async (signal?: AbortSignal): Promise<Bytes> => {
+      const response = await fetch(url, { signal });
+      if (!response.ok) throw new Error(`HTTP ${response.status} from ${url.href}`);
+      if (url === this.url && response.redirected) this.url = new URL(response.url);
+      checkSize(Number(response.headers.get('content-length')));
+      return collect(response.body, checkSize);
+    };
+    if (!nodeProcess()) return download(options.signal);
+    const { readInNode } = await import('./read-node');
+    return readInNode(url, { name, from: this.url, options, checkSize, download });
   }
+}
+
+/** UTF-8, or what a byte-order mark says. Undefined for bytes that are not such text. */
+export function textOf(bytes: Bytes): string | undefined {
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+export function refuseAsText(name: string): never {
+  throw new TilecastError('file', `${name}: this is not UTF-8 text. If it is ANSI text, save it as UTF-8.`);
 }
 
 export function checkFileSize(name: string, size: number): void {

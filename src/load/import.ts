@@ -5,6 +5,7 @@ import { textureSchema, tileSchema, whole } from '../level/schema';
 import type { Level } from '../level/types';
 import { validate } from '../level/validate';
 import { type ImportContext, type Imported, refuse } from './context';
+import { refuseAsText } from './files';
 import { LAYER_ROLES } from './options';
 
 const optionsSchema = v.partial(
@@ -76,6 +77,7 @@ async function fromText(
   text: string | undefined,
   context: ImportContext,
 ): Promise<[string, Imported]> {
+  if (context.bytes && text === undefined) refuseAsText(context.name);
   if (text !== undefined && value === undefined) {
     const { name } = context;
     if (text.includes('\0'))

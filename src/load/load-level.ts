@@ -1,7 +1,7 @@
 import { TilecastError } from '../level/errors';
 import { parseLevel } from '../level/parse';
 import type { LoadedLevel } from '../level/types';
-import { Files } from './files';
+import { Files, textOf } from './files';
 import { loadImages } from './images';
 import { locate } from './locate';
 import type { LevelInput, LoadOptions } from './options';
@@ -10,6 +10,9 @@ type Complete = LoadedLevel & Required<Pick<LoadedLevel, 'images' | 'source'>>;
 
 /** A file's content, given in place of its path. */
 const FILE_TEXT = /^[[{][["]|^[^:]*\n/;
+
+/** Where each loaded level's file is, by its `source`. A `source` that a stranger wrote is not among them. */
+const origins = new WeakMap<object, URL>();
 
 /** Opens a level in any supported format, checks it and decodes its images. */
 export async function loadLevel(input: LevelInput, options: LoadOptions = {}): Promise<Complete> {
@@ -23,22 +26,26 @@ export async function loadLevel(input: LevelInput, options: LoadOptions = {}): P
   const given = input as Partial<LoadedLevel>;
   const file = isPlace ? `${input}` : given.source?.file;
   const name = !file || file.startsWith('data:') ? 'level' : file;
-  const url = locate(file ?? './', options.base);
+  const origin = origins.get(given.source!);
+  const url = origin ?? locate(isPlace ? file! : './', options.base);
   const files = new Files(url, options);
-  const context = { name, files, options };
+  const bytes = isPlace ? await files.bytes(url, name) : undefined;
+  const context = { name, bytes, files, options };
 
-  const text = isPlace ? await files.text(url, name) : undefined;
-  const value = text === undefined ? input : tryJson(text);
+  const text = bytes && textOf(bytes);
+  const value = bytes ? tryJson(text ?? '') : input;
   const { level, images, ...source } = Object(value).legend
     ? { level: value, images: given.images, format: 'tilecast', notes: [], ...given.source }
     : await (await import('./import')).importLevel(value, text, context);
 
   const parsed = parseLevel(level, name);
-  return {
+  const loaded = {
     ...parsed,
     images: await loadImages(parsed.textures, images, context),
     source: { ...source, file: files.url === url ? file : files.url.href },
   };
+  if (isPlace || origin) origins.set(loaded.source, files.url);
+  return loaded;
 }
 
 /** What is not strict JSON is left to the importers, which say what is wrong with it. */

@@ -48,6 +48,12 @@ type Bytes = Uint8Array | ArrayBuffer | undefined;
 export interface LoadOptions extends ImportOptions {
   /** Where relative paths start: a folder's path, or a URL. Default: the page, or the working directory. */
   base?: string | URL;
+  /** In Node, a folder whose files the level may read, besides those below its own root. */
+  root?: string | URL;
+  /** In Node, lets a level that did not come from the network download files. Default: false. */
+  network?: boolean;
+  /** In Node, the seconds that each download may take. Default: 30. */
+  timeout?: number;
   signal?: AbortSignal;
   onProgress?: (progress: LoadProgress) => void;
   /** Supplies the bytes of each file, `data:` URLs aside. With `undefined` the file is read as usual. */

@@ -66,7 +66,7 @@ describe('render', () => {
     const pose = '--pose 4.5,3.5,-150 --z 0.7 --pitch -10 --fov 60';
     expect(tilecast(`render maps/room.tmj -o out/a.png --size 64x48 ${pose} --time 0.1`).status).toBe(0);
     const engine = await createEngine({ width: 64, height: 48 });
-    engine.load(await loadLevel(at('maps/room.tmj')));
+    engine.load(await loadLevel(at('maps/room.tmj'), { root: folder }));
     const { pixels } = engine.render({
       camera: { x: 4.5, y: 3.5, angle: -150, z: 0.7, pitch: -10, fov: 60 },
     });
@@ -93,7 +93,7 @@ describe('convert', () => {
   test("writes paths that resolve from the output's folder", async () => {
     const { status, err } = tilecast('convert maps/room.tmj -o deep/er/room.json');
     expect([status, err]).toEqual([0, expect.stringContaining('note: Layer "Walls" has the role wall')]);
-    expect(Object.keys((await loadLevel(at('deep/er/room.json'))).images)).toEqual([
+    expect(Object.keys((await loadLevel(at('deep/er/room.json'), { root: folder })).images)).toEqual([
       '../../art/sheet #1.png',
     ]);
   });

@@ -134,7 +134,7 @@ describe('edit', () => {
 
   test.each([
     ['//other.test/share/a.png', 403, 'on another machine'],
-    ['a%2Fb.png', 404, 'no such file'],
+    ['a%2Fb.png', 403, 'no such file'],
   ])('a level that names %s opens, without that image', async (src, status, cause) => {
     const { ask } = await serving('edit a.json', { 'a.json': { ...yard(), textures: { a: src } } });
     expect(await ask(`/image?src=${encodeURIComponent(src)}`)).toMatchObject({

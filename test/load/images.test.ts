@@ -32,7 +32,8 @@ test('one error lists every image that is missing or broken', async () => {
     'half.jpg': JPEGS['turn1.jpg'].subarray(0, -40),
     'page.png': '<!doctype html><title>Home</title>',
     'words.png': 'hello',
-    'bomb.png': claiming(1, 1, Buffer.alloc(2 ** 26)),
+    'short.png': claiming(9, 9, Buffer.alloc(99)),
+    'art.svg': '<?xml version="1.0"?>\n<svg xmlns="http://www.w3.org/2000/svg"/>',
     'fine.png': SHEET,
   };
   const error = await refusal(openImages(files));
@@ -42,8 +43,9 @@ test('one error lists every image that is missing or broken', async () => {
     'level.json: textures.t1: half.png: cannot be decoded: the file is cut short.',
     'level.json: textures.t2: half.jpg: cannot be decoded: the file is cut short.',
     'level.json: textures.t3: page.png: cannot be decoded: it is an HTML or XML page. Check the path.',
-    'level.json: textures.t4: words.png: cannot be decoded: it is not a PNG or JPEG.',
-    'level.json: textures.t5: bomb.png: cannot be decoded: its pixel data is damaged.',
+    'level.json: textures.t4: words.png: cannot be decoded: it is not a PNG, JPEG, GIF, WebP, BMP, XPM or Aseprite image.',
+    'level.json: textures.t5: short.png: cannot be decoded: its pixel data is damaged.',
+    'level.json: textures.t6: art.svg: cannot be decoded: it is an SVG drawing, which has no pixels. Export it as a PNG.',
   ]);
 });
 

@@ -120,8 +120,14 @@ describe('a level file', () => {
     expect(contentOf(await openText(typed.replaceAll('\n', '\r\n')))).toEqual(LEVEL);
   });
 
+  test('may be UTF-16 with a byte-order mark, as Excel and PowerShell write it', async () => {
+    const little = Buffer.from(`\uFEFF${JSON.stringify({ ...LEVEL, name: 'Café 🕵' })}`, 'utf16le');
+    for (const bytes of [little, Buffer.from(little).swap16()])
+      expect(contentOf(await openText(bytes))).toEqual({ ...LEVEL, name: 'Café 🕵' });
+  });
+
   test.each([
-    [/save it as UTF-8/, Buffer.from(`\uFEFF${JSON_TEXT}`, 'utf16le')],
+    [/save it as UTF-8/, Buffer.from(JSON_TEXT.replace('{', '{ "name": "Café",'), 'latin1')],
     [/save it as UTF-8/, Buffer.from(JSON_TEXT, 'utf16le')],
     [/^level\.json: line 3, column 3: this is not valid JSON: comma expected/, JSON_TEXT.replace('1,', '1')],
     [/cut short/, JSON_TEXT.slice(0, -9)],

@@ -3,8 +3,9 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, extname, join, parse } from 'node:path';
 import type { Level } from 'tilecast';
 import { freeName } from '../../editor/model/records';
-import { HAS_SCHEME, locate, objectionTo, resolve } from '../../load/locate';
-import { type ImportFlags, nameOf } from '../open';
+import { HAS_SCHEME, locate, resolve } from '../../load/locate';
+import { objectionTo } from '../../load/reach';
+import { type ImportFlags, loadOptions, nameOf } from '../open';
 import { rebase, withSources } from '../sources';
 import { lossOnSaving } from './loss';
 import { sourceReader } from './source';
@@ -31,8 +32,10 @@ export async function destinationOf(file: string, flags: ImportFlags): Promise<D
   if (isPath && text && !loss) return { path: file, notes };
   const { dir, name } = isPath ? parse(file) : { dir: '', name: 'level' };
   const path = `${freeName(join(dir, name), (stem) => existsSync(`${stem}.json`))}.json`;
+  const options = await loadOptions(flags);
   const textures = withSources(level.textures, (src) => {
-    const objection = objectionTo(resolve(src, url), url);
+    const image = resolve(src, url);
+    const objection = image.protocol === 'file:' && objectionTo(image, url, options);
     if (objection) throw new Error(`${nameOf(file)}: ${src}: cannot be read: ${objection}.`);
     return rebase(src, url, new URL('./', locate(path)));
   });

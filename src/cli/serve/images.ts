@@ -1,7 +1,10 @@
 // The images of a served level.
 import { readFile, stat } from 'node:fs/promises';
-import { type Level, LIMITS } from 'tilecast';
-import { HAS_SCHEME, objectionTo, resolve } from '../../load/locate';
+import { type Level, LIMITS, type LoadOptions } from 'tilecast';
+import { imageType, whyNoImage } from '../../load/images/header';
+import { HAS_SCHEME, resolve } from '../../load/locate';
+import { objectionTo } from '../../load/reach';
+import { whyMissing } from '../../load/read-node';
 import { withSources } from '../sources';
 import type { Changes } from './changes';
 import { Refusal, type Route, send } from './server';
@@ -29,13 +32,16 @@ export function sourcesIn({ textures }: Level): string[] {
 
 /** Serves the files that a level names as images, if they are images, and no others. */
 export class LevelImages {
-  private readonly files = new Map<string, { url: URL; objection?: string }>();
+  private readonly files = new Map<string, { url: URL; from: URL }>();
 
-  constructor(private readonly changes: Changes) {}
+  constructor(
+    private readonly changes: Changes,
+    private readonly options: LoadOptions,
+  ) {}
 
   readonly route: Route = async (_, response, url) => {
     const bytes = await this.read(url.searchParams.get('src') ?? '');
-    send(response, `image/${extensionOf(bytes)!.replace('jpg', 'jpeg')}`, bytes);
+    send(response, `image/${imageType(bytes) ?? extensionOf(bytes)}`, bytes);
   };
 
   /** Allows the images of a level whose paths start at `from`. Returns those that are files. */
@@ -43,9 +49,8 @@ export class LevelImages {
     return sourcesIn(level).filter((src) => {
       const url = HAS_SCHEME.test(src) && !URL.canParse(src) ? undefined : resolve(src, from);
       if (url?.protocol !== 'file:') return false;
-      const objection = objectionTo(url, from);
-      this.files.set(src, { url, objection });
-      if (!objection) this.changes.watch(url, 'image');
+      this.files.set(src, { url, from });
+      if (!objectionTo(url, from, this.options)) this.changes.watch(url, 'image');
       return true;
     });
   }
@@ -55,15 +60,17 @@ export class LevelImages {
   }
 
   async read(src: string): Promise<Buffer> {
-    const { url, objection } = this.files.get(src) ?? {};
-    if (!url) throw new Refusal(404, 'the level on disk does not name it. Save the level to see it');
+    const { url, from } = this.files.get(src) ?? {};
+    if (!url || !from) throw new Refusal(404, 'the level on disk does not name it. Save the level to see it');
+    const { options } = this;
+    const objection = objectionTo(url, from, options);
     if (objection) throw new Refusal(403, objection);
     const stats = await stat(url).catch(() => undefined);
-    if (!stats?.isFile()) throw new Refusal(404, 'there is no such file');
+    if (!stats?.isFile()) throw new Refusal(404, await whyMissing(url, { from, options }));
     if (stats.size > LIMITS.fileBytes)
       throw new Refusal(413, `it is larger than the limit of ${LIMITS.fileBytes >> 20} MB`);
     const bytes = await readFile(url);
-    if (!extensionOf(bytes)) throw new Refusal(415, 'it is not a PNG, JPEG, GIF, WebP, AVIF or BMP image');
+    if (!imageType(bytes) && !extensionOf(bytes)) throw new Refusal(415, whyNoImage(bytes));
     return bytes;
   }
 }

@@ -4,6 +4,7 @@ import { lstat, readFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { formatLevel, type Level } from 'tilecast';
 import { ANY_VERSION, CHANGED_ON_DISK, NO_FILE, type Written } from '../../editor/files/protocol';
+import { textOf } from '../../load/files';
 import { writeOutput } from '../output';
 import { withSources } from '../sources';
 import { extensionOf, sourcesIn } from './images';
@@ -32,7 +33,7 @@ export class LevelStore {
 
   async read(): Promise<{ text?: string; version: string }> {
     const bytes = await readFile(this.path).catch(unlessMissing);
-    const text = new TextDecoder().decode(bytes);
+    const text = (bytes && textOf(bytes)) ?? new TextDecoder().decode(bytes);
     return { text: text.trim() === '' ? undefined : text, version: versionOf(bytes) };
   }
 

@@ -1,8 +1,9 @@
 // Reads the level that a server was started on.
 import type { Level, LoadOptions } from 'tilecast';
-import { Files } from '../../load/files';
+import { Files, textOf } from '../../load/files';
 import { tryJson } from '../../load/load-level';
-import { locate, objectionTo } from '../../load/locate';
+import { locate } from '../../load/locate';
+import { objectionTo } from '../../load/reach';
 import { type ImportFlags, isInline, nameOf, openLevel, reader } from '../open';
 
 export interface Source {
@@ -25,14 +26,14 @@ export function sourceReader(
   const url = locate(name);
   const supply = reader(file);
   const read: LoadOptions['read'] = (wanted) => {
-    if (!objectionTo(wanted, url)) noticed(wanted);
+    if (!objectionTo(wanted, url, { root: flags.root })) noticed(wanted);
     return supply(wanted);
   };
   if (flags.legend && !isInline(flags.legend)) noticed(locate(flags.legend));
   return async () => {
-    const files = new Files(url, { read });
-    const text = await files.text(url, name);
-    const value = tryJson(text) as Level | undefined;
+    const files = new Files(url, { read, timeout: flags.timeout });
+    const text = textOf(await files.bytes(url, name));
+    const value = tryJson(text ?? '') as Level | undefined;
     // Its images are left to the page, which decodes more formats than Node does.
     if (value?.legend) return { level: value, url: files.url, text, notes: [] };
     const {

@@ -1,10 +1,25 @@
-// The only way into the decoders that pages do not need.
+// Libraries stand in for the decoders that a browser has.
 import type { Image } from '../../level/types';
-import type { ImageHeader } from './header';
-import { decodePng } from './png';
+import { type ImageType, whyNoImage } from './header';
 
-export async function decodeInNode(bytes: Uint8Array, header: ImageHeader | undefined): Promise<Image> {
-  if (!header) throw new Error('it is not a PNG or JPEG');
-  if (header.type === 'png') return decodePng(bytes, header.width, header.height);
-  return (await import('./jpeg')).decodeJpeg(bytes);
+/** These read their WebAssembly from disk. Named in a table, they are left alone by a page's bundler. */
+const PACKAGES: Partial<Record<ImageType, string>> = {
+  gif: '@cwasm/nsgif',
+  bmp: '@cwasm/nsbmp',
+  webp: '@cwasm/webp',
+};
+
+export async function decodeInNode(bytes: Uint8Array, type: ImageType | undefined): Promise<Image> {
+  if (type === 'jpeg') return (await import('./jpeg')).decodeJpeg(bytes);
+  const name = type && PACKAGES[type];
+  if (!name) throw new Error(whyNoImage(bytes));
+  const library = await import(/* @vite-ignore */ /* webpackIgnore: true */ name);
+  try {
+    const { width, height, data } = library.decode(bytes) as Image;
+    // A canvas keeps no colour where a pixel is clear.
+    for (let at = 0; at < data.length; at += 4) if (data[at + 3] === 0) data.fill(0, at, at + 3);
+    return { width, height, data };
+  } catch (cause) {
+    throw new Error('its pixel data is damaged or cut short', { cause });
+  }
 }

@@ -1,12 +1,11 @@
 import { isColor } from '../../level/color';
 import { type Path, problemsError, TilecastError } from '../../level/errors';
 import { checkImageSize } from '../../level/limits';
-import type { Image, Texture } from '../../level/types';
+import type { Image, Size, Texture } from '../../level/types';
 import type { ImportContext } from '../context';
 import type { Bytes } from '../files';
 import { resolve } from '../locate';
-import { decodeInPage } from './decode-page';
-import { readHeader } from './header';
+import { decodePng, isPng } from './png';
 
 /** Enough to fill a connection, and too few to run out of file handles. */
 const AT_ONCE = 16;
@@ -38,7 +37,7 @@ export async function loadImages(
       if (pastLimit) return;
       const name = src.startsWith('data:') ? 'the embedded image' : src;
       try {
-        images[src] = await decode(await files.bytes(resolve(src, files.url), name), name, (size) => {
+        images[src] = await decodeImage(await files.bytes(resolve(src, files.url), name), name, (size) => {
           decodedBytes = checkImageSize(name, size.width, size.height, decodedBytes);
         });
         loaded++;
@@ -59,22 +58,20 @@ export async function loadImages(
   throw problemsError(pastLimit ? 'limit' : 'image', subject, problems);
 }
 
-async function decode(
+/** The pixels of an image file. `checkSize` throws to refuse it before any memory is spent. */
+export async function decodeImage(
   bytes: Bytes,
   name: string,
-  checkSize: (size: Omit<Image, 'data'>) => void,
+  checkSize = (size: Size): void => void checkImageSize(name, size.width, size.height, 0),
 ): Promise<Image> {
-  const header = readHeader(bytes);
-  if (header) checkSize(header);
   try {
-    if (header?.isWhole === false) throw new Error('the file is cut short');
-    if ('createImageBitmap' in globalThis)
-      return await decodeInPage(bytes, (size) => header ?? checkSize(size));
-    return await (await import('./decode-node')).decodeInNode(bytes, header);
+    const decode = isPng(bytes) ? decodePng : (await import('./other-formats')).decodeOtherFormat;
+    return await decode(bytes, checkSize);
   } catch (error) {
     if (error instanceof TilecastError) throw error;
-    // A development server answers with its index page for a file that it does not have.
-    const cause = bytes[0] === 0x3c ? 'it is an HTML or XML page. Check the path' : (error as Error).message;
-    throw new TilecastError('image', `${name}: cannot be decoded: ${cause.replace(/\.?$/, '.')}`);
+    throw new TilecastError(
+      'image',
+      `${name}: cannot be decoded: ${(error as Error).message.replace(/\.?$/, '.')}`,
+    );
   }
 }

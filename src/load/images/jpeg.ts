@@ -1,11 +1,16 @@
 import { decode } from 'jpeg-js';
 import type { Image } from '../../level/types';
+import { jpegFrame } from './header';
 
 const ORIENTATION_TAG = 0x112;
 
 /** A JPEG turned upright by its Exif orientation, as browsers show it. */
 export function decodeJpeg(bytes: Uint8Array): Image {
-  const decoded = decode(bytes, { useTArray: true, maxMemoryUsageInMB: 1024 });
+  const decoded = decode(bytes, {
+    useTArray: true,
+    colorTransform: !jpegFrame(bytes).isRgb,
+    maxMemoryUsageInMB: 1024,
+  });
   const { width, height, data, exifBuffer } = decoded as Image & { exifBuffer?: Uint8Array };
   const orientation = exifBuffer ? readOrientation(exifBuffer) : 1;
   if (orientation < 2 || orientation > 8) return { width, height, data };

@@ -1,10 +1,12 @@
-// Node's own zlib does the inflating, bounded by the size in the header. The portable PNG libraries
-// inflate without bound and misread interlaced images of under 8 bits; the others break users' bundlers.
-import type { Image } from '../../level/types';
+// One PNG decoder for pages, workers and Node. A canvas would not give a file's own pixels: browsers apply
+// gamma, round translucent colours, and may add noise against fingerprinting. The portable libraries are
+// several times this size, and inflate without bound.
+import type { Image, Size } from '../../level/types';
+import type { Bytes } from '../files';
+import { inflate } from './inflate';
 
 /** Samples a pixel, by colour type. */
-const CHANNELS: Record<number, number | undefined> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
-const PALETTE_TYPE = 3;
+const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
 
 /** The passes of an interlaced image: first column, first row, column step, row step. */
 const ADAM7 = [
@@ -17,78 +19,67 @@ const ADAM7 = [
   [0, 1, 1, 2],
 ];
 
-/** Any PNG as 8-bit RGBA with the values that a canvas gives: 16 bits cut to 8, clear pixels all zero. */
-export function decodePng(bytes: Uint8Array, width: number, height: number): Image {
-  const chunks = readChunks(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
-  const [depth, type, , , interlaced] = bytes.subarray(24, 29);
+const textAt = (bytes: Uint8Array, at: number): string => String.fromCharCode(...bytes.subarray(at, at + 4));
+
+export const isPng = (bytes: Uint8Array): boolean => textAt(bytes, 0) === '\x89PNG';
+
+/** Any PNG as 8-bit RGBA. Gamma, profiles and Exif are ignored, and clear pixels are all zero. */
+export async function decodePng(bytes: Bytes, checkSize: (size: Size) => void): Promise<Image> {
+  const file = new DataView(bytes.buffer, bytes.byteOffset);
+  const chunks: Record<string, Bytes[] | undefined> = {};
+  for (let at = 8; !chunks.IEND;) {
+    if (at + 8 > bytes.length) throw new Error('the file is cut short');
+    const end = at + 8 + file.getUint32(at);
+    (chunks[textAt(bytes, at + 4)] ??= []).push(bytes.subarray(at + 8, end));
+    at = end + 4;
+  }
+  const [depth, type, , , interlaced] = bytes.subarray(24);
   const channels = CHANNELS[type];
-  if (!channels || ![1, 2, 4, 8, 16].includes(depth) || width * height === 0)
-    throw new Error('its header is damaged');
-  const passes = (interlaced ? ADAM7 : [[0, 0, 1, 1]]).map(([left, top, stepX, stepY]) => {
-    const columns = Math.ceil((width - left) / stepX);
-    const rows = columns > 0 ? Math.ceil((height - top) / stepY) : 0;
-    return {
+  const palette = type === 3 && chunks.PLTE?.[0];
+  const width = channels && file.getUint32(16);
+  const height = width && file.getUint32(20);
+  if (!height || 16 % depth !== 0 || palette === undefined) throw new Error('its header is damaged');
+  checkSize({ width, height });
+
+  const rowBytes = (columns: number): number => Math.ceil((columns * channels * depth) / 8);
+  const passes = (interlaced ? ADAM7 : [[0, 0, 1, 1]])
+    .filter(([left]) => left < width)
+    .map(([left, top, stepX, stepY]) => [
       left,
       top,
       stepX,
       stepY,
-      columns,
-      rows,
-      stride: 1 + Math.ceil((columns * channels * depth) / 8),
-    };
-  });
-  const size = passes.reduce((sum, { rows, stride }) => sum + rows * stride, 0);
-  const raw = inflate(Buffer.concat(chunks.get('IDAT') ?? []), size);
-  if (raw.length < size) throw new Error('some of its rows are missing');
+      rowBytes(Math.ceil((width - left) / stepX)),
+    ]);
+  let size = 0;
+  for (const [, top, , stepY, length] of passes) size += Math.ceil((height - top) / stepY) * (1 + length);
+  const raw = await inflate(chunks.IDAT ?? [], size);
 
   const data = new Uint8Array(width * height * 4);
-  const write = pixelWriter(data, { depth, channels, isIndexed: type === PALETTE_TYPE }, chunks);
+  const writePixel = pixelWriter(data, depth, channels, palette, chunks.tRNS?.[0]);
   let at = 0;
-  for (const { left, top, stepX, stepY, columns, rows, stride } of passes) {
-    let above: Uint8Array = new Uint8Array(stride);
-    for (let y = 0; y < rows; y++, at += stride) {
-      const row = new Uint8Array(raw.buffer, raw.byteOffset + at + 1, stride - 1);
-      unfilter(raw[at], row, above, Math.ceil((channels * depth) / 8));
-      for (let x = 0; x < columns; x++) write(row, x, ((top + y * stepY) * width + left + x * stepX) * 4);
+  for (const [left, top, stepX, stepY, length] of passes) {
+    let above = new Uint8Array(length);
+    for (let y = top; y < height; y += stepY) {
+      const filter = raw[at++];
+      const row = raw.subarray(at, (at += length));
+      if (filter > 4) throw new Error('its pixel data is damaged');
+      if (filter > 0) unfilter(filter, row, above, rowBytes(1));
+      for (let x = left, first = 0; x < width; x += stepX, first += channels)
+        writePixel(row, first, (y * width + x) * 4);
       above = row;
     }
   }
   return { width, height, data };
 }
 
-function readChunks(file: Buffer): Map<string, Buffer[]> {
-  const chunks = new Map<string, Buffer[]>();
-  for (let at = 8; at + 12 <= file.length && !chunks.has('IEND');) {
-    const end = at + 8 + file.readUInt32BE(at);
-    const name = file.toString('latin1', at + 4, at + 8);
-    if (!chunks.has(name)) chunks.set(name, []);
-    chunks.get(name)!.push(file.subarray(at + 8, end));
-    at = end + 4;
-  }
-  return chunks;
-}
-
-function inflate(packed: Buffer, size: number): Buffer {
-  try {
-    // Some encoders leave a few bytes after the last row.
-    return process.getBuiltinModule('node:zlib').inflateSync(packed, { maxOutputLength: size * 2 });
-  } catch (cause) {
-    throw new Error('its pixel data is damaged', { cause });
-  }
-}
-
-function unfilter(filter: number, row: Uint8Array, above: Uint8Array, pixelBytes: number): void {
-  if (filter > 4) throw new Error('its pixel data is damaged');
-  if (filter === 0) return;
-  if (filter === 2) {
-    for (let at = 0; at < row.length; at++) row[at] += above[at];
-    return;
-  }
+function unfilter(filter: number, row: Bytes, above: Bytes, pixelBytes: number): void {
   // A channel at a time, so that the neighbours to the left stay in registers.
   for (let channel = 0; channel < pixelBytes; channel++) {
     for (let at = channel, left = 0, corner = 0; at < row.length; at += pixelBytes) {
       const up = above[at];
-      const guess = filter === 1 ? left : filter === 3 ? (left + up) >> 1 : paeth(left, up, corner);
+      const guess =
+        filter === 1 ? left : filter === 2 ? up : filter === 3 ? (left + up) >> 1 : paeth(left, up, corner);
       row[at] = left = (row[at] + guess) & 255;
       corner = up;
     }
@@ -102,50 +93,36 @@ function paeth(left: number, up: number, corner: number): number {
   return fromLeft <= fromUp && fromLeft <= fromCorner ? left : fromUp <= fromCorner ? up : corner;
 }
 
+/** `clear` is each palette entry's alpha, or else the one colour that is clear. */
 function pixelWriter(
   data: Uint8Array,
-  { depth, channels, isIndexed }: { depth: number; channels: number; isIndexed: boolean },
-  chunks: Map<string, Buffer[]>,
-): (row: Uint8Array, x: number, out: number) => void {
-  const most = 2 ** depth - 1;
-  const sample = (row: Uint8Array, index: number): number => {
-    if (depth === 16) return (row[index * 2] << 8) | row[index * 2 + 1];
-    return (row[(index * depth) >> 3] >> (8 - depth - ((index * depth) & 7))) & most;
-  };
-  const put = (out: number, r: number, g: number, b: number, a: number): void => {
-    if (a === 0) return;
-    data[out] = r;
-    data[out + 1] = g;
-    data[out + 2] = b;
-    data[out + 3] = a;
-  };
-  const [palette] = chunks.get('PLTE') ?? [];
-  const [clear] = chunks.get('tRNS') ?? [];
-  if (isIndexed) {
-    if (!palette) throw new Error('its palette is missing');
-    return (row, x, out) => {
-      const index = sample(row, x);
-      put(out, palette[index * 3], palette[index * 3 + 1], palette[index * 3 + 2], clear?.[index] ?? 255);
-    };
-  }
-  if (depth === 8 && channels > 2 && !clear) {
-    return (row, x, out) => {
-      const first = x * channels;
-      put(out, row[first], row[first + 1], row[first + 2], channels === 4 ? row[first + 3] : 255);
-    };
-  }
-  const byte = (value: number): number => (depth === 16 ? value >> 8 : (value * 255) / most);
+  depth: number,
+  channels: number,
+  palette: Bytes | false,
+  clear: Bytes | undefined,
+): (row: Bytes, firstSample: number, out: number) => void {
+  const most = (1 << depth) - 1;
+  const word = (from: Bytes, index: number): number => (from[index * 2] << 8) | from[index * 2 + 1];
+  const sample = (row: Bytes, index: number): number =>
+    depth > 8 ? word(row, index) : (row[(index * depth) >> 3] >> (8 - depth - ((index * depth) & 7))) & most;
+  const toByte = (value: number): number => (depth > 8 ? value >> 8 : (value * 255) / most);
+  // Grey has one sample for all three colours.
   const step = channels > 2 ? 1 : 0;
-  const key = [0, step, 2 * step].map((index) =>
-    clear?.length === channels * 2 ? clear.readUInt16BE(index * 2) : -1,
-  );
-  return (row, x, out) => {
-    const first = x * channels;
-    const r = sample(row, first);
-    const g = sample(row, first + step);
-    const b = sample(row, first + 2 * step);
-    const isKey = r === key[0] && g === key[1] && b === key[2];
-    const alpha = channels % 2 === 0 ? byte(sample(row, first + channels - 1)) : isKey ? 0 : 255;
-    put(out, byte(r), byte(g), byte(b), alpha);
+  return (row, first, out) => {
+    const index = sample(row, first);
+    let isKey = clear?.length === channels * 2;
+    for (let channel = 0; isKey && channel < channels; channel++)
+      isKey = sample(row, first + channel) === word(clear!, channel);
+    const alpha = palette
+      ? (clear?.[index] ?? 255)
+      : channels % 2 === 0
+        ? toByte(sample(row, first + channels - 1))
+        : isKey
+          ? 0
+          : 255;
+    if (alpha === 0) return;
+    for (let color = 0; color < 3; color++)
+      data[out + color] = palette ? palette[index * 3 + color] : toByte(sample(row, first + color * step));
+    data[out + 3] = alpha;
   };
 }
