@@ -13,6 +13,7 @@ export default defineConfig(({ mode }) => ({
     target: 'es2022',
     outDir: mode === 'lean' ? 'dist/lean' : 'dist',
     emptyOutDir: false,
+    license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     lib: { entry: 'src/element.ts', formats: ['es'], fileName: 'tilecast.element' },
     rolldownOptions: {
       checks: { bundlerTimings: false },

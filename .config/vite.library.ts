@@ -1,7 +1,7 @@
-// dist/index.js, element.js and terminal.js: a file for each module, so that users' bundlers keep only what is used.
+// The entry points in dist/, with a file for each module, so that users' bundlers keep only what is used.
 import { defineConfig } from 'vite';
 import { packedWasm } from './packed-wasm.ts';
-import { fromRoot } from './shared.ts';
+import { ENTRIES, fromRoot, isDependency } from './shared.ts';
 
 export default defineConfig({
   root: fromRoot(''),
@@ -12,15 +12,14 @@ export default defineConfig({
     target: 'es2022',
     minify: false,
     cssMinify: true,
-    license: { fileName: 'THIRD-PARTY-LICENSES.md' },
-    lib: { entry: ['src/index.ts', 'src/element.ts', 'src/terminal.ts'], formats: ['es'] },
+    lib: { entry: ENTRIES.map((name) => `src/${name}.ts`), formats: ['es'] },
     rolldownOptions: {
       checks: { bundlerTimings: false },
+      external: isDependency,
       output: {
         preserveModules: true,
         preserveModulesRoot: 'src',
-        // npm leaves out any folder called node_modules.
-        entryFileNames: ({ name }) => `${name.replaceAll('node_modules', 'vendor').replace(/[?&]/g, '-')}.js`,
+        entryFileNames: ({ name }) => `${name.replace(/[?&]/g, '-')}.js`,
       },
     },
   },

@@ -1,5 +1,4 @@
-// The three builds of the kernel. The SIMD one comes with the package; the others load if they are needed.
-import simd from '../../build/simd.wasm?url&inline';
+// The three builds of the kernel. Each is a file of its own, which compresses best and loads only if it is needed.
 import { fromBase64 } from '../level/base64';
 import { TilecastError } from '../level/errors';
 import type { KernelExports } from './exports';
@@ -32,7 +31,7 @@ const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 
 /** Fastest first. */
 const LOADERS: Record<Backend, () => Promise<Instantiate>> = {
-  simd: async () => compile(await decode(simd)),
+  simd: async () => compile(await decode((await import('../../build/simd.wasm?url&inline')).default)),
   wasm: async () => {
     // A page that forbids WebAssembly is spared the download.
     await compile(EMPTY_MODULE);
