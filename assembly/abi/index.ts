@@ -1,4 +1,5 @@
 export * from './body';
 export * from './calls';
 export * from './scene';
+export * from './stack';
 export * from './texture';

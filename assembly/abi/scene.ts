@@ -88,6 +88,8 @@ export const enum TileField {
   Peak = 72,
   /** A number that tiles share only if their floors, ceilings and `Upper` are alike. */
   Flats = 80,
+  /** The address of its `StackField` record. */
+  Stack = 84,
   Bytes = 88,
 }
 
