@@ -34,7 +34,7 @@ const LOADERS: Record<Backend, () => Promise<Instantiate>> = {
   simd: async () => compile(await decode((await import('../../build/simd.wasm?url&inline')).default)),
   wasm: async () => {
     // A page that forbids WebAssembly is spared the download.
-    await compile(EMPTY_MODULE);
+    (await compile(EMPTY_MODULE))();
     return compile(await decode((await import('../../build/scalar.wasm?url&inline')).default));
   },
   js: async () => {
@@ -47,13 +47,18 @@ export const BACKENDS = Object.keys(LOADERS) as Backend[];
 
 const compiled = new Map<Backend, Promise<Instantiate>>();
 
-/** Only compiling tells whether a page allows WebAssembly, so the default is the first that compiles. */
+/**
+ * The default is the first back end that starts. Compiling is not proof enough: WebKit under a strict policy, and
+ * Chrome before 115, refuse only the instance. So one is made here, as `engine.load` makes it, and kept for that call.
+ */
 export async function loadBinary(wanted?: Backend): Promise<Binary> {
   let cause: unknown;
   for (const backend of wanted ? [wanted] : BACKENDS) {
     if (!compiled.has(backend)) compiled.set(backend, LOADERS[backend]());
     try {
-      return { backend, instantiate: await compiled.get(backend)! };
+      const instantiate = await compiled.get(backend)!;
+      const spare = [instantiate()];
+      return { backend, instantiate: () => spare.pop() ?? instantiate() };
     } catch (error) {
       cause = error;
     }
