@@ -1,12 +1,12 @@
-import { createEngine, loadLevel } from 'tilecast';
+import { createEngine, loadLevel, receiveInput } from 'tilecast';
 
-const input = { forward: 0 };
-onmessage = ({ data }) => (data.canvas ? run(data.canvas) : Object.assign(input, data));
+onmessage = ({ data }) => data.canvas && run(data.canvas);
 
 async function run(canvas) {
   const context = canvas.getContext('2d');
   const engine = await createEngine({ width: canvas.width, height: canvas.height });
   engine.load(await loadLevel('/level.json'));
+  const input = receiveInput(engine);
   for (let last = performance.now(); ;) {
     await new Promise(requestAnimationFrame);
     const now = performance.now();

@@ -42,6 +42,5 @@ export const EXAMPLES: Record<string, { title: string; idea: string; hint?: stri
   worker: {
     title: 'In a worker',
     idea: 'The same engine, off the main thread.',
-    hint: 'This one takes the arrow keys only.',
   },
 };

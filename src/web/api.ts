@@ -1,11 +1,11 @@
 // What a page sees of a mounted engine.
-import type { Engine, EngineOptions, Frame, Input, RenderOptions } from '../engine';
+import type { Engine, EngineOptions, Frame, Hit, Input, RenderOptions } from '../engine';
 import type { Point } from '../level/types';
 import type { LevelInput, LoadOptions } from '../load';
 
 /**
- * What presses each action: a `KeyboardEvent.code` such as `KeyW`, a mouse button from `Mouse0`, a button
- * of the standard gamepad from `Pad0`, or `Touch:` and the label of a button on the screen.
+ * What presses each action: a `KeyboardEvent.code` such as `KeyW`, a mouse button from `Mouse0`, `WheelUp`
+ * or `WheelDown`, a button of the standard gamepad from `Pad0`, or `Touch:` and the label of a button on the screen.
  */
 export type Bindings = Record<string, readonly string[]>;
 
@@ -45,12 +45,20 @@ export interface ViewInput {
   bindings: Bindings;
   /** Holds the player still, as for a menu. Actions are still reported. */
   suspended: boolean;
+  /** The only actions that are reported while the view is paused. Default `['pause']`. */
+  whilePaused: readonly string[];
   /** Degrees for each CSS pixel that the mouse moves. Default 0.15. */
   sensitivity: number;
   /** False leaves the pointer free, so that only dragging looks around. Default true. */
   pointerLock: boolean;
   /** Whether an action is on in this frame. Every press lasts a frame at least. */
   held(action: string): boolean;
+}
+
+/** A place in the frame that was clicked or tapped. */
+export interface Pointed extends Point {
+  /** What `engine.pick` finds there. */
+  hit: Hit | null;
 }
 
 /** The listeners that a view takes. */
@@ -62,6 +70,8 @@ export interface ViewEvents {
   afterFrame(seconds: number): void;
   /** An action was pressed or let go. */
   action(action: string, down: boolean): void;
+  /** A click or a tap, but never the end of a drag. Under pointer lock it is at the middle of the view. */
+  point(pointed: Pointed): void;
   destroy(): void;
 }
 
@@ -78,7 +88,7 @@ export interface View {
   controls: boolean;
   /** What a screen reader calls it, in place of the default. */
   label: string | undefined;
-  /** Stops the world, but goes on drawing. */
+  /** Stops the world and gives the pointer and the keys back to the page, but goes on drawing. */
   paused: boolean;
   /** False leaves it to you to call `step` or `draw`. */
   loop: boolean;

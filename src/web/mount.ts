@@ -3,6 +3,7 @@ import { TilecastError } from '../level/errors';
 import { validate } from '../level/validate';
 import { loadLevel } from '../load';
 import type { MountOptions, View } from './api';
+import { loadDevices } from './input/devices';
 import { mountSchema } from './options';
 import { createView } from './view';
 
@@ -22,12 +23,12 @@ async function start(canvas: HTMLCanvasElement, options: MountOptions): Promise<
   }
   validate(mountSchema, options, 'mount');
   const { width, height, backend, mipmaps, signal, onProgress } = options;
-  const [engine, level, touch] = await Promise.all([
+  const [engine, level, devices] = await Promise.all([
     createEngine({ width, height, backend, mipmaps }),
     loadLevel(options.level, { signal, onProgress }),
-    navigator.maxTouchPoints > 0 ? import('./input/touch') : undefined,
+    loadDevices(),
   ]);
   signal?.throwIfAborted();
   engine.load(level);
-  return createView(canvas, engine, options, touch?.listenToTouch);
+  return createView(canvas, engine, options, devices);
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LIMITS } from '../level/limits';
 import { between, fov, whole } from '../level/schema';
+import { bindingsSchema } from './input/bindings';
 
 const pixels = v.optional(whole(1, LIMITS.framePixels));
 const flag = v.optional(v.boolean());
@@ -22,7 +23,7 @@ export const mountSchema = v.strictObject({
   signal: checkedElsewhere,
   onProgress: checkedElsewhere,
   controls: flag,
-  bindings: v.optional(v.record(v.string(), v.array(v.string()))),
+  bindings: v.optional(bindingsSchema),
   paused: flag,
   loop: flag,
   label: v.optional(v.string()),

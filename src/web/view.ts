@@ -5,9 +5,8 @@ import type { MountOptions, View, ViewEvents } from './api';
 import { createDisplay } from './display/display';
 import { describeCanvas } from './display/loan';
 import { createControls, type Device } from './input/controls';
-import { listenToGamepads } from './input/gamepad';
-import { listenToKeyboard } from './input/keyboard';
-import { listenToMouse } from './input/mouse';
+import { listenToPointing } from './input/pointing';
+import { turnCamera } from './input/turn';
 import { createLoop } from './loop';
 import { displaySchema } from './options';
 
@@ -16,15 +15,18 @@ export function createView(
   canvas: HTMLCanvasElement,
   engine: Engine,
   options: MountOptions,
-  touch?: Device,
+  devices: Device[],
 ): View {
   const life = new AbortController();
   const { signal } = life;
   const events = createNanoEvents<ViewEvents>();
   const display = createDisplay(canvas, engine, options, signal, () => view.draw());
   const loop = createLoop(canvas, signal, (seconds) => view.step(seconds));
-  const controls = createControls(options.bindings, (action, down) => events.emit('action', action, down));
-  const devices = [listenToKeyboard, listenToMouse, listenToGamepads, touch];
+  const controls = createControls(canvas, devices, options.bindings, {
+    report: (action, down) => events.emit('action', action, down),
+    turn: (right, up) => turnCamera(engine.camera, right, up),
+    allows: (action) => action !== 'jump' || !engine.level || engine.player.spec.jumpHeight !== 0,
+  });
   let { label } = options;
   const describe = (): void => describeCanvas(view, display.loan);
 
@@ -39,7 +41,12 @@ export function createView(
     canvas,
     input: controls.settings,
     renderOptions: {},
-    paused: !!options.paused,
+    get paused() {
+      return controls.paused();
+    },
+    set paused(on) {
+      controls.pause(!!on);
+    },
     get scale() {
       return display.scale();
     },
@@ -48,8 +55,7 @@ export function createView(
     },
     set controls(on) {
       if (signal.aborted) return;
-      if (!on) controls.detach();
-      else if (!controls.attached()) controls.attach(view, devices);
+      controls.attach(on);
       describe();
     },
     get label() {
@@ -97,7 +103,7 @@ export function createView(
     destroy() {
       if (signal.aborted) return;
       life.abort();
-      controls.detach();
+      controls.attach(false);
       events.emit('destroy');
       events.events = {};
       engine.destroy();
@@ -107,9 +113,15 @@ export function createView(
   // A frame may be too short for a fixed step, and a tap must wait for one.
   engine.on('step', controls.consume);
   engine.on('load', describe);
+  listenToPointing(canvas, signal, (pointer) => {
+    if (view.paused || hasEnded()) return;
+    const { x, y } = pointer ? view.toFrame(pointer) : { x: engine.width / 2, y: engine.height / 2 };
+    if (events.events.point?.length) events.emit('point', { x, y, hit: engine.pick(x, y) });
+  });
   options.signal?.addEventListener('abort', () => view.destroy(), { signal });
   try {
     display.start();
+    view.paused = !!options.paused;
     view.controls = options.controls ?? true;
     view.loop = options.loop ?? true;
     view.draw();

@@ -185,6 +185,7 @@ async function fingers(page) {
 test('one finger walks while another looks, and the button uses', async () => {
   const page = await mounted({ loop: false }, { hasTouch: true });
   const touch = await fingers(page);
+  await page.touchscreen.tap(60, 60);
   await touch('touchStart', [60, 140], [200, 50]);
   await touch('touchMove', [60, 80], [240, 50]);
   const { x, angle } = await step(page);

@@ -28,7 +28,11 @@ const { output } = await build({
     write: false,
     minify: false,
     modulePreload: false,
-    rolldownOptions: { input: fromRoot('test/web/globals.ts'), output: { codeSplitting: false } },
+    rolldownOptions: {
+      input: fromRoot('test/web/globals.ts'),
+      // Without the strict order, Rolldown never starts a module that is both in `import *` and loaded on demand.
+      output: { codeSplitting: false, strictExecutionOrder: true },
+    },
   },
 });
 

@@ -28,9 +28,7 @@ engine.on('arrive', ({ thing }) => {
   else output.value = 'The cat has arrived.';
 });
 
-canvas.addEventListener('click', (event) => {
-  const { x, y } = view.toFrame(event);
-  const hit = engine.pick(x, y);
+view.on('point', ({ hit }) => {
   const isOnItsWay = hit?.surface === 'floor' && cat.walkTo(hit.point, { speed: 1.5 });
   output.value = isOnItsWay ? 'The cat is on its way.' : 'The cat cannot get there.';
 });

@@ -28,18 +28,15 @@ const output = document.querySelector('output')!;
 const view = await mount(canvas, { level });
 view.input.pointerLock = false;
 
-function under(pointer: MouseEvent) {
-  const { x, y } = view.toFrame(pointer);
-  return view.engine.pick(x, y);
-}
-
 canvas.addEventListener('pointermove', (event) => {
-  const hit = under(event);
+  const { x, y } = view.toFrame(event);
+  const hit = view.engine.pick(x, y);
   output.value = hit ? `${hit.surface} at ${hit.cell.x}, ${hit.cell.y}` : 'sky';
 });
 
-canvas.addEventListener('click', (event) => {
-  const cell = under(event)?.thing;
+// A click or a tap, but not the end of a drag.
+view.on('point', ({ hit }) => {
+  const cell = hit?.thing;
   if (cell?.kind !== 'cell' || cell.spec.wall === 'brick') return;
   cell.replace(cell.spec.wall ? '.' : 'x');
 });

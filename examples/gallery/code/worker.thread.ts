@@ -1,19 +1,16 @@
-import { createEngine, loadLevel } from 'tilecast';
-
-const keys = { ArrowUp: 0, ArrowDown: 0, ArrowLeft: 0, ArrowRight: 0 };
+import { createEngine, loadLevel, receiveInput } from 'tilecast';
 
 async function run(surface: OffscreenCanvas, level: string) {
   const context = surface.getContext('2d')!;
   const engine = await createEngine({ width: surface.width, height: surface.height });
   engine.load(await loadLevel(level));
   engine.player.set({ x: 10.5, y: 1.6, angle: 115, pitch: -8 });
+  const input = receiveInput(engine);
   postMessage(`A worker draws this, with the ${engine.backend} back end.`);
 
   for (let before = performance.now(); ;) {
     const now = await new Promise(requestAnimationFrame);
-    const forward = keys.ArrowUp - keys.ArrowDown;
-    const turn = keys.ArrowRight - keys.ArrowLeft;
-    engine.update(Math.min(Math.max(now - before, 0) / 1000, 0.1), { forward, turn });
+    engine.update(Math.min(Math.max(now - before, 0) / 1000, 0.1), input);
     before = now;
     const { pixels, width } = engine.render();
     context.putImageData(new ImageData(pixels, width), 0, 0);
@@ -22,5 +19,4 @@ async function run(surface: OffscreenCanvas, level: string) {
 
 onmessage = ({ data }) => {
   if (data.surface) void run(data.surface, data.level);
-  else Object.assign(keys, { [data.key]: +data.down });
 };

@@ -1,3 +1,5 @@
+import { sendInput } from 'tilecast';
+
 const canvas = document.querySelector('canvas')!;
 const worker = new Worker(new URL('worker.thread.ts', import.meta.url), {
   type: 'module',
@@ -9,9 +11,5 @@ worker.postMessage({ surface, level: new URL('rooms.json', location.href).href }
 ]);
 worker.onmessage = ({ data }) => (document.querySelector('output')!.value = data);
 
-canvas.tabIndex = 0;
-canvas.onkeydown = canvas.onkeyup = (event) => {
-  if (!event.key.startsWith('Arrow')) return;
-  event.preventDefault();
-  worker.postMessage({ key: event.key, down: event.type === 'keydown' });
-};
+// Keys, the mouse, touch and gamepads, as in any other view.
+await sendInput(canvas, worker);

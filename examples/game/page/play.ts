@@ -34,6 +34,7 @@ export async function play(stage: HTMLElement, level: string): Promise<{ view: V
   const maxPixels = matchMedia('(pointer: coarse)').matches ? 960 * 540 : 1600 * 1000;
   const view = await mount(canvas, { level, bindings: BINDINGS, mipmaps: true, maxPixels });
   const { engine } = view;
+  view.input.whilePaused = ['pause', 'use'];
   const game = new Game(engine, {
     say: (text) => hud.say(text),
     checkpoint: keep,

@@ -1,6 +1,39 @@
 import { TilecastError } from '../../level/errors';
 import type { DisplayOptions } from '../api';
 
+/** Every attribute, and what its property gives. */
+export const ATTRIBUTES = {
+  src: 'text',
+  poster: 'text',
+  alt: 'text',
+  resolution: 'text',
+  backend: 'text',
+  width: 'number',
+  height: 'number',
+  fov: 'number',
+  controls: 'flag',
+  minimap: 'flag',
+} as const;
+
+/** Gives each attribute a property that reflects it. As frameworks expect, `null` or `undefined` removes it. */
+export function reflectAttributes(prototype: Element): void {
+  for (const [name, kind] of Object.entries(ATTRIBUTES)) {
+    Object.defineProperty(prototype, name, {
+      configurable: true,
+      get(this: Element) {
+        const text = this.getAttribute(name) ?? '';
+        if (kind === 'flag') return this.hasAttribute(name);
+        return kind === 'number' && Number.isFinite(+text) ? +text : text;
+      },
+      set(this: Element, value: string | null | undefined) {
+        if (kind === 'flag') this.toggleAttribute(name, !!value || value === '');
+        else if (value === null || value === undefined) this.removeAttribute(name);
+        else this.setAttribute(name, value);
+      },
+    });
+  }
+}
+
 /** Reads the `resolution` and `fov` attributes. */
 export function displayOptions(element: Element): DisplayOptions & { adaptive: boolean } {
   const resolution = element.getAttribute('resolution')?.trim() || 'auto';

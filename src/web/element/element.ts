@@ -1,51 +1,58 @@
 import type { Backend, Engine } from '../../engine';
 import { type LevelInput, loadLevel, type LoadProgress } from '../../load';
-import { adaptResolution } from '../adaptive';
-import type { View } from '../api';
-import { create, fillShadow } from '../dom';
+import type { DisplayOptions, View } from '../api';
+import { create, styleShadow } from '../dom';
 import { mount } from '../mount';
-import { showMinimap } from '../overlays/map';
-import { displayOptions, sizeRule } from './attributes';
+import { manageAddOns } from './add-ons';
+import { ATTRIBUTES, displayOptions, reflectAttributes, sizeRule } from './attributes';
 import css from './element.css?inline';
 
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
 
+/** A bad value in one of these stops a view from starting, so a new value is worth another try. */
+const START_ATTRIBUTES = ['resolution', 'fov', 'backend'];
+
 /** `<tile-cast>`: `mount` as a tag, with a poster, a progress bar and its errors shown in place. */
 export class TileCastElement extends Base {
-  static readonly observedAttributes = [
-    'src',
-    'controls',
-    'poster',
-    'alt',
-    'resolution',
-    'fov',
-    'minimap',
-    'width',
-    'height',
-  ];
+  static readonly observedAttributes = Object.keys(ATTRIBUTES);
+
+  static {
+    reflectAttributes(this.prototype);
+  }
+
+  declare src: string;
+  declare poster: string;
+  declare alt: string;
+  declare resolution: string;
+  declare backend: Backend | '';
+  /** Pixels, or a percentage as text. It is 0 without the attribute, as on a video. */
+  declare width: number | string;
+  declare height: number | string;
+  declare fov: number;
+  declare controls: boolean;
+  declare minimap: boolean;
 
   readonly #canvas = create('canvas');
   readonly #poster = create('img', { alt: '', part: 'poster' });
   readonly #progress = create('progress', { hidden: true, ariaLabel: 'Loading', part: 'progress' });
   readonly #error = create('p', { hidden: true, role: 'alert', part: 'error' });
-  readonly #fullscreen = create('button', { ariaLabel: 'Full screen', part: 'fullscreen' });
-  readonly #size = new CSSStyleSheet();
+  readonly #buttons = create('div', { part: 'buttons' });
   #view: View | undefined;
   #level: LevelInput | undefined;
   /** Present from the start of a load until the element leaves the page. */
   #loading: AbortController | undefined;
-  #stopAddOns: (() => void)[] = [];
+  /** Whether the latest load failed. Only another load takes that error away. */
+  #hasFailed = false;
+  /** What the attributes last asked of the view. Only changes are passed on, so as not to undo a game's own zoom. */
+  #display: DisplayOptions = {};
+  #updateAddOns: (() => Promise<unknown>) | undefined;
 
   constructor() {
     super();
-    fillShadow(this, css, this.#canvas, this.#poster, this.#progress, this.#error, this.#fullscreen);
-    this.shadowRoot!.adoptedStyleSheets = [...this.shadowRoot!.adoptedStyleSheets, this.#size];
-    this.#fullscreen.onclick = () => {
-      const change = this.matches(':fullscreen') ? document.exitFullscreen() : this.requestFullscreen();
-      // A refusal leaves things as they were, which is all there is to do.
-      change.catch(() => {});
-      this.#canvas.focus();
-    };
+    const hint = create('span', { part: 'hint' }, 'Tap to play');
+    const root = this.attachShadow({ mode: 'open', delegatesFocus: true });
+    root.append(this.#canvas, this.#poster, this.#progress, this.#error, hint, this.#buttons);
+    this.#restyle();
   }
 
   /** Present after `load`. */
@@ -55,14 +62,6 @@ export class TileCastElement extends Base {
 
   get engine(): Engine | undefined {
     return this.#view?.engine;
-  }
-
-  get src(): string {
-    return this.getAttribute('src') ?? '';
-  }
-
-  set src(url: string) {
-    this.setAttribute('src', url);
   }
 
   /** Anything that `loadLevel` takes, in place of `src`. */
@@ -77,9 +76,9 @@ export class TileCastElement extends Base {
 
   connectedCallback(): void {
     // A property that was set before the element was defined hides its accessor.
-    for (const name of ['src', 'level'] as const) {
+    for (const name of [...TileCastElement.observedAttributes, 'level']) {
       const early = Object.getOwnPropertyDescriptor(this, name);
-      if (early && Reflect.deleteProperty(this, name)) this[name] = early.value;
+      if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
     }
     if (!this.#loading) void this.#load();
   }
@@ -94,19 +93,26 @@ export class TileCastElement extends Base {
     });
   }
 
+  /** Style sheets, and the listeners of the controls, belong to one document. */
+  adoptedCallback(): void {
+    this.#restyle();
+    if (!this.#view?.controls) return;
+    this.#view.controls = false;
+    this.#view.controls = true;
+  }
+
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
-    if (before === now) return;
-    if (name === 'width' || name === 'height') return this.#size.replaceSync(sizeRule(this));
+    const isRetry = this.#hasFailed && (name === 'src' || START_ATTRIBUTES.includes(name));
+    if (before === now && !isRetry) return;
+    if (name === 'width' || name === 'height') return this.#restyle();
     if (name === 'src' && before !== null) this.#level = undefined;
     if (!this.#loading) return;
-    const failed = !this.#error.hidden;
-    if (name === 'src' || (failed && !this.#view)) return void this.#load();
-    try {
-      this.#applyAttributes();
-      if (name === 'fov') this.#applyFov();
-    } catch (error) {
-      this.#fail(error as Error);
-    }
+    if (name === 'src' || isRetry) void this.#load();
+    else this.#applyAttributes().catch((error: Error) => this.#showError(error));
+  }
+
+  #restyle(): void {
+    styleShadow(this, css + sizeRule(this));
   }
 
   async #load(): Promise<void> {
@@ -116,19 +122,27 @@ export class TileCastElement extends Base {
     await Promise.resolve();
     if (signal.aborted) return;
     const source = this.#level ?? this.src;
+    if (!source) this.#view?.destroy();
+    this.#showPoster();
+    this.#error.hidden = true;
+    this.#progress.removeAttribute('value');
+    this.#progress.hidden = !source;
+    if (!source) return;
     try {
-      if (!source) this.#view?.destroy();
-      this.#applyAttributes();
-      this.#progress.removeAttribute('value');
-      this.#progress.hidden = !source;
-      if (!source) return;
       await this.#start(source, signal);
-      this.#applyFov();
-      this.#applyAttributes();
+      if (this.#hasFailed) this.#view!.loop = true;
+      this.#hasFailed = false;
+      await this.#applyAttributes();
+      signal.throwIfAborted();
       this.#progress.hidden = true;
       this.dispatchEvent(new Event('load'));
     } catch (error) {
-      if (!signal.aborted) this.#fail(error as Error);
+      if (signal.aborted) return;
+      this.#hasFailed = true;
+      // The level before must not play on, unseen, behind the error.
+      if (this.#view) this.#view.controls = this.#view.loop = false;
+      this.#progress.hidden = true;
+      this.#showError(error as Error);
     }
   }
 
@@ -144,48 +158,44 @@ export class TileCastElement extends Base {
       return this.#view.engine.load(level);
     }
     const { adaptive: _adaptive, ...display } = displayOptions(this);
-    const backend = (this.getAttribute('backend') ?? undefined) as Backend | undefined;
     // The view outlives this load's signal, which the next `src` aborts.
     const starting = new AbortController();
     signal.onabort = () => starting.abort();
-    const options = { ...display, level: source, backend, onProgress, signal: starting.signal };
-    const view = await mount(this.#canvas, options);
+    const options = { ...display, level: source, backend: this.backend || undefined, onProgress };
+    const view = await mount(this.#canvas, { ...options, signal: starting.signal });
     signal.onabort = null;
     signal.throwIfAborted();
     this.#view = view;
-    view.on('destroy', () => {
-      this.#view = undefined;
-      this.#stopAddOns = [];
-    });
+    this.#display = display;
+    this.#updateAddOns = manageAddOns(view, { tag: this, buttons: this.#buttons });
+    // A game may change the level through the engine, and want other add-ons with it.
+    view.engine.on('load', () => void this.#updateAddOns?.().catch((error: Error) => this.#showError(error)));
+    view.on('point', (detail) => this.dispatchEvent(new CustomEvent('point', { detail })));
+    view.on('destroy', () => (this.#view = this.#updateAddOns = undefined));
   }
 
-  #applyAttributes(): void {
+  async #applyAttributes(): Promise<void> {
     const view = this.#view;
-    const poster = this.getAttribute('poster');
-    const alt = this.getAttribute('alt');
-    const controls = this.hasAttribute('controls');
+    this.#showPoster();
+    if (!view || this.#hasFailed) return;
     this.#error.hidden = true;
-    this.#poster.hidden = !poster || !!view;
-    if (poster && !view) Object.assign(this.#poster, { src: poster, alt: alt ?? '' });
-    this.#fullscreen.hidden = !view || !controls || !document.fullscreenEnabled;
-    if (!view) return;
-
-    const { adaptive, width, height } = displayOptions(this);
-    for (const stop of this.#stopAddOns.splice(0)) stop();
-    view.configure({ width, height });
-    view.controls = controls;
-    view.label = alt ?? undefined;
-    if (adaptive) this.#stopAddOns.push(adaptResolution(view));
-    if (this.hasAttribute('minimap')) this.#stopAddOns.push(showMinimap(view));
+    view.controls = this.controls;
+    view.label = this.getAttribute('alt') ?? undefined;
+    const { width, height, fov } = displayOptions(this);
+    const before = this.#display;
+    if (width !== before.width || height !== before.height) view.configure({ width, height });
+    Object.assign(before, { width, height });
+    if (fov !== before.fov) view.configure({ fov });
+    before.fov = fov;
+    await this.#updateAddOns?.();
   }
 
-  /** Apart from the others, so that they do not undo a game's own zoom. */
-  #applyFov(): void {
-    this.#view?.configure({ fov: displayOptions(this).fov });
+  #showPoster(): void {
+    this.#poster.hidden = !this.poster || !!this.#view;
+    if (!this.#poster.hidden) Object.assign(this.#poster, { src: this.poster, alt: this.alt });
   }
 
-  #fail(error: Error): void {
-    this.#progress.hidden = true;
+  #showError(error: Error): void {
     this.#error.hidden = false;
     this.#error.textContent = error.message;
     this.dispatchEvent(new ErrorEvent('error', { error, message: error.message }));

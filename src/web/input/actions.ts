@@ -1,33 +1,10 @@
 // Turns keys and buttons, which change at any moment, into actions, which change between frames.
 import type { Bindings } from '../api';
 
-export const DEFAULT_BINDINGS: Readonly<Bindings> = {
-  forward: ['KeyW', 'ArrowUp', 'Pad12'],
-  back: ['KeyS', 'ArrowDown', 'Pad13'],
-  strafeLeft: ['KeyA'],
-  strafeRight: ['KeyD'],
-  turnLeft: ['KeyQ', 'ArrowLeft', 'Pad14'],
-  turnRight: ['KeyE', 'ArrowRight', 'Pad15'],
-  lookUp: ['PageUp'],
-  lookDown: ['PageDown'],
-  use: ['KeyF', 'Enter', 'Pad0', 'Touch:Use'],
-  jump: ['Space', 'Pad3'],
-  crouch: ['KeyC', 'Pad1'],
-  run: ['ShiftLeft', 'ShiftRight', 'Pad10'],
-};
-
-/** A key that the game binds loses its usual action, so that Space can fire without jumping. */
-export function withDefaults(bindings: Bindings = {}): Bindings {
-  const taken = Object.values(bindings).flat();
-  const usual = Object.entries(DEFAULT_BINDINGS).map(([action, sources]) => [
-    action,
-    sources.filter((source) => !taken.includes(source)),
-  ]);
-  return { ...Object.fromEntries(usual), ...structuredClone(bindings) };
-}
-
 interface State {
   down: boolean;
+  /** What the game was last told. */
+  reported: boolean;
   /** Presses that no step has seen yet. */
   waiting: number;
   /** What this frame sees, and what the last step saw. */
@@ -41,6 +18,8 @@ export interface Actions {
   /** Notes that a key or button went down or up. Returns whether anything is bound to it. */
   press(source: string, down: boolean): boolean;
   releaseAll(): void;
+  /** Forgets the presses of one action, or of all, so that no step sees them. A listener may call this. */
+  cancel(only?: string): void;
   /** Settles what is on for a frame. */
   sample(): void;
   /** Notes that the sample has had its effect. */
@@ -68,13 +47,18 @@ export function createActions(
   function settle(): void {
     const current = bindings();
     for (const action of new Set([...states.keys(), ...Object.keys(current)])) {
-      const state = states.get(action) ?? { down: false, waiting: 0, on: false, wasOn: false };
+      const state = states.get(action) ?? {
+        down: false,
+        reported: false,
+        waiting: 0,
+        on: false,
+        wasOn: false,
+      };
       const down = !!current[action]?.some((source) => pressed.has(source));
       states.set(action, state);
-      if (down === state.down) continue;
+      if (down && !state.down) state.waiting++;
       state.down = down;
-      if (down) state.waiting++;
-      report(action, down);
+      if (down !== state.reported) report(action, (state.reported = down));
     }
   }
 
@@ -90,6 +74,14 @@ export function createActions(
     releaseAll() {
       pressed.clear();
       settle();
+    },
+    cancel(only) {
+      for (const source of only ? (bindings()[only] ?? []) : pressed) pressed.delete(source);
+      for (const [action, state] of states) {
+        if (!only || action === only) Object.assign(state, { down: false, on: false, waiting: 0 });
+      }
+      // Other listeners have yet to hear of the press, and must not hear of its end first.
+      queueMicrotask(settle);
     },
     sample: () => states.forEach(sample),
     consume: () => states.forEach(consume),

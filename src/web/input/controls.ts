@@ -1,23 +1,37 @@
-// Gathers every device into one input for the engine.
+// Gathers every device into one input for the engine, which may be in this page or in a worker.
 import type { Input } from '../../engine';
-import { STEEPEST_LOOK } from '../../level/angles';
-import type { Bindings, View, ViewInput } from '../api';
-import { type Actions, createActions, withDefaults } from './actions';
+import type { Bindings, ViewInput } from '../api';
+import { type Listen, listenUntil, unlockPointer } from '../dom';
+import { type Actions, createActions } from './actions';
+import { guarded, withDefaults } from './bindings';
+import { clamp } from './turn';
 
 export type Axes = Required<Pick<Input, 'forward' | 'strafe' | 'turn' | 'look'>>;
 
+/** What the controls steer. */
+export interface Game {
+  report: (action: string, down: boolean) => void;
+  /** In degrees. */
+  turn: (right: number, up: number) => void;
+  /** Whether the level has any use for an action. */
+  allows: (action: string) => boolean;
+}
+
 /** What a device works through. */
-export interface Port {
-  view: View;
+export interface Port extends Pick<Game, 'allows'> {
+  canvas: HTMLElement;
+  settings: ViewInput;
   actions: Actions;
   /** Aborts when the device is to stop. */
   signal: AbortSignal;
-  /** Listens to the canvas, or to `target`, until then. */
-  listen: <Type extends keyof HTMLElementEventMap>(
-    type: Type,
-    listener: (event: HTMLElementEventMap[Type]) => void,
-    target?: EventTarget,
-  ) => void;
+  /** Listens to the canvas, or to another target, until then. */
+  listen: Listen;
+  /** The bindings that are in force: few or none while paused. */
+  bound: () => Bindings;
+  /** Whether the player is held still, by a pause or a menu. */
+  isStill: () => boolean;
+  /** False for the very press that ended a pause, which the page may have heard first. */
+  isFresh: (event: Event) => boolean;
   /** Turns the camera at once, by a pointer's travel in CSS pixels. */
   aim: (right: number, down: number) => void;
 }
@@ -28,69 +42,112 @@ export type Device = (port: Port) => ((axes: Axes) => void) | void;
 export interface Controls {
   readonly settings: ViewInput;
   attached(): boolean;
-  attach(view: View, devices: (Device | undefined)[]): void;
-  detach(): void;
+  attach(on: boolean): void;
+  paused(): boolean;
+  pause(on: boolean): void;
   /** This frame's input, always in the same object. */
   read(): Required<Input>;
   consume: () => void;
 }
 
-const clamp = (value: number, most: number): number => Math.min(Math.max(value, -most), most);
-
 export function createControls(
-  bindings: Bindings | undefined,
-  report: (action: string, down: boolean) => void,
+  canvas: HTMLElement,
+  devices: Device[],
+  given: Bindings | undefined,
+  { report, turn, allows }: Game,
 ): Controls {
-  const actions = createActions(() => settings.bindings, report);
+  const input = {} as Required<Input>;
+  let bindings = guarded(withDefaults(given));
+  let attachment: AbortController | undefined;
+  let sticks: ReturnType<Device>[] = [];
+  let focused = false;
+  let paused = false;
+  let suspended = false;
+  let cancelledAt = -1;
+
+  const bound = (): Bindings =>
+    paused ? Object.fromEntries(settings.whilePaused.map((name) => [name, bindings[name] ?? []])) : bindings;
+  const actions = createActions(bound, report);
   const { held } = actions;
+  const isStill = (): boolean => paused || suspended;
+  const axis = (stick: number, more: string, less: string): number =>
+    isStill() ? 0 : clamp(stick + +held(more) - +held(less), 1);
+  const button = (action: string): boolean => !isStill() && held(action);
+
   const settings: ViewInput = {
-    bindings: withDefaults(bindings),
-    suspended: false,
+    get bindings() {
+      return bindings;
+    },
+    set bindings(next) {
+      bindings = guarded(next);
+    },
+    get suspended() {
+      return suspended;
+    },
+    set suspended(on) {
+      // The key that closes a menu must not use what is ahead.
+      if (suspended && !on) cancel('use');
+      suspended = on;
+    },
+    whilePaused: ['pause'],
     sensitivity: 0.15,
     pointerLock: true,
     held,
   };
-  const input = {} as Required<Input>;
-  let attachment: AbortController | undefined;
-  let sticks: ReturnType<Device>[] = [];
-  let focused = false;
 
-  const axis = (stick: number, more: string, less: string): number =>
-    settings.suspended ? 0 : clamp(stick + +held(more) - +held(less), 1);
-  const button = (action: string): boolean => !settings.suspended && held(action);
+  function cancel(only?: string): void {
+    cancelledAt = performance.now();
+    actions.cancel(only);
+  }
 
   function leave(): void {
     focused = false;
+    unlockPointer(canvas);
     actions.releaseAll();
+  }
+
+  function start(signal: AbortSignal): void {
+    const listen = listenUntil(signal, canvas);
+    const isFresh = (event: Event): boolean => event.timeStamp > cancelledAt;
+    function aim(right: number, down: number): void {
+      if (!isStill()) turn(right * settings.sensitivity, -down * settings.sensitivity);
+    }
+    // A view that is off the screen gives up the focus, and with it the keys that scroll.
+    const observer = new IntersectionObserver((entries) => entries.at(-1)!.isIntersecting || canvas.blur());
+    observer.observe(canvas);
+    signal.addEventListener('abort', () => {
+      observer.disconnect();
+      leave();
+    });
+    focused = canvas.matches(':focus');
+    listen('focus', () => (focused = true));
+    listen('blur', leave);
+    listen('keydown', () => {
+      // A script may have given it the focus while it was away. Observing anew always brings an answer.
+      observer.disconnect();
+      observer.observe(canvas);
+    });
+    // A lock that was asked for just before the pause arrives after it.
+    listen('pointerlockchange', () => paused && unlockPointer(canvas), canvas.ownerDocument);
+    const port = { canvas, settings, actions, signal, listen, bound, allows, isStill, isFresh, aim };
+    sticks = devices.map((device) => device(port));
   }
 
   return {
     settings,
     attached: () => !!attachment,
-    attach(view, devices) {
-      const { signal } = (attachment = new AbortController());
-      const port: Port = {
-        view,
-        actions,
-        signal,
-        listen: (type, listener, target = view.canvas) =>
-          target.addEventListener(type, listener as EventListener, { signal }),
-        aim(right, down) {
-          if (settings.suspended || view.paused) return;
-          const { camera } = view.engine;
-          camera.angle += right * settings.sensitivity;
-          camera.pitch = clamp(camera.pitch - down * settings.sensitivity, STEEPEST_LOOK);
-        },
-      };
-      focused = view.canvas.matches(':focus');
-      port.listen('focus', () => (focused = true));
-      port.listen('blur', leave);
-      sticks = devices.map((device) => device?.(port));
+    attach(on) {
+      const before = attachment;
+      attachment = on ? (before ?? new AbortController()) : undefined;
+      if (!attachment) before?.abort();
+      else if (!before) start(attachment.signal);
     },
-    detach() {
-      attachment?.abort();
-      attachment = undefined;
-      leave();
+    paused: () => paused,
+    pause(on) {
+      if (on === paused) return;
+      paused = on;
+      cancel();
+      if (on) unlockPointer(canvas);
     },
     read() {
       input.forward = input.strafe = input.turn = input.look = 0;

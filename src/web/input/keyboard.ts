@@ -1,6 +1,6 @@
 import type { Port } from './controls';
 
-export function listenToKeyboard({ listen, actions }: Port): void {
+export function listenToKeyboard({ listen, actions, isFresh }: Port): void {
   listen('keydown', (event) => {
     const { code } = event;
     // macOS sends no keyup for keys that are let go under Command.
@@ -10,7 +10,8 @@ export function listenToKeyboard({ listen, actions }: Port): void {
       (event.ctrlKey || event.altKey) && !/Control|Alt/.test([code, ...actions.pressed].join());
     if (code === 'Tab' || shortcut) return;
     // A key that was down before the view had focus is not a press.
-    if (actions.press(code, !event.repeat || actions.pressed.has(code))) event.preventDefault();
+    const down = event.repeat ? actions.pressed.has(code) : isFresh(event);
+    if (actions.press(code, down)) event.preventDefault();
   });
   listen('keyup', ({ code }) => actions.press(code, false));
 }

@@ -1,35 +1,48 @@
+import { hasPointerLock } from '../dom';
 import type { Port } from './controls';
 
 /** Browsers now and then report a leap that the hand never made. A real flick builds up. */
 const LONGEST_LEAP = 400;
 
+/** A trackpad sends a stream of small turns. This many pixels of them, or a fresh start, count as one notch. */
+const WHEEL_NOTCH = 50;
+const WHEEL_REST_MS = 150;
+
 /** Looks around under pointer lock or, where the browser refuses it, by dragging. */
-export function listenToMouse({ view, listen, actions, aim, signal }: Port): void {
-  const { canvas, input } = view;
+export function listenToMouse({ canvas, settings, listen, actions, aim, isStill, isFresh }: Port): void {
+  const page = canvas.ownerDocument;
   let dragging = false;
   let lastTravel = 0;
   /** A finger's tap ends in mouse events too. */
   let tapped = false;
-
-  const locked = (): boolean => (canvas.getRootNode() as Document).pointerLockElement === canvas;
-
-  function letGo(): void {
-    dragging = false;
-    if (locked()) document.exitPointerLock();
-  }
+  let rolled = 0;
+  let rolledAt = 0;
 
   listen('pointerdown', ({ pointerType }) => (tapped = pointerType === 'touch'));
   listen('mousedown', (event) => {
+    if (tapped) return;
     // The click that gives the view focus fires no weapon.
-    if (canvas.matches(':focus')) actions.press(`Mouse${event.button}`, true);
+    if (canvas.matches(':focus')) actions.press(`Mouse${event.button}`, isFresh(event));
     if (event.button !== 0) return;
     dragging = true;
-    if (!input.pointerLock || input.suspended || tapped || locked()) return;
+    if (!settings.pointerLock || isStill() || hasPointerLock(canvas)) return;
     // Refused for a second or so after Esc, and in sandboxed frames. Some browsers return no promise.
     canvas.requestPointerLock?.()?.catch(() => {});
   });
   listen('contextmenu', (event) => {
     if (actions.press('Mouse2', actions.pressed.has('Mouse2'))) event.preventDefault();
+  });
+  listen('wheel', (event) => {
+    const { deltaY, timeStamp } = event;
+    if (hasPointerLock(canvas)) event.preventDefault();
+    if (!deltaY || event.ctrlKey || !canvas.matches(':focus')) return;
+    rolled += Math.abs(deltaY);
+    const isNotch = rolled >= WHEEL_NOTCH || timeStamp - rolledAt > WHEEL_REST_MS;
+    if (isNotch) rolled = 0;
+    rolledAt = timeStamp;
+    const source = deltaY < 0 ? 'WheelUp' : 'WheelDown';
+    if (actions.press(source, isNotch)) event.preventDefault();
+    actions.press(source, false);
   });
   listen(
     'mouseup',
@@ -37,19 +50,18 @@ export function listenToMouse({ view, listen, actions, aim, signal }: Port): voi
       if (button === 0) dragging = false;
       actions.press(`Mouse${button}`, false);
     },
-    document,
+    page,
   );
   listen(
     'mousemove',
     ({ movementX, movementY }) => {
-      if (!dragging && !locked()) return;
+      if (!dragging && !hasPointerLock(canvas)) return;
       const travel = Math.hypot(movementX, movementY);
       const plausible = travel < LONGEST_LEAP + 2 * lastTravel;
       lastTravel = Math.min(travel, lastTravel + LONGEST_LEAP / 2);
       if (plausible) aim(movementX, movementY);
     },
-    document,
+    page,
   );
-  listen('blur', letGo);
-  signal.addEventListener('abort', letGo);
+  listen('blur', () => (dragging = false));
 }

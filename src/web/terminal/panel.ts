@@ -1,6 +1,7 @@
 // What the player types into: a real input over the foot of the view, with the output and buttons to choose.
 import type { View } from '../api';
-import { create, fillShadow } from '../dom';
+import { cover } from '../cover';
+import { create } from '../dom';
 import { watchGamepads } from '../input/gamepad';
 import type { Terminal } from './api';
 import css from './panel.css?inline';
@@ -12,7 +13,7 @@ const PAD = { accept: 0, cancel: 1, up: 12, down: 13, left: 14, right: 15 };
 
 export interface Panel {
   refresh(): void;
-  /** Follows the canvas and polls the gamepads. */
+  /** Polls the gamepads. */
   frame(): void;
   remove(): void;
 }
@@ -22,6 +23,13 @@ interface PanelOptions {
   background: string;
   log: boolean;
   leave: () => void;
+}
+
+/** The longest start that all the lines share. */
+function sharedStart([first = '', ...others]: string[]): string {
+  let start = first;
+  while (!others.every((line) => line.startsWith(start))) start = start.slice(0, -1);
+  return start;
 }
 
 export function openPanel({ canvas }: View, terminal: Terminal, options: PanelOptions): Panel {
@@ -37,14 +45,16 @@ export function openPanel({ canvas }: View, terminal: Terminal, options: PanelOp
     maxLength: LONGEST_LINE,
   });
   const menu = create('menu', { role: 'group', ariaLabel: 'Suggested commands' });
-  const form = create('form', { ariaLabel: 'Terminal', part: 'terminal' });
+  const form = create('form', { ariaLabel: 'Terminal', tabIndex: -1, part: 'terminal' });
   const host = create('div', { className: 'tilecast-terminal' });
-  const place = { x: 0, y: 0 };
+  const close = create('button', { type: 'button', ariaLabel: 'Close', onclick: leave }, '✕');
+  const world = create('div', { className: 'world', onclick: leave });
   /** How far back in the history the input is, and what was typed before going there. */
   let recalled = 0;
   let typed = '';
   /** The key that opened the terminal may still be down, and repeating. */
   let keysAreFresh = false;
+  let byMouse = false;
 
   const buttons = (): HTMLButtonElement[] => [...menu.querySelectorAll('button')];
   const focused = (): Element | null => host.shadowRoot!.activeElement;
@@ -58,6 +68,12 @@ export function openPanel({ canvas }: View, terminal: Terminal, options: PanelOp
     if (recalled === 0) typed = terminal.draft;
     recalled = Math.min(Math.max(recalled + steps, 0), terminal.history.length);
     terminal.draft = recalled > 0 ? terminal.history.at(-recalled)! : typed;
+  }
+
+  function complete(): void {
+    const lines = terminal.suggestions();
+    const start = sharedStart(lines);
+    if (start.length >= terminal.draft.trimStart().length) terminal.draft = start;
   }
 
   function choose(steps: number): void {
@@ -97,15 +113,6 @@ export function openPanel({ canvas }: View, terminal: Terminal, options: PanelOp
     if (chosen >= 0) (buttons()[Math.min(chosen, lines.length - 1)] ?? input).focus();
   }
 
-  function cover(): void {
-    const [target, own] = [canvas.getBoundingClientRect(), host.getBoundingClientRect()];
-    place.x += target.x - own.x;
-    place.y += target.y - own.y;
-    host.style.translate = `${place.x}px ${place.y}px`;
-    host.style.width = `${canvas.offsetWidth}px`;
-    host.style.height = `${canvas.offsetHeight}px`;
-  }
-
   input.oninput = () => (terminal.draft = input.value);
   form.onsubmit = (event) => event.preventDefault();
   form.onkeydown = (event) => {
@@ -113,33 +120,38 @@ export function openPanel({ canvas }: View, terminal: Terminal, options: PanelOp
     event.stopPropagation();
     if (event.isComposing) return;
     keysAreFresh ||= !event.repeat;
-    const inInput = event.target === input;
+    // Typing goes to the input, wherever in the panel a click has left the focus.
+    const isTyping =
+      /^(\S|Backspace|ArrowUp|ArrowDown)$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
+    if (keysAreFresh && isTyping) input.focus({ preventScroll: true });
+    const inInput = focused() === input;
     if (!keysAreFresh) event.preventDefault();
     else if (event.key === 'Escape') leave();
     // Not by submitting, which a sandboxed frame forbids.
     else if (inInput && event.key === 'Enter') enter(input.value);
     else if (inInput && event.key === 'ArrowUp') recall(1);
     else if (inInput && event.key === 'ArrowDown') recall(-1);
+    else if (inInput && event.key === 'Tab' && !event.shiftKey) complete();
     else return;
     event.preventDefault();
   };
-  host.onpointerdown = (event) => {
-    // A press on the world above the panel leaves.
-    if (event.composedPath()[0] === host) leave();
+  world.onmousedown = (event) => event.preventDefault();
+  form.addEventListener('pointerdown', ({ pointerType }) => (byMouse = pointerType === 'mouse'));
+  form.onclick = ({ detail }) => {
+    const isSelecting = focused() === log && !!host.ownerDocument.getSelection()?.toString();
+    if (detail && byMouse && !isSelecting) input.focus({ preventScroll: true });
   };
 
-  form.append(log, create('label', {}, prompt, input), menu);
-  fillShadow(host, css, form);
-  Object.assign(host.style, {
-    position: 'absolute',
-    left: 0,
-    top: 0,
-    zIndex: getComputedStyle(canvas).zIndex,
-  });
+  form.append(log, create('div', { className: 'line' }, create('label', {}, prompt, input), close), menu);
+  host.attachShadow({ mode: 'open' }).append(world, form);
+  canvas.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  const uncover = cover(canvas, host, css);
+  // The log's height follows the view's, and its newest lines must stay in sight.
+  const resizes = new ResizeObserver(() => (log.scrollTop = log.scrollHeight));
+  resizes.observe(log);
+  host.style.containerType = 'size';
   host.style.setProperty('--color', options.color);
   host.style.setProperty('--background', options.background);
-  canvas.after(host);
-  cover();
   refresh();
   // A phone's keyboard would hide the view, so it comes only when the input is tapped.
   const first = matchMedia('(pointer: coarse)').matches ? buttons()[0] : undefined;
@@ -148,12 +160,12 @@ export function openPanel({ canvas }: View, terminal: Terminal, options: PanelOp
   return {
     refresh,
     frame() {
-      cover();
       if (focused()) poll();
     },
     remove() {
       if (focused()) canvas.focus({ preventScroll: true });
-      host.remove();
+      resizes.disconnect();
+      uncover();
     },
   };
 }
