@@ -1,19 +1,27 @@
-import type { Brightness, Color } from './types';
+import NAMED from 'color-name';
 
-export const COLOR_PATTERN = /^#(?:[\da-fA-F]{3,4}|[\da-fA-F]{6}|[\da-fA-F]{8})$/;
+const HEX = /^#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i;
+const RGB = /^rgba?\( *(?:(?:\d+|\d*\.\d+)%?(?:[ ,/]+|(?=\)))){3,4}\)$/i;
 
 export function isColor(text: string): boolean {
-  return COLOR_PATTERN.test(text);
+  return HEX.test(text) || RGB.test(text) || Object.hasOwn(NAMED, text.toLowerCase());
 }
 
 /** Red, green, blue and alpha, each 0 to 255. */
-export function colorBytes(color: Color): number[] {
-  const digits = color.length < 6 ? color.replace(/\w/g, '$&$&') : color;
-  return [1, 3, 5, 7].map((at) => parseInt(digits.slice(at, at + 2) || 'ff', 16));
+export function colorBytes(color: string): number[] {
+  if (color[0] === '#') {
+    const digits = color.length < 6 ? color.replace(/\w/g, '$&$&') : color;
+    return [1, 3, 5, 7].map((at) => parseInt(digits.slice(at, at + 2) || 'ff', 16));
+  }
+  const bytes = color.match(/[\d.]+%?/g)?.map((part, channel) => {
+    const unit = part.endsWith('%') ? 255 / 100 : channel < 3 ? 1 : 255;
+    return Math.min(Math.round(parseFloat(part) * unit + 1e-9), 255);
+  });
+  return [...(bytes ?? NAMED[color.toLowerCase() as 'red']), 255].slice(0, 4);
 }
 
 /** Red, green and blue, each 0 to 1. */
-export function channels(light: Brightness): number[] {
+export function channels(light: number | string): number[] {
   if (typeof light === 'number') return [light, light, light];
   return colorBytes(light)
     .slice(0, 3)
@@ -25,6 +33,6 @@ export function packBytes([red, green, blue, alpha = 0]: number[]): number {
   return red | (green << 8) | (blue << 16) | (alpha << 24);
 }
 
-export function packLight(light: Brightness): number {
+export function packLight(light: number | string): number {
   return packBytes(channels(light).map((channel) => Math.round(channel * 255)));
 }

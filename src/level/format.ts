@@ -1,4 +1,4 @@
-import type { Level, LoadedLevel, MapRow } from './types';
+import type { Level, LoadedLevel, Storey, StoreyRow } from './types';
 
 const LINE_WIDTH = 110;
 
@@ -9,6 +9,7 @@ export function formatLevel(level: Level): string {
     if (value === undefined) return [];
     const label = `${JSON.stringify(key)}: `;
     if (key === 'map') return label + block('[]', formatRows(level.map), '  ');
+    if (key === 'storeys') return label + block('[]', level.storeys!.map(formatStorey), '  ');
     const isCollection = Array.isArray(value) || key === 'textures' || key === 'legend';
     // The round trip settles `undefined` and `toJSON` as JSON itself would.
     return formatValue(label, JSON.parse(JSON.stringify(value)), '  ', isCollection);
@@ -16,9 +17,14 @@ export function formatLevel(level: Level): string {
   return `${block('{}', lines, '')}\n`;
 }
 
+function formatStorey({ map, ...fields }: Storey): string {
+  const lines = members(JSON.parse(JSON.stringify(fields))).map(([label, value]) => label + inline(value));
+  return block('{}', [...lines, `"map": ${block('[]', formatRows(map), '      ')}`], '    ');
+}
+
 /** Rows that are lists are padded so that their columns line up, unless that would bloat the file. */
-function formatRows(map: MapRow[]): string[] {
-  const keys = new Map<string | number, string>();
+function formatRows(map: StoreyRow[]): string[] {
+  const keys = new Map<unknown, string>();
   for (const row of map) {
     if (typeof row !== 'string')
       for (const key of row) if (!keys.has(key)) keys.set(key, JSON.stringify(key));

@@ -1,9 +1,13 @@
-export { isColor } from './color';
+export { colorBytes, isColor } from './color';
+export type { Role } from './declare';
 export { type ErrorCode, type Path, type Problem, TilecastError } from './errors';
 export { formatLevel } from './format';
 export { levelJsonSchema } from './json-schema';
+export { heightAt, type Layout, stackAt, tileAt } from './layout';
 export { LIMITS } from './limits';
 export { mapSize, rowKeys } from './map';
 export { parseLevel } from './parse';
-export { forEachTextureName } from './references';
+export { resolve, type ResolvedLevel, type ResolvedThing } from './resolve';
+export { forEachReference, forEachTextureName, type Part } from './roles';
+export type { Plane, ResolvedTile, Solid, Stack } from './solids';
 export type * from './types';

@@ -1,13 +1,18 @@
 import { TilecastError } from './errors';
-import type { Size } from './types';
 
 const MEGABYTE = 1024 * 1024;
+
+/** Keeps positions well inside what 32-bit floats resolve. */
+export const FARTHEST = 1e6;
 
 /** Past any of these, Tilecast refuses at once. */
 export const LIMITS = {
   mapSide: 2048,
+  /** The ground is one of them. */
+  storeys: 32,
   sprites: 65_535,
   lightRadius: 64,
+  decalWidth: 64,
   textureSide: 4096,
   textureBytes: 256 * MEGABYTE,
   framePixels: 7680 * 4320,
@@ -22,7 +27,11 @@ export function checkImageSize(name: string, width: number, height: number, byte
   return total;
 }
 
-export function checkTextureBytes(name: string, { width, height }: Size, total: number): void {
+export function checkTextureBytes(
+  name: string,
+  { width, height }: { width: number; height: number },
+  total: number,
+): void {
   if (width > LIMITS.textureSide || height > LIMITS.textureSide) {
     const limit = `the limit is ${LIMITS.textureSide} pixels a side`;
     throw new TilecastError('limit', `${name}: the image is ${width}×${height}; ${limit}.`);

@@ -37,7 +37,7 @@ function restoreSkipped(level: Level, given: Level, file: string): void {
 }
 
 /** The refusals that make reading the rest pointless, or too costly. */
-function refuseEarly({ version, map, sprites }: Partial<Level>, file: string): void {
+function refuseEarly({ version, map, storeys, sprites }: Partial<Level>, file: string): void {
   if (typeof version === 'number' && version > 1) {
     const message = `this level is version ${version}, and this Tilecast reads version 1. Upgrade Tilecast.`;
     throw problemsError('level', file, [{ path: ['version'], message }]);
@@ -47,6 +47,8 @@ function refuseEarly({ version, map, sprites }: Partial<Level>, file: string): v
     throw problemsError('limit', file, [{ path, message: `${count} ${what}; the limit is ${most}.` }]);
   };
   if (Array.isArray(sprites)) limit(['sprites'], sprites.length, LIMITS.sprites, 'sprites');
+  if (Array.isArray(storeys))
+    limit(['storeys'], storeys.length + 1, LIMITS.storeys, 'storeys, with the ground');
   if (!Array.isArray(map)) return;
   limit(['map'], map.length, LIMITS.mapSide, 'rows');
   map.forEach((row, y) => limit(['map', y], rowKeys(row)?.length, LIMITS.mapSide, 'cells in a row'));

@@ -1,32 +1,17 @@
 // What a schema cannot see: names that must exist, places that must be on the map, fields that must agree.
 import { isColor } from './color';
 import { didYouMean, type ErrorCode, type Path, type Problem, problemsError } from './errors';
-import { mapSize, rowKeys } from './map';
-import type { Environment, Level, Point, Size, Texture, TextureSpec, Tile, Usable } from './types';
+import { isNothing, mapSize, mapsOf, rowKeys } from './map';
+import { forEachReference, type Part } from './roles';
+import { KIND_NAMES, specsOf } from './schema';
+import type { Environment, Level, Point, Size, StoreyRow, Texture, TextureSpec, Tile } from './types';
 
 type Textures = Record<string, Texture>;
-
-/** Where specs name textures: a field, or a field of a field. */
-const TEXTURE_FIELDS = 'wall upper floor ceiling texture back sky'.split(' ');
-const TEXTURE_HOLDERS = ['door', 'switch', 'sky'];
 
 const SRC_FIELDS = ['rect', 'colorKey', 'transpose', 'flipX', 'flipY'] as const;
 
 /** Textures may be made of others, up to this many deep. */
 const DEEPEST_TEXTURE = 8;
-
-/** Calls `visit` for each texture name in a tile, wall, decal, sprite or environment. */
-export function forEachTextureName(spec: object, visit: (name: string, path: Path) => void): void {
-  for (const [field, value] of Object.entries(spec)) {
-    if (typeof value === 'string') {
-      if (TEXTURE_FIELDS.includes(field)) visit(value, [field]);
-    } else if (field === 'faces' && value) {
-      for (const [face, name] of Object.entries<string>(value)) if (name) visit(name, [field, face]);
-    } else if (TEXTURE_HOLDERS.includes(field) && value?.texture !== undefined) {
-      visit(value.texture, [field, 'texture']);
-    }
-  }
-}
 
 export function specOf(texture: Texture): TextureSpec {
   return typeof texture === 'string' ? { src: texture } : texture;
@@ -45,29 +30,28 @@ export class ReferenceChecker {
   constructor(
     private readonly textures: Textures,
     private readonly size: Size,
+    /** How many there are, the ground included. */
+    private readonly storeys: number,
   ) {}
 
-  names(spec: Usable | Environment, at: Path): void {
-    forEachTextureName(spec, (name, path) => this.name(name, [...at, ...path]));
+  /** Checks one part of a level. Names are followed only in `fields`, which are those that are new. */
+  part(part: Part, spec: object, at: Path, fields = spec): void {
+    forEachReference(part, fields, (role, value, path) => {
+      if (role === 'texture') this.name(value as string, at, path);
+      if (role === 'storey' && (value as number) >= this.storeys) {
+        this.report([...at, ...path], `there is no storey ${value as number}. Add it to "storeys".`);
+      }
+    });
+    if (part === 'wall' || part === 'decal') this.place(spec as Point, at);
+    if (part === 'tile') this.tile(spec, at);
+    const { fog } = spec as Environment;
+    if (fog && fog.far <= (fog.near ?? 0)) this.report([...at, 'fog', 'far'], 'this must be more than near.');
   }
 
   place({ x, y }: Point, at: Path): void {
     const { width, height } = this.size;
     if (x >= 0 && y >= 0 && x < width && y < height) return;
     this.report(at, `${x}, ${y} is outside the map, which is ${width}×${height} cells.`);
-  }
-
-  tile(tile: Tile, at: Path): void {
-    this.names(tile, at);
-    if (tile.wall !== undefined && tile.door)
-      this.report(at, 'a cell is either a wall or a door; remove one.');
-    if (tile.wall === undefined && tile.push) this.report(at, 'only a block can be pushed; add a wall.');
-  }
-
-  environment(environment: Environment, at: Path): void {
-    this.names(environment, at);
-    const { fog } = environment;
-    if (fog && fog.far <= (fog.near ?? 0)) this.report([...at, 'fog', 'far'], 'this must be more than near.');
   }
 
   texture(texture: Texture, at: Path): void {
@@ -85,7 +69,7 @@ export class ReferenceChecker {
     } else if (this.depthOf(spec) > DEEPEST_TEXTURE) {
       this.report(at, `textures name one another in a loop, or more than ${DEEPEST_TEXTURE} deep.`);
     }
-    for (const name of partsOf(spec)) this.name(name, at);
+    for (const name of partsOf(spec)) this.name(name, at, []);
   }
 
   report(path: Path, message: string): void {
@@ -96,9 +80,15 @@ export class ReferenceChecker {
     if (this.problems.length > 0) throw problemsError(code, subject, this.problems);
   }
 
-  private name(name: string, at: Path): void {
+  private tile({ wall, door, push }: Tile, at: Path): void {
+    if (wall !== undefined && door) this.report(at, 'a cell is either a wall or a door; remove one.');
+    if (wall === undefined && push) this.report(at, 'only a block can be pushed; add a wall.');
+  }
+
+  private name(name: string, owner: Path, path: Path): void {
     if (name in this.textures || isColor(name)) return;
-    if (/^#\w+$/.test(name)) return this.report(at, notColor(name));
+    const at = [...owner, ...path];
+    if (/^#\w+$|^rgba?\(/.test(name)) return this.report(at, notColor(name));
     // A suggestion compares every name, which is too slow for a level with thousands of faults.
     const suggestion = this.problems.length < 100 ? didYouMean(name, Object.keys(this.textures)) : '';
     const advice = suggestion || ' Add it to "textures", or give a colour such as "#ff8800".';
@@ -119,38 +109,50 @@ function notColor(text: string): string {
 }
 
 export function referenceProblems(level: Level): Problem[] {
-  const { textures = {}, legend, map } = level;
-  const check = new ReferenceChecker(Object.assign(Object.create(null), textures), mapSize(map));
+  const { textures = {}, legend, player } = level;
+  const maps = mapsOf(level);
+  const size = mapSize(level.map);
+  const check = new ReferenceChecker(Object.assign(Object.create(null), textures), size, maps.length);
   for (const [name, texture] of Object.entries(textures)) check.texture(texture, ['textures', name]);
-  for (const [key, tile] of Object.entries(legend)) check.tile(tile, ['legend', key]);
-  checkRows(level, check);
-  const rows = level.cells ? map.map(rowKeys) : [];
+  for (const [key, tile] of Object.entries(legend)) check.part('tile', tile, ['legend', key]);
+  if (size.width === 0) check.report(['map', 0], 'this must not be empty.');
+  maps.forEach((map, storey) => checkMap(map, storey, legend, size, check));
+  const keys = level.cells ? maps.map((map) => map.map(rowKeys)) : [];
   level.cells?.forEach((cell, index) => {
+    const { x, y, storey = 0 } = cell;
+    const key = keys[storey]?.[y]?.[x];
     check.place(cell, ['cells', index]);
-    check.tile({ ...legend[rows[cell.y]?.[cell.x]], ...cell }, ['cells', index]);
+    check.part('tile', { ...(storey && isNothing(key) ? {} : legend[key!]), ...cell }, ['cells', index]);
   });
-  for (const list of ['walls', 'decals', 'sprites'] as const) {
-    level[list]?.forEach((spec, index) => {
-      check.names(spec, [list, index]);
-      if (list !== 'sprites') check.place(spec, [list, index]);
-    });
+  for (const kind of KIND_NAMES) {
+    specsOf(level, kind).forEach((spec, index) => check.part(kind, spec, [`${kind}s`, index]));
   }
-  check.environment(level, []);
-  if (level.player) check.place(level.player, ['player']);
+  check.part('environment', level, []);
+  if (player) check.place(player, ['player']);
+  if (player) check.part('player', player, ['player']);
   return check.problems;
 }
 
-function checkRows({ map, legend }: Level, check: ReferenceChecker): void {
-  const { width } = mapSize(map);
-  if (width === 0) check.report(['map', 0], 'this must not be empty.');
-  const seen = new Set<unknown>();
+function checkMap(
+  map: StoreyRow[],
+  storey: number,
+  legend: Level['legend'],
+  { width, height }: Size,
+  check: ReferenceChecker,
+): void {
+  const at = storey ? ['storeys', storey - 1, 'map'] : ['map'];
+  if (map.length !== height) {
+    return check.report(at, `this storey has ${map.length} rows, but the level's map has ${height}.`);
+  }
+  const seen = new Set<unknown>(storey ? [' ', null] : []);
   // A pattern gets through a row of text many times faster than a loop does.
   const characters = Object.keys(legend).filter((key) => key.length === 1);
-  const unknownKey = new RegExp(`[^${characters.join('').replace(/[\\\]^-]/g, '\\$&')}]`);
+  const unknownKey = new RegExp(`[^${storey ? ' ' : ''}${characters.join('').replace(/[\\\]^-]/g, '\\$&')}]`);
   map.forEach((row, y) => {
     const keys = rowKeys(row);
     if (keys.length !== width) {
-      return check.report(['map', y], `this row has ${keys.length} cells, but the first has ${width}.`);
+      const first = storey ? "the level's map" : 'the first';
+      return check.report([...at, y], `this row has ${keys.length} cells, but ${first} has ${width}.`);
     }
     if (typeof row === 'string' && !unknownKey.test(row)) return;
     for (let x = 0; x < width; x++) {
@@ -158,7 +160,7 @@ function checkRows({ map, legend }: Level, check: ReferenceChecker): void {
       if (seen.has(key)) continue;
       seen.add(key);
       if ((typeof key === 'string' || typeof key === 'number') && Object.hasOwn(legend, key)) continue;
-      check.report(['map', y, x], `the legend has no key ${JSON.stringify(key)}.`);
+      check.report([...at, y, x], `the legend has no key ${JSON.stringify(key)}.`);
     }
   });
 }

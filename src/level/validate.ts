@@ -1,5 +1,6 @@
 // Runs a schema and puts its complaints into plain words.
 import * as v from 'valibot';
+import type { Container } from './roles';
 import { didYouMean, type ErrorCode, type Path, type Problem, problemsError } from './errors';
 
 type Issue = v.BaseIssue<unknown>;
@@ -47,6 +48,7 @@ function valueComplaint({ type, input, expected, received, requirement, message 
     max_value: `at most ${requirement as number}`,
     max_length: `at most ${requirement as number} entries`,
     regex: message,
+    check: message,
     custom: message,
   };
   const words = choices.filter((choice) => choice.startsWith('"')).map((choice) => choice.slice(1, -1));
@@ -64,15 +66,6 @@ const TYPE_WORDS = new Map([
 
 function inWords(type: string): string {
   return TYPE_WORDS.get(type) ?? type;
-}
-
-/** The parts by which valibot's container schemas hold others. */
-interface Container {
-  entries?: Record<string, object>;
-  options?: object[];
-  wrapped?: object;
-  item?: object;
-  value?: object;
 }
 
 /** The fields that the object at `path` may have. */

@@ -1,6 +1,6 @@
 // Checks for calls that a game makes thousands of times a frame, where a schema would be too slow.
 import { TilecastError } from '../level/errors';
-import { FARTHEST } from '../level/schema';
+import { FARTHEST } from '../level/limits';
 import type { Point } from '../level/types';
 import type { Camera } from './api';
 

@@ -3,7 +3,7 @@ import type { Kernel } from '../kernel/kernel';
 import { DEFAULT_FOV, widen } from '../level/angles';
 import { TilecastError } from '../level/errors';
 import { parseLevel } from '../level/parse';
-import { actionsSchema } from '../level/schema';
+import { actions as actionsSchema } from '../level/fields/actions';
 import type { Action, LoadedLevel, Point } from '../level/types';
 import { validate } from '../level/validate';
 import type * as Api from './api';

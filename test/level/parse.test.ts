@@ -93,7 +93,7 @@ test.for<[object, string]>([
   [tile({ wall: 'brick', faces: { top: 'x' } }), `legend["#"].faces.top: no texture is named "x". ${ADVICE}`],
   [tile({ floorheight: 1 }), 'legend["#"].floorheight: there is no such field. Did you mean "floorHeight"?'],
   [tile({ light: 2 }), 'legend["#"].light: expected at most 1, not 2.'],
-  [tile({ light: 'red' }), 'legend["#"].light: expected a colour such as "#ff8800", not "red".'],
+  [tile({ light: 'rde' }), 'legend["#"].light: expected a colour such as "#ff8800", not "rde".'],
   [tile({ light: true }), 'legend["#"].light: expected a number or a string, not true.'],
   [tile({ height: NaN }), 'legend["#"].height: expected a finite number, not NaN.'],
   [tile({ door: {} }), 'legend["#"].door.texture: this field is missing.'],

@@ -28,3 +28,20 @@ test('the manual names every field and word of the format', () => {
   expect(words).toContain('nw-se');
   expect([...words].filter((word) => !manual.includes(`\`${word}\``))).toEqual([]);
 });
+
+test('every field has its help, and its default and role where it has them', () => {
+  const unexplained = (part: unknown): string[] => {
+    if (typeof part !== 'object' || part === null) return [];
+    const fields = Object.entries((part as { properties?: object }).properties ?? {});
+    const own = fields.filter(([name, field]) => name !== 'do' && !field.description).map(([name]) => name);
+    return [...own, ...Object.values(part).flatMap(unexplained)];
+  };
+  expect(unexplained(schema)).toEqual([]);
+  expect(JSON.parse(JSON.stringify(schema)).properties.lights.items.properties).toMatchObject({
+    x: { 'x-role': 'place' },
+    z: { default: 0.5, description: expect.stringMatching(/height above the floor/) },
+    angle: { 'x-role': 'angle' },
+    color: { 'x-role': 'color' },
+    attach: { 'x-role': 'target' },
+  });
+});

@@ -1,6 +1,6 @@
 import type { Engine, Save } from 'tilecast';
 import { describe, expect, test } from 'vitest';
-import { fingerprintOf } from '../../src/world/saves/fingerprint';
+import { fingerprintOf } from '../../src/level/fingerprint';
 import { EVENTS, fullLevel, playAtRandom, stateOf } from './games';
 import { many, pick } from './plans';
 import {

@@ -1,5 +1,6 @@
 import { colorBytes, isColor } from '../../level/color';
-import { forEachTextureName, partsOf } from '../../level/references';
+import { partsOf } from '../../level/references';
+import { forEachTextureName } from '../../level/roles';
 import type { Color, Image, Level, Texture, TextureSpec } from '../../level/types';
 import type { ImportContext } from '../context';
 import { loadImages } from '../images';

@@ -1,6 +1,6 @@
 import { ActorField, Progress } from '../../kernel/abi';
 import { RADIANS } from '../../level/angles';
-import { FARTHEST } from '../../level/schema';
+import { FARTHEST } from '../../level/limits';
 import type { Point } from '../../level/types';
 import type { Moved, WalkOptions } from '../api';
 import { STEP } from '../clock';

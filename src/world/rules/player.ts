@@ -41,7 +41,7 @@ export class LivePlayer implements Player {
   private readonly ahead: Mover;
   private eyeAhead = 0.5;
   /** The spec with its defaults, in one shape, which is quicker to read in each step. */
-  private build!: Required<Omit<PlayerSpec, 'x' | 'y' | 'angle' | 'pitch' | 'fov' | 'items'>>;
+  private build!: Required<Omit<PlayerSpec, 'x' | 'y' | 'storey' | 'angle' | 'pitch' | 'fov' | 'items'>>;
 
   constructor(private readonly scene: Scene) {
     const { kernel, address, level, cells } = scene;

@@ -9,7 +9,7 @@ import type { Save } from '../api';
 import { copyOf } from '../json';
 import type { Scene } from '../scene/scene';
 import { PIXELS_SRC, type TextureChange } from '../scene/textures';
-import { fingerprintOf } from './fingerprint';
+import { fingerprintOf } from '../../level/fingerprint';
 import { changedTextures, levelPrint } from './save';
 import { SAVE_VERSION, type SaveFile, saveSchema } from './schema';
 
@@ -31,7 +31,7 @@ export function prepareRestore(scene: Scene, save: Save, lens: number): () => vo
   }
   const specs = Object.assign(Object.create(null), scene.level.textures);
   for (const { name, texture } of file.textures) specs[name] = texture;
-  checkReferences(scene, file, new ReferenceChecker(specs, scene));
+  checkReferences(scene, file, new ReferenceChecker(specs, scene, 32));
 
   const changed = [...changedTextures(scene), ...file.textures.map(({ name }) => name)];
   const kept = changed.filter((name) => name in specs);
@@ -64,12 +64,12 @@ function apply(scene: Scene, file: SaveFile, textures: TextureChange): void {
 }
 
 function checkReferences(scene: Scene, file: SaveFile, check: ReferenceChecker): void {
-  check.environment(file.environment, ['environment']);
+  check.part('environment', file.environment, ['environment']);
   file.textures.forEach(({ texture }, index) => check.texture(texture, ['textures', index]));
   for (const part of ['cells', 'pushWalls'] as const) {
     file[part].forEach((cell, index) => {
       check.place(cell, [part, index]);
-      check.tile(cell.tile, [part, index, 'tile']);
+      check.part('tile', cell.tile, [part, index, 'tile']);
     });
   }
   file.pushWalls.forEach(({ x, y, dx, dy, gone, distance }, index) => {

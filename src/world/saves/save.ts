@@ -4,7 +4,7 @@ import { copyOf } from '../json';
 import { BODY_NUMBERS, VIEW_NUMBERS } from '../rules/player';
 import type { Scene } from '../scene/scene';
 import { PIXELS_SRC } from '../scene/textures';
-import { fingerprintOf } from './fingerprint';
+import { fingerprintOf } from '../../level/fingerprint';
 import { SAVE_VERSION, type SaveFile } from './schema';
 
 export function save(scene: Scene, lens: number): SaveFile {

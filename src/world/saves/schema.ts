@@ -1,7 +1,7 @@
 // The shape of a save. A change here needs a new version, and a migration from each earlier one.
 import * as v from 'valibot';
 import { STUCK_STALLS } from '../../kernel/abi';
-import { LIMITS } from '../../level/limits';
+import { FARTHEST, LIMITS } from '../../level/limits';
 import * as level from '../../level/schema';
 import { STEP } from '../clock';
 import { DOOR_RULES } from '../rules/paths';
@@ -29,11 +29,11 @@ const spriteState = v.strictObject({
   actor: v.optional(
     v.strictObject({
       path: v.array(v.strictObject(point)),
-      speed: between(0, level.FARTHEST),
-      stepHeight: between(0, level.FARTHEST),
+      speed: between(0, FARTHEST),
+      stepHeight: between(0, FARTHEST),
       doors: v.picklist(DOOR_RULES),
       rise: coordinate,
-      nearest: between(0, level.FARTHEST),
+      nearest: between(0, FARTHEST),
       stalls: whole(0, STUCK_STALLS),
       isBusy: v.boolean(),
     }),

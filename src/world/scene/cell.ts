@@ -107,7 +107,7 @@ export class LiveCell implements Cell {
 
   private assign(spec: Tile, subject: string): void {
     const check = this.scene.checker();
-    check.tile(spec, []);
+    check.part('tile', spec, []);
     check.throwIfAny('argument', subject);
     this.scene.cells.put(this.x, this.y, withOwnData(spec));
     this.own = spec;

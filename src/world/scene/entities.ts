@@ -185,7 +185,7 @@ export abstract class EntityList<Item extends Entity<Spec>, Spec extends Named &
   }
 
   checkReferences(check: ReferenceChecker, spec: Spec, at: Path, fields: Partial<Spec> = spec): void {
-    check.names(fields, at);
+    check.part(this.name.slice(0, -1) as never, spec, at, fields);
   }
 
   save(): SavedList<Spec> {

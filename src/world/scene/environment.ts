@@ -18,7 +18,7 @@ export class SceneEnvironment implements LiveEnvironment {
   set(fields: Environment): void {
     const spec = patched(environmentSchema, this.spec, fields, 'environment.set');
     const check = this.scene.checker();
-    check.environment(spec, []);
+    check.part('environment', spec, []);
     check.throwIfAny('argument', 'environment.set');
     this.assign(spec);
   }

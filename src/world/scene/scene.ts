@@ -102,7 +102,7 @@ export class Scene {
 
   /** For the references of a spec that a game hands in. */
   checker(): ReferenceChecker {
-    return new ReferenceChecker(this.textures.specs, this);
+    return new ReferenceChecker(this.textures.specs, this, 32);
   }
 
   /** Brings up to date all that waits until something looks at it. */

@@ -1,7 +1,8 @@
 import { isColor } from '../../level/color';
 import { type ErrorCode, problemsError, TilecastError } from '../../level/errors';
 import { checkImageSize, checkTextureBytes } from '../../level/limits';
-import { forEachTextureName, partsOf, ReferenceChecker, specOf } from '../../level/references';
+import { partsOf, ReferenceChecker, specOf } from '../../level/references';
+import { forEachTextureName } from '../../level/roles';
 import { textureSchema } from '../../level/schema';
 import type { Image, Texture, TextureSpec } from '../../level/types';
 import { validate } from '../../level/validate';
@@ -96,7 +97,7 @@ export class TextureStore implements Textures {
   plan({ specs, images, dropped = [] }: TextureSources, subject: string, code: ErrorCode): TextureChange {
     const allSpecs = layered(specs, this.specs);
     const allImages = layered(images, this.images);
-    const check = new ReferenceChecker(allSpecs, this.scene);
+    const check = new ReferenceChecker(allSpecs, this.scene, 1);
     for (const name in specs) check.texture(specs[name], ['textures', name]);
     check.throwIfAny(code, subject);
 

@@ -105,8 +105,7 @@ abstract class PlacedList<Item extends PlacedEntity<Spec, unknown>, Spec extends
   }
 
   override checkReferences(check: ReferenceChecker, spec: Spec, at: Path): void {
-    check.names(spec, at);
-    check.place(spec, at);
+    check.part(this.name.slice(0, -1) as never, spec, at);
   }
 }
 
