@@ -4,7 +4,6 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { build as bundle } from 'rolldown';
 import { dts } from 'rolldown-plugin-dts';
 import { build } from 'vite';
-import { levelJsonSchema } from '../src/level/json-schema.ts';
 import { ENTRIES, fromRoot, isDependency } from './shared.ts';
 
 const buildWith = (config: string, mode?: string): Promise<unknown> =>
@@ -29,4 +28,5 @@ await buildWith('vite.element.ts', 'lean');
 await buildWith('vite.cli.ts');
 await buildWith('vite.editor.ts');
 await buildTypes();
+const { levelJsonSchema } = await import(new URL('../dist/index.js', import.meta.url).href);
 writeFileSync(fromRoot('dist/level.schema.json'), JSON.stringify(levelJsonSchema()));
