@@ -1,7 +1,10 @@
 import { deflateSync } from 'node:zlib';
+import fc from 'fast-check';
+import jpeg from 'jpeg-js';
 import { PNG } from 'pngjs';
-import { loadLevel } from 'tilecast';
+import { loadLevel, TilecastError } from 'tilecast';
 import { expect, test } from 'vitest';
+import { aseprite, cel, layer, OTHER_FORMATS, PIXELS } from './other-formats';
 import { JPEGS, levelOf, pngFile, PNGS } from './pictures';
 import { open, refusal, SHEET } from './support';
 
@@ -18,6 +21,60 @@ test('every kind of PNG has the pixels that another decoder finds', async () => 
     );
     expect([...images[name].data], name).toEqual(expected);
   }
+});
+
+test('a PNG that inflates to far more than its size is read only as far as it needs', async () => {
+  const { images } = await openImages({ 'a.png': claiming(1, 1, Buffer.alloc(2 ** 26, 1)) });
+  expect([...images['a.png'].data]).toEqual([1, 1, 1, 1]);
+});
+
+test.each(Object.keys(OTHER_FORMATS))('%s has the pixels that were put in it', async (name) => {
+  const { width, height, data } = (await openImages({ [name]: OTHER_FORMATS[name] })).images[name];
+  expect([width, height, [...data]]).toEqual([3, 2, PIXELS]);
+});
+
+test("a JPEG that Adobe's block marks as RGB is not converted from YCbCr", async () => {
+  // The encoder stores grey as the samples 200, 128, 128. Its JFIF block takes bytes 2 to 19.
+  const { data: grey } = jpeg.encode({ width: 8, height: 8, data: Buffer.alloc(256, 200) }, 100);
+  const file = Buffer.concat([Buffer.from('ffd8ffee000e41646f626500640000000000', 'hex'), grey.subarray(20)]);
+  const { images } = await openImages({ 'grey.jpg': grey, 'rgb.jpg': file });
+  expect([...images['grey.jpg'].data.subarray(0, 3)]).toEqual([200, 200, 200]);
+  expect([...images['rgb.jpg'].data.subarray(0, 3)]).toEqual([200, 128, 128]);
+});
+
+test("an Aseprite layer's opacity mixes it with what lies below", async () => {
+  const layers = [
+    layer(),
+    layer({ opacity: 51 }),
+    cel(0, [0, 0, 1, 1], [0, 255]),
+    cel(1, [0, 0, 2, 1], [200, 255, 200, 255]),
+  ];
+  const { data } = (await openImages({ 'a.ase': aseprite(16, layers) })).images['a.ase'];
+  expect([...data.subarray(0, 8)]).toEqual([40, 40, 40, 255, 200, 200, 200, 51]);
+});
+
+test('a damaged image of any format opens whole or is refused with a cause', async () => {
+  const files = [SHEET, PNGS['type3-4bit-i1-k1.png'], ...Object.values(OTHER_FORMATS)];
+  const damage = fc.asyncProperty(
+    fc.constantFrom(...files),
+    fc.nat(),
+    fc.nat(255),
+    fc.boolean(),
+    async (file, at, byte, cuts) => {
+      const damaged = Buffer.from(cuts ? file.subarray(0, at % file.length) : file).fill(
+        byte,
+        at % file.length,
+        cuts ? 0 : (at % file.length) + 1,
+      );
+      const outcome = await openImages({ 'a.img': damaged }).then(
+        ({ images }) => images['a.img'],
+        (error) => error,
+      );
+      if (outcome instanceof TilecastError) expect(outcome.message).not.toMatch(/DataView|undefined|Offset/);
+      else expect(outcome.data.length).toBe(outcome.width * outcome.height * 4);
+    },
+  );
+  await fc.assert(damage, { seed: 1, numRuns: 400 });
 });
 
 test('a data: URL is an image', async () => {
@@ -54,6 +111,8 @@ test('sizes past the limits are refused from the headers alone', async () => {
     code: 'limit',
     message: expect.stringContaining('wide.png: the image is 100000×1; the limit is 4096'),
   });
+  const wide = Buffer.from(OTHER_FORMATS['cut-out.gif']).fill(255, 6, 8);
+  expect((await refusal(openImages({ 'wide.gif': wide }))).message).toContain('the image is 65535×2');
   const five = Object.fromEntries('abcde'.split('').map((name) => [`${name}.png`, claiming(4096, 4096)]));
   expect(await refusal(openImages(five))).toMatchObject({
     code: 'limit',

@@ -1,10 +1,11 @@
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser';
+import { OTHER_FORMATS, PIXELS } from './other-formats';
 import { JPEGS, levelOf, PNGS } from './pictures';
 import { digits, open, ROOM, ROOM_SHAPE, shapeOf, SHEET, tmx } from './support';
 
-const PICTURES = { ...PNGS, ...JPEGS };
+const PICTURES = { ...PNGS, ...JPEGS, ...OTHER_FORMATS };
 const LEVEL = JSON.stringify(levelOf(Object.keys(PICTURES)));
 const TILES = deflateSync(Uint32Array.from(digits(ROOM))).toString('base64');
 const page = (head = '') => `<!doctype html>${head}<script type="module" src="/expose.js"></script>`;
@@ -30,11 +31,12 @@ const visit = useBrowser({
 const loadIn = async (path, source) =>
   (await visit(path)).evaluate((input) => globalThis.loadPlain(input), source);
 
-test('a page decodes PNGs to the same pixels as Node, and turns JPEGs the same way', async () => {
+test('a page decodes every lossless format to the same pixels as Node, and turns JPEGs the same way', async () => {
   const inPage = await loadIn('/maps/index.html', 'level.json');
   const inNode = await open({ 'level.json': LEVEL, ...PICTURES });
   for (const name of Object.keys(PNGS))
     expect(inPage.images[name].data, name).toEqual([...inNode.images[name].data]);
+  for (const name of Object.keys(OTHER_FORMATS)) expect(inPage.images[name].data, name).toEqual(PIXELS);
   for (const name of Object.keys(JPEGS)) {
     const { width, data } = inNode.images[name];
     expect(inPage.images[name].width, name).toBe(width);

@@ -58,7 +58,7 @@ function picture(type, depth, interlaced, keyed) {
   const [channels, most] = [CHANNELS[type], 2 ** depth - 1];
   const pixel = (x, y) =>
     count(channels).map((channel) => {
-      if (channels % 2 === 0 && channel === channels - 1) return (x + y) % 3 ? most : 0;
+      if (channels % 2 === 0 && channel === channels - 1) return [0, most, most >> 4][(x + y) % 3];
       return (((x % 7) * 4099 + (y % 5) * 13_001 + channel * 771) >> (depth < 8 ? 1 : 0)) & most;
     });
   const bytes = (interlaced ? '1234567'.split('') : ['']).flatMap((pass) => {
@@ -73,6 +73,8 @@ function picture(type, depth, interlaced, keyed) {
   return pngFile({ width: WIDTH, height: HEIGHT, depth, type, interlaced }, [
     // A gamma of 1 would change every colour, were it applied.
     ['gAMA', long(100_000)],
+    // Chromium would turn the picture by this.
+    ['eXIf', Buffer.from('4d4d002a00000008000101120003000000010006000000000000', 'hex')],
     ...(type === 3 ? [['PLTE', Buffer.from(count(3 * 2 ** depth).map((at) => at * 37))]] : []),
     ...(keyed ? [['tRNS', Buffer.from(type === 3 ? [255, 0] : pack(pixel(1, 1), 16))]] : []),
     ['IDAT', packed.subarray(0, 9)],
@@ -80,7 +82,7 @@ function picture(type, depth, interlaced, keyed) {
   ]);
 }
 
-/** Every colour type at every depth, plain and interlaced, opaque and cut out. */
+/** Every colour type at every depth, plain and interlaced, opaque, translucent and cut out. */
 export const PNGS: Record<string, Buffer> = Object.fromEntries(
   Object.entries(DEPTHS).flatMap(([type, depths]) =>
     depths.flatMap((depth) =>

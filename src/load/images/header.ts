@@ -10,7 +10,7 @@ const SIGNATURES = {
   // oxlint-disable-next-line no-control-regex
   bmp: /^BM[^]{13}\0{3}/,
   aseprite: /^[^]{4}\xe0\xa5/,
-  xpm: /^(?:\xef\xbb\xbf)?\s*\/\*\s*XPM\s*\*\//,
+  xpm: /^(?:\xef\xbb\xbf)?\s*(?:\/\*\s*XPM\s*\*\/|static (?:const )?char\s*\*)/,
 };
 
 export type ImageType = keyof typeof SIGNATURES;

@@ -69,9 +69,8 @@ export async function decodeImage(
     return await decode(bytes, checkSize);
   } catch (error) {
     if (error instanceof TilecastError) throw error;
-    throw new TilecastError(
-      'image',
-      `${name}: cannot be decoded: ${(error as Error).message.replace(/\.?$/, '.')}`,
-    );
+    // A decoder that reads past the end of its file throws a RangeError.
+    const cause = error instanceof RangeError ? 'the file is damaged' : (error as Error).message;
+    throw new TilecastError('image', `${name}: cannot be decoded: ${cause.replace(/\.?$/, '.')}`);
   }
 }

@@ -101,6 +101,15 @@ function pixelWriter(
   palette: Bytes | false,
   clear: Bytes | undefined,
 ): (row: Bytes, firstSample: number, out: number) => void {
+  // The usual kinds go faster without the sampling below.
+  if (depth === 8 && channels > 2 && !clear) {
+    return (row, first, out) => {
+      const alpha = channels > 3 ? row[first + 3] : 255;
+      if (alpha === 0) return;
+      for (let color = 0; color < 3; color++) data[out + color] = row[first + color];
+      data[out + 3] = alpha;
+    };
+  }
   const most = (1 << depth) - 1;
   const word = (from: Bytes, index: number): number => (from[index * 2] << 8) | from[index * 2 + 1];
   const sample = (row: Bytes, index: number): number =>
