@@ -9,10 +9,10 @@ import {
   TilecastError,
 } from 'tilecast';
 import { formatProblem } from '../level/errors';
-import { Files } from '../load/files';
 import { parseJson } from '../load/json';
 import { locate } from '../load/locate';
-import { type ImportFlags, levelCommand, nameOf, openLevel, reader } from './open';
+import { lossesIn } from './losses';
+import { type ImportFlags, levelCommand, levelText, nameOf, openLevel, reader } from './open';
 import { print, printError } from './output';
 
 interface CheckFlags extends ImportFlags {
@@ -45,12 +45,15 @@ async function check(file: string, flags: CheckFlags): Promise<void> {
 }
 
 async function examine(file: string, flags: CheckFlags): Promise<CheckResult> {
-  const read = reader(file);
+  const { root, network, timeout } = flags;
+  const options = { read: reader(file), root, network, timeout };
   try {
-    return await checkLevel((await openLevel(file, flags, read)).level);
+    const { level } = await openLevel(file, flags, options.read);
+    const result = await checkLevel(level);
+    return level.source?.format === 'tilecast' ? withLosses(result, await levelText(file, options)) : result;
   } catch (error) {
     if (!(error instanceof TilecastError)) throw error;
-    const all = error.code === 'level' ? await allErrors(nameOf(file), { read }) : [];
+    const all = error.code === 'level' ? await allErrors(file, options) : [];
     const errors =
       error.code === 'image'
         ? [...error.problems]
@@ -59,15 +62,26 @@ async function examine(file: string, flags: CheckFlags): Promise<CheckResult> {
   }
 }
 
+/** Adds the faults that only the level's text shows. */
+function withLosses(result: CheckResult, text: string): CheckResult {
+  const [errors, warnings] = [[...result.errors], [...result.warnings]];
+  for (const { path, message, isError } of lossesIn(text))
+    (isError ? errors : warnings).push({ path, message });
+  return { errors, warnings };
+}
+
 /** Loading stops at the first stage that fails. For a level of our own, this goes on through the others. */
-async function allErrors(name: string, options: LoadOptions): Promise<Finding[]> {
-  const url = locate(name);
-  const level = await new Files(url, options)
-    .text(url, name)
-    .then((text) => parseJson(text, name) as Level | undefined)
-    .catch(() => undefined);
-  if (!level?.legend && !level?.map) return [];
-  const { errors } = await checkLevel(level);
+async function allErrors(file: string, options: LoadOptions): Promise<Finding[]> {
+  const name = nameOf(file);
+  let text: string, level: Level | undefined;
+  try {
+    text = await levelText(file, options);
+    level = parseJson(text, name) as Level | undefined;
+  } catch {
+    return [];
+  }
+  if (!level?.legend && !level?.version) return [];
+  const { errors } = withLosses(await checkLevel(level), text);
   const faulty = new Set(errors.flatMap(({ path }) => (path[0] === 'textures' ? [path[1]] : [])));
   const sound = Object.entries(level.textures ?? {}).filter(([key]) => !faulty.has(key));
   const textures = Object.fromEntries(
@@ -76,10 +90,10 @@ async function allErrors(name: string, options: LoadOptions): Promise<Finding[]>
       Object(texture).src ?? (typeof texture === 'string' ? texture : '#000'),
     ]),
   );
-  const missing = await loadLevel(
-    { version: 1, textures, legend: { '.': {} }, map: ['.'] },
-    { base: url },
-  ).then(
+  // A level of nothing but those textures stands in the file's place, so that it has the same root.
+  const standIn = Buffer.from(JSON.stringify({ version: 1, textures, legend: { '.': {} }, map: ['.'] }));
+  const read = (url: URL): Buffer | undefined => (url.href === locate(name).href ? standIn : undefined);
+  const missing = await loadLevel(name, { ...options, read }).then(
     () => [],
     (error: TilecastError) => (error.code === 'level' ? [] : error.problems),
   );

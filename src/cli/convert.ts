@@ -1,9 +1,11 @@
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { formatLevel } from 'tilecast';
+import { formatProblem } from '../level/errors';
 import { locate } from '../load/locate';
-import { type ImportFlags, levelCommand, openLevel } from './open';
-import { protectInputs, writeOutput } from './output';
+import { lossesIn } from './losses';
+import { type ImportFlags, levelCommand, levelText, nameOf, openLevel, reader } from './open';
+import { isAmong, printError, protectInputs, writeOutput } from './output';
 import { rebase, withSources } from './sources';
 
 interface ConvertFlags extends ImportFlags {
@@ -17,9 +19,17 @@ export function convertCommand(): Command {
 }
 
 async function convert(file: string, flags: ConvertFlags): Promise<void> {
-  const { level, inputs } = await openLevel(file, flags);
-  // A Tilecast level may be tidied in place.
-  await protectInputs(flags.output, inputs.slice(level.source?.format === 'tilecast' ? 1 : 0));
+  const read = reader(file);
+  const { level, inputs } = await openLevel(file, flags, read);
+  // A Tilecast level may be tidied in place, if that loses nothing.
+  const isOwn = level.source?.format === 'tilecast';
+  await protectInputs(flags.output, inputs.slice(isOwn ? 1 : 0));
+  const losses = isOwn ? lossesIn(await levelText(file, { read, timeout: flags.timeout })) : [];
+  for (const loss of losses) printError(formatProblem(nameOf(file), loss));
+  if (losses.length > 0 && (await isAmong(flags.output, inputs)))
+    throw new Error(
+      `${flags.output}: writing over it would lose ${losses[0].what}. Mend that, or choose another output.`,
+    );
   const folder = locate(`${dirname(flags.output)}/`);
   const textures = withSources(level.textures, (src) => rebase(src, locate(level.source!.file!), folder));
   await writeOutput(flags.output, formatLevel({ ...level, textures }));

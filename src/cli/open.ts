@@ -77,6 +77,13 @@ export async function openLevel(
   return { level, inputs };
 }
 
+/** The level's own file, as it was typed. */
+export function levelText(file: string, options: LoadOptions): Promise<string> {
+  const name = nameOf(file);
+  const url = locate(name);
+  return new Files(url, options).text(url, name);
+}
+
 export function nameOf(file: string): string {
   return file === '-' ? '(standard input)' : file;
 }

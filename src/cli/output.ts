@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { constants, type Stats } from 'node:fs';
+import { access, chmod, chown, mkdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 
 /** A level's text may hold control characters, which a terminal would obey. */
@@ -29,7 +30,10 @@ export async function writeOutput(path: string, content: string | Uint8Array): P
   const temporary = join(dirname(target), `.${basename(target).slice(0, 64)}.${randomUUID()}`);
   try {
     await mkdir(dirname(target), { recursive: true });
+    // Renaming would replace even a file that is read-only.
+    if (existing) await access(target, constants.W_OK);
     await writeFile(temporary, content, { mode: existing?.mode, flush: true });
+    if (existing) await copyPermissions(existing, temporary);
     await rename(temporary, target);
   } catch (error) {
     await rm(temporary, { force: true }).catch(() => undefined);
@@ -39,11 +43,24 @@ export async function writeOutput(path: string, content: string | Uint8Array): P
   }
 }
 
+/** A new file has this user's group, and the umask has cut its mode. */
+async function copyPermissions({ uid, gid, mode }: Stats, path: string): Promise<void> {
+  // Only an administrator may give a file away, and some disks have no owners or modes at all.
+  await chown(path, uid, gid)
+    .catch(() => chown(path, -1, gid))
+    .catch(() => undefined);
+  await chmod(path, mode).catch(() => undefined);
+}
+
 /** Refuses to write over one of the files that a level was read from. */
 export async function protectInputs(output: string, inputs: URL[]): Promise<void> {
-  const target = await realpath(output).catch(() => undefined);
-  if (!target) return;
-  const paths = await Promise.all(inputs.map((url) => realpath(url).catch(() => undefined)));
-  if (paths.includes(target))
+  if (await isAmong(output, inputs))
     throw new Error(`${output}: the level is read from this file. Choose another output.`);
+}
+
+export async function isAmong(path: string, files: URL[]): Promise<boolean> {
+  const [target, ...others] = await Promise.all(
+    [path, ...files].map((file) => realpath(file).catch(() => undefined)),
+  );
+  return target !== undefined && others.includes(target);
 }

@@ -1,11 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import {
+  chmodSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -53,9 +55,9 @@ beforeAll(async () => {
 });
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function tilecast(line, input?) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, ['cli.js', ...line.split(' ')], {
-    cwd: folder,
+function tilecast(line, input?, cwd = folder) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [at('cli.js'), ...line.split(' ')], {
+    cwd,
     input,
   });
   return { status, bytes: stdout, out: stdout.toString(), err: stderr.toString() };
@@ -112,6 +114,59 @@ describe('convert', () => {
       wall: '#123',
     });
   });
+});
+
+describe('a level whose text holds more than JSON can keep', () => {
+  const withData = (data) => `${JSON.stringify(LEVEL).slice(0, -1)},\n"data": ${data} }`;
+
+  test.each([
+    ['{ "a": 1,\n"a": 2 }', 'data.a: this field is given twice, on lines 2 and 3', 1],
+    ['[12345678901234567890]', 'data[0]: the number 12345678901234567890 is read as 12345678901234567000', 1],
+    ['[3.14159265358979323846]', 'is read as 3.141592653589793', 0],
+  ])('%j is reported by check, and not converted onto itself', (data, message, status) => {
+    writeFileSync(at('lossy.json'), withData(data));
+    const checked = tilecast('check lossy.json');
+    expect([checked.status, checked.err + checked.out]).toEqual([status, expect.stringContaining(message)]);
+    expect(tilecast('convert lossy.json -o ./lossy.json').status).toBe(1);
+    expect(readFileSync(at('lossy.json'), 'utf8')).toBe(withData(data));
+    expect(tilecast('convert lossy.json -q')).toMatchObject({
+      status: 0,
+      err: expect.stringContaining(message),
+    });
+  });
+
+  test('a number that is only spelt another way is no loss', () => {
+    writeFileSync(
+      at('spelt.json'),
+      withData('[1.50, 1E3, -0.0, 0.10000000000000001, 1000000000000000000000]'),
+    );
+    expect(tilecast('convert spelt.json -o spelt.json')).toMatchObject({ status: 0, err: '' });
+  });
+});
+
+test.skipIf(process.platform === 'win32')(
+  'lvl:1.json is a file, and keeps its permissions when written over',
+  () => {
+    writeFileSync(at('lvl:1.json'), JSON.stringify({ ...LEVEL, textures: { a: 'wall:1.png' } }));
+    writeFileSync(at('wall:1.png'), SHEET);
+    chmodSync(at('lvl:1.json'), 0o666);
+    expect(tilecast('convert lvl:1.json -o lvl:1.json')).toMatchObject({ status: 0, err: '' });
+    expect(statSync(at('lvl:1.json')).mode & 0o777).toBe(0o666);
+    expect(tilecast('check lvl:1.json').out).toBe('lvl:1.json: ok.\n');
+  },
+);
+
+test('a level reads below the working directory, and beyond it only with --root', () => {
+  expect(tilecast('check maps/room.tmj').status).toBe(0);
+  expect(tilecast('check room.tmj', undefined, at('maps'))).toMatchObject({
+    status: 1,
+    err: expect.stringMatching(/outside the level's root.*--root/),
+  });
+  expect(tilecast('check room.tmj --root ../art', undefined, at('maps')).status).toBe(0);
+});
+
+test("a legend's images open wherever the grid is", () => {
+  expect(tilecast('check ../grid.csv --legend ../art/legend.json', undefined, at('maps')).status).toBe(0);
 });
 
 describe('check', () => {

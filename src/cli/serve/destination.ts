@@ -7,7 +7,7 @@ import { HAS_SCHEME, locate, resolve } from '../../load/locate';
 import { objectionTo } from '../../load/reach';
 import { type ImportFlags, loadOptions, nameOf } from '../open';
 import { rebase, withSources } from '../sources';
-import { lossOnSaving } from './loss';
+import { lossesIn } from '../losses';
 import { sourceReader } from './source';
 
 /** Where the level is saved, and what it starts as if that is not what the file there holds. */
@@ -28,7 +28,7 @@ export async function destinationOf(file: string, flags: ImportFlags): Promise<D
   if (isPath && isJson && (!stats || (stats.isFile() && stats.size === 0))) return { path: file, notes: [] };
 
   const { level, url, text, notes } = await sourceReader(file, flags, () => {})();
-  const loss = text && lossOnSaving(text);
+  const loss = text && lossesIn(text).at(0)?.what;
   if (isPath && text && !loss) return { path: file, notes };
   const { dir, name } = isPath ? parse(file) : { dir: '', name: 'level' };
   const path = `${freeName(join(dir, name), (stem) => existsSync(`${stem}.json`))}.json`;

@@ -9,7 +9,7 @@ import type { Changes } from './changes';
 import type { Destination } from './destination';
 import type { LevelImages } from './images';
 import { LevelStore } from './level-store';
-import { lossOnSaving } from './loss';
+import { lossesIn } from '../losses';
 import { Refusal } from './server';
 
 /** A name with no folder in it, which every file system can hold. */
@@ -85,7 +85,7 @@ export class Workshop {
 
 /** The file may have changed, since the start, into one that cannot be written back. */
 function parseWhole(text: string, name: string): unknown {
-  const loss = lossOnSaving(text);
+  const loss = lossesIn(text).at(0)?.what;
   if (loss)
     throw new Error(`${name}: saving would lose ${loss}. Take it out, or start again to edit a copy.`);
   try {
