@@ -6,13 +6,12 @@ import { gzipSync } from 'node:zlib';
 import { Validator } from '@cfworker/json-schema';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { fromRoot } from '../../.config/shared.ts';
+import { DOWNLOAD_BUDGET, fromRoot } from '../../.config/shared.ts';
+import { OTHER_FORMATS } from '../load/other-formats';
 import { complaintsOf, screenshot } from '../support/browser';
 import { launchChromium, launchFirefox } from '../support/launch';
 import { commitWorkingTree, createProject, packTarball, run, serveFolder, serveWithVite } from './project';
 
-/** In bytes, gzipped. */
-const BUDGETS = { element: 137_000, lean: 65_200, mount: 62_700 };
 const ELEMENT = 'node_modules/tilecast/dist/tilecast.element.js';
 const LEAN_ELEMENT = 'node_modules/tilecast/dist/lean/tilecast.element.js';
 const SKY = [0x66, 0x99, 0xff];
@@ -42,7 +41,8 @@ const scriptBytes = (folder, paths) =>
 
 /** Checks that a page shows the courtyard and that W walks up to its wall. Gives the paths that it fetched. */
 async function drawsAndMoves(url, { browser = chromium, expected } = {}) {
-  const page = await browser.newPage();
+  // A phone also fetches the touch controls.
+  const page = await browser.newPage({ hasTouch: browser === chromium });
   const complaints = complaintsOf(page);
   const requests = [];
   page.on('request', (request) => requests.push(new URL(request.url())));
@@ -72,9 +72,10 @@ describe.each(Object.entries(projects))('installed from %s', (_, project) => {
     expect(own.data.equals(command.data)).toBe(true);
   });
 
-  test('a script tag draws and moves, with no other script', async () => {
+  test('a script tag draws and moves, and loads no more than the budget', async () => {
     const paths = await drawsAndMoves(`${await serveFolder(project)}/tag.html`);
-    expect(paths.filter((path) => path.endsWith('.js'))).toEqual([`/${ELEMENT}`]);
+    expect(paths).toContain(`/${LEAN_ELEMENT}`);
+    expect(scriptBytes(project, paths)).toBeLessThanOrEqual(DOWNLOAD_BUDGET);
   });
 
   test("under Vite's dev server, a page, a StrictMode component and a worker draw and move", async () => {
@@ -82,10 +83,10 @@ describe.each(Object.entries(projects))('installed from %s', (_, project) => {
     for (const page of ['index', 'react', 'worker']) await drawsAndMoves(`${url}/${page}.html`);
   });
 
-  test('a Vite build has no warnings, draws and moves, and loads no more than its budget', async () => {
+  test('a Vite build has no warnings, draws and moves, and loads no more than the budget', async () => {
     expect((await run(project, 'npm run build')).stderr).toBe('');
     const paths = await drawsAndMoves(`${await serveFolder(`${project}/dist`)}/index.html`);
-    expect(scriptBytes(`${project}/dist`, paths)).toBeLessThanOrEqual(BUDGETS.mount);
+    expect(scriptBytes(`${project}/dist`, paths)).toBeLessThanOrEqual(DOWNLOAD_BUDGET);
   });
 
   test('an esbuild bundle has no warnings, and draws and moves', async () => {
@@ -116,15 +117,11 @@ describe('the package', () => {
     expect(schema.validate({ ...street, skye: '#000' }).valid).toBe(false);
   });
 
-  test('keeps the element within its budget', () => {
-    expect(gzipped(`${project}/${ELEMENT}`)).toBeLessThanOrEqual(BUDGETS.element);
-  });
-
-  test('loads no more of the lean element than its budget', async () => {
-    const page = readFileSync(`${project}/tag.html`, 'utf8').replace(ELEMENT, LEAN_ELEMENT);
-    writeFileSync(`${project}/lean.html`, page);
-    const paths = await drawsAndMoves(`${await serveFolder(project)}/lean.html`);
-    expect(scriptBytes(project, paths)).toBeLessThanOrEqual(BUDGETS.lean);
+  test('opens a GIF through its own dependencies', async () => {
+    const level = { version: 1, textures: { a: 'a.gif' }, legend: { '.': {} }, map: ['.'] };
+    writeFileSync(`${project}/a.gif`, OTHER_FORMATS['cut-out.gif']);
+    writeFileSync(`${project}/gif.json`, JSON.stringify(level));
+    expect((await run(project, 'npx --no tilecast check gif.json')).stdout).toBe('gif.json: ok.\n');
   });
 
   test("runs the element's one file under default-src 'self'", async () => {
