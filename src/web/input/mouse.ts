@@ -9,7 +9,8 @@ const WHEEL_NOTCH = 50;
 const WHEEL_REST_MS = 150;
 
 /** Looks around under pointer lock or, where the browser refuses it, by dragging. */
-export function listenToMouse({ canvas, settings, listen, actions, aim, isStill, isFresh }: Port): void {
+export function listenToMouse(port: Port): void {
+  const { canvas, settings, listen, actions, aim, isStill, isFresh, signal } = port;
   const page = canvas.ownerDocument;
   let dragging = false;
   let lastTravel = 0;
@@ -17,6 +18,7 @@ export function listenToMouse({ canvas, settings, listen, actions, aim, isStill,
   let tapped = false;
   let rolled = 0;
   let rolledAt = 0;
+  const holdPage = (event: Event): void => event.preventDefault();
 
   listen('pointerdown', ({ pointerType }) => (tapped = pointerType === 'touch'));
   listen('mousedown', (event) => {
@@ -34,7 +36,6 @@ export function listenToMouse({ canvas, settings, listen, actions, aim, isStill,
   });
   listen('wheel', (event) => {
     const { deltaY, timeStamp } = event;
-    if (hasPointerLock(canvas)) event.preventDefault();
     if (!deltaY || event.ctrlKey || !canvas.matches(':focus')) return;
     rolled += Math.abs(deltaY);
     const isNotch = rolled >= WHEEL_NOTCH || timeStamp - rolledAt > WHEEL_REST_MS;
@@ -44,6 +45,15 @@ export function listenToMouse({ canvas, settings, listen, actions, aim, isStill,
     if (actions.press(source, isNotch)) event.preventDefault();
     actions.press(source, false);
   });
+  // Firefox parks a locked pointer in the middle of the window, and scrolls whatever is there.
+  listen(
+    'pointerlockchange',
+    () => {
+      if (hasPointerLock(canvas)) page.addEventListener('wheel', holdPage, { passive: false, signal });
+      else page.removeEventListener('wheel', holdPage);
+    },
+    page,
+  );
   listen(
     'mouseup',
     ({ button }) => {
