@@ -2,32 +2,55 @@
 import { exec } from 'node:child_process';
 import { existsSync, mkdirSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { chromium, firefox } from 'playwright-core';
+import { type BrowserType, chromium, firefox } from 'playwright-core';
 import { lock } from 'proper-lockfile';
 import which from 'which';
 import { fromRoot } from '../../.config/shared.ts';
 
-const CHROMIUM = {
-  type: chromium,
-  setting: 'CHROMIUM_PATH',
-  debianPackage: 'chromium',
-  commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'],
-};
-const FIREFOX = {
-  type: firefox,
-  setting: 'FIREFOX_PATH',
-  debianPackage: 'firefox-esr',
-  commands: ['firefox-esr', 'firefox'],
-};
+interface Program {
+  commands: string[];
+  debianPackage: string;
+  /** An environment variable that may give its path. */
+  setting?: string;
+  /** Playwright can download these where there is no apt. */
+  type?: BrowserType;
+}
 
-function find({ type, setting, commands }: typeof CHROMIUM) {
+const PROGRAMS = {
+  chromium: {
+    type: chromium,
+    setting: 'CHROMIUM_PATH',
+    debianPackage: 'chromium',
+    commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'],
+  },
+  firefox: {
+    type: firefox,
+    setting: 'FIREFOX_PATH',
+    debianPackage: 'firefox-esr',
+    commands: ['firefox-esr', 'firefox'],
+  },
+  webkit: {
+    setting: 'WEBKIT_DRIVER_PATH',
+    debianPackage: 'webkit2gtk-driver',
+    commands: ['WebKitWebDriver'],
+  },
+  xvfb: { debianPackage: 'xvfb', commands: ['Xvfb'] },
+  openbox: { debianPackage: 'openbox', commands: ['openbox'] },
+  xdotool: { debianPackage: 'xdotool', commands: ['xdotool'] },
+} satisfies Record<string, Program>;
+
+type Name = keyof typeof PROGRAMS;
+
+const hasApt = process.getuid?.() === 0 && !!which.sync('apt-get', { nothrow: true });
+
+function find({ type, setting = '', commands }: Program) {
   const onPath = commands.map((name) => which.sync(name, { nothrow: true }) ?? undefined);
-  return process.env[setting] || [...onPath, type.executablePath()].find((path) => path && existsSync(path));
+  return process.env[setting] || [...onPath, type?.executablePath()].find((path) => path && existsSync(path));
 }
 
 /** Test files run in processes of their own, so one installs while the others wait. */
-async function install(browser: typeof CHROMIUM) {
-  const { type, setting, debianPackage } = browser;
+async function install(program: Program) {
+  const { type, setting, debianPackage, commands } = program;
   mkdirSync(fromRoot('build'), { recursive: true });
   const unlock = await lock(fromRoot('build/browser'), {
     realpath: false,
@@ -35,29 +58,39 @@ async function install(browser: typeof CHROMIUM) {
     retries: { retries: 900, factor: 1 },
   });
   const command =
-    process.getuid?.() === 0 && which.sync('apt-get', { nothrow: true })
+    hasApt || !type
       ? `apt-get update && apt-get install -y --no-install-recommends ${debianPackage} fonts-dejavu-core`
       : `npx playwright-core install ${type.name()}`;
   try {
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    if (!find(browser)) await promisify(exec)(command, { env, maxBuffer: Infinity });
-    return find(browser);
+    if (!find(program)) await promisify(exec)(command, { env, maxBuffer: Infinity });
+    return find(program)!;
   } catch (cause) {
-    throw new Error(`No ${type.name()} is on PATH, and \`${command}\` failed. Set ${setting} to one.`, {
-      cause,
-    });
+    const advice = setting ? ` Set ${setting} to one.` : '';
+    throw new Error(`No ${commands[0]} is on PATH, and \`${command}\` failed.${advice}`, { cause });
   } finally {
     await unlock();
   }
 }
 
+/** Whether the machine has these programs, or can get them. */
+export function canProvide(...names: Name[]) {
+  return names.every((name) => hasApt || 'type' in PROGRAMS[name] || find(PROGRAMS[name]));
+}
+
+/** The path of a program, which is installed first if need be. */
+export async function provide(name: Name) {
+  return find(PROGRAMS[name]) ?? install(PROGRAMS[name]);
+}
+
+export const CHROMIUM_FLAGS = ['--disable-gpu', '--disable-quic'];
+
 export async function launchChromium() {
-  const executablePath = find(CHROMIUM) ?? (await install(CHROMIUM));
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  return chromium.launch({ executablePath: await provide('chromium'), args: CHROMIUM_FLAGS });
 }
 
 export async function launchFirefox() {
-  const executablePath = find(FIREFOX) ?? (await install(FIREFOX));
+  const executablePath = await provide('firefox');
   // Any Firefox but Playwright's own build is driven through WebDriver BiDi.
   const channel = executablePath === firefox.executablePath() ? undefined : 'moz-firefox';
   return firefox.launch({ executablePath, channel });

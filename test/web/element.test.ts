@@ -185,3 +185,62 @@ test('of ten on a page all draw, and only the one with focus moves', async () =>
     page.$$eval('tile-cast', (all) => all.map(({ engine }) => +(engine.camera.x > 4.5)).join(''));
   await expect.poll(moved, { timeout: 20_000 }).toBe('0001000000');
 });
+
+test('after a bad src the error stays, uncovered, and the old level stops, until a load works', async () => {
+  const page = await show('<tile-cast src="/room.json" controls></tile-cast>');
+  await loads(page);
+  await page.evaluate(() => (tag.src = '/bad.json'));
+  await page.getByRole('alert').waitFor();
+  const passed = await page.evaluate(async () => {
+    Object.assign(tag, { alt: 'A hall', minimap: true });
+    const { time } = tag.engine;
+    await frames(5);
+    return tag.engine.time - time;
+  });
+  expect([passed, await page.getByRole('alert').isVisible()]).toEqual([0, true]);
+  expect(await page.getByRole('button').count()).toBe(0);
+  await page.evaluate(() => (tag.src = '/green.json'));
+  await loads(page, 2);
+  await page.getByRole('application', { name: 'A hall' }).waitFor();
+  await page.waitForFunction(() => tag.engine.time > 0);
+  expect(await middle(page)).toEqual(GREEN);
+});
+
+test('the error of a bad attribute stays while others change, and goes when it is mended', async () => {
+  const page = await show('<tile-cast src="/room.json"></tile-cast>');
+  await loads(page);
+  await page.evaluate(() => Object.assign(tag, { fov: 500, alt: 'A hall' }).localName);
+  expect(await page.getByRole('alert').textContent()).toMatch(/fov.*500/);
+  await page.evaluate(() => (tag.fov = null));
+  expect(await page.getByRole('alert').count()).toBe(0);
+});
+
+test('every attribute has a property that reflects it, and null removes it without a fetch', async () => {
+  const page = await show('<tile-cast></tile-cast>');
+  const values = {
+    src: '/room.json',
+    poster: '/green.png',
+    alt: 'A hall',
+    resolution: '90',
+    backend: 'wasm',
+  };
+  Object.assign(values, { width: '50%', height: 200, fov: 80, controls: true, minimap: true });
+  const state = await page.evaluate(async (given) => {
+    const names = tag.constructor.observedAttributes;
+    await once(Object.assign(tag, given), 'load');
+    const read = Object.fromEntries(names.map((name) => [name, tag[name]]));
+    const set = tag.attributes.length;
+    tag.controls = false;
+    const { controls } = tag.view;
+    for (const name of names) tag[name] = null;
+    await frames(5);
+    return { read, set, controls, html: tag.outerHTML, view: tag.view, heard: heard.at(-1) };
+  }, values);
+  expect(state).toEqual({
+    read: values,
+    set: 10,
+    controls: false,
+    html: '<tile-cast></tile-cast>',
+    heard: 'load',
+  });
+});

@@ -11,6 +11,11 @@ async function focused(mountOptions = {}, options = {}) {
 }
 
 const locked = (page) => page.evaluate(() => document.pointerLockElement === canvas);
+const listen = (page) =>
+  page.evaluate(() => {
+    window.heard = [];
+    view.on('action', (...event) => heard.push(event.join()));
+  });
 const nudge = (page, ...deltas) =>
   page.evaluate((all) => {
     for (const movementX of all) document.dispatchEvent(new MouseEvent('mousemove', { movementX }));
@@ -57,11 +62,8 @@ test('keys can be rebound, at the start and while running, and a game can add ac
   expect((await hold(page, 'KeyW')).x).toBe(4.5);
   const { x } = await hold(page, 'KeyI');
   expect(x).toBeGreaterThan(4.8);
-  await page.evaluate(() => {
-    view.input.bindings.back = ['KeyK'];
-    window.heard = [];
-    view.on('action', (...event) => heard.push(event.join()));
-  });
+  await page.evaluate(() => (view.input.bindings.back = ['KeyK']));
+  await listen(page);
   expect((await hold(page, 'KeyK')).x).toBeLessThan(x);
   await page.keyboard.press('KeyX');
   expect(await page.evaluate(() => heard)).toEqual(['back,true', 'back,false', 'fire,true', 'fire,false']);
@@ -173,57 +175,93 @@ test('a gamepad walks, turns and jumps, but not by drift and not without focus',
   expect(z).toBeGreaterThan(0.6);
 });
 
-async function fingers(page) {
-  const session = await page.context().newCDPSession(page);
-  return async (type, ...points) => {
-    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
-    await session.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await page.evaluate(() => frames());
-  };
-}
-
-test('one finger walks while another looks, and the button uses', async () => {
-  const page = await mounted({ loop: false }, { hasTouch: true });
-  const touch = await fingers(page);
-  await page.touchscreen.tap(60, 60);
-  await touch('touchStart', [60, 140], [200, 50]);
-  await touch('touchMove', [60, 80], [240, 50]);
-  const { x, angle } = await step(page);
-  expect(x).toBeGreaterThan(4.8);
-  expect(angle).toBeCloseTo(15);
-  await touch('touchEnd');
-  await step(page, 0.05);
-  expect(await step(page)).toEqual(await step(page));
-
-  await page.evaluate(() => {
-    engine.sprites.add({
-      x: camera.x + 1,
-      y: camera.y + 0.25,
-      texture: '#fff',
-      onUse: [{ do: 'give', item: 'it' }],
-    });
+test('the wheel can be bound, and a stream from a trackpad counts as a few notches', async () => {
+  const page = await focused({ bindings: { next: ['WheelDown'], last: ['WheelUp'] } });
+  await listen(page);
+  await page.mouse.move(100, 100);
+  for (const by of [120, -120]) await page.mouse.wheel(0, by);
+  await page.waitForFunction(() => heard.length === 4);
+  expect(await page.evaluate(() => heard)).toEqual(['next,true', 'next,false', 'last,true', 'last,false']);
+  const notches = await page.evaluate(() => {
+    const events = Array.from({ length: 20 }, () => new WheelEvent('wheel', { deltaY: 5 }));
+    for (const event of events) canvas.dispatchEvent(event);
+    return (heard.length - 4) / 2;
   });
-  await page.touchscreen.tap(278, 158);
-  await step(page);
-  expect(await page.evaluate(() => [...engine.player.items])).toEqual(['it']);
+  expect(notches).toBe(2);
+});
+
+test('a name that can never fire is refused, wherever it is given', async () => {
+  const page = await focused();
+  const messages = await page.evaluate(async () => {
+    const attempts = [
+      () => mount(canvas, { level: ROOM, bindings: { slot: ['1'] } }),
+      () => (view.input.bindings = { map: ['KeyM', 'Tab'] }),
+      () => (view.input.bindings.fire = ['keyf']),
+    ];
+    const results = await Promise.allSettled(attempts.map(async (attempt) => attempt()));
+    return results.map(({ reason }) => reason.message);
+  });
+  const causes = [/slot\[0\].*"Digit1".*not "1"/, /map\[1\].*not "Tab"/, /fire\[0\].*not "keyf"/];
+  expect(messages).toEqual(causes.map((cause) => expect.stringMatching(cause)));
+  expect((await hold(page, 'KeyW')).x).toBeGreaterThan(4.8);
+});
+
+test('scrolled off the screen, a view leaves the keys to the page', async () => {
+  const page = await focused();
+  await page.evaluate(() => {
+    document.body.style.height = '9000px';
+    scrollTo(0, 500);
+  });
+  await page.waitForFunction(() => document.activeElement !== canvas);
+  await page.keyboard.press('Space');
+  await page.waitForFunction(() => scrollY > 600);
+});
+
+test('a pause frees the pointer and reports only the action that ends it', async () => {
+  const page = await focused({ bindings: { fire: ['Mouse0', 'KeyX'], pause: ['KeyP'] } });
+  await page.click('canvas');
+  await page.waitForFunction(() => document.pointerLockElement);
+  await page.evaluate(() => void (view.paused = true));
+  await page.waitForFunction(() => !document.pointerLockElement);
+  await listen(page);
+  await page.click('canvas');
+  for (const key of ['KeyX', 'KeyF', 'KeyP']) await page.keyboard.press(key);
+  expect(await page.evaluate(() => heard)).toEqual(['pause,true', 'pause,false']);
   expect(await locked(page)).toBe(false);
 });
 
-test('in a page that scrolls, a swipe scrolls it until a tap has entered the view', async () => {
-  const page = await mounted({ loop: false }, { hasTouch: true });
-  await page.evaluate(() => (document.body.style.height = '3000px'));
-  const touch = await fingers(page);
-  await touch('touchStart', [60, 180]);
-  for (const y of [150, 130]) await touch('touchMove', [60, y]);
-  await page.waitForFunction(() => scrollY > 0);
-  expect((await step(page)).x).toBe(4.5);
-  await touch('touchCancel');
+test.each([
+  ['paused', "addEventListener('keydown', resume)"],
+  ['paused', "addEventListener('keydown', resume, true)"],
+  ['paused', "view.input.whilePaused = ['use']; view.on('action', resume)"],
+  ['input.suspended', "view.on('action', resume)"],
+])('the key that ends %s by `%s` does not use what is ahead, and the next does', async (flag, wiring) => {
+  const page = await focused();
+  await page.evaluate(`
+    engine.sprites.add({ x: 5.5, y: 5.5, texture: '#fff', interactive: true });
+    window.uses = 0;
+    engine.on('use', () => uses++);
+    view.${flag} = true;
+    window.resume = () => (view.${flag} = false);
+    ${wiring};`);
+  await hold(page, 'Enter');
+  expect(await page.evaluate(`[view.${flag}, uses]`)).toEqual([false, 0]);
+  await hold(page, 'Enter');
+  expect(await page.evaluate(() => uses)).toBe(1);
+});
 
-  await page.evaluate(() => scrollTo(0, 0));
-  await page.touchscreen.tap(60, 60);
-  await page.waitForSelector('canvas:focus');
-  await touch('touchStart', [60, 180]);
-  for (const y of [150, 130]) await touch('touchMove', [60, y]);
-  expect((await step(page)).x).toBeGreaterThan(4.8);
-  expect(await page.evaluate(() => scrollY)).toBe(0);
+test('a click points at what is under it, and a drag to look does not', async () => {
+  const page = await focused();
+  await page.evaluate(() => {
+    view.input.pointerLock = false;
+    window.heard = [];
+    view.on('point', ({ x, y, hit }) => heard.push([x, y, hit.surface]));
+    canvas.onclick = () => heard.push('click');
+  });
+  await page.mouse.move(100, 100);
+  await page.mouse.down();
+  for (const x of [160, 100]) await page.mouse.move(x, 100);
+  await page.mouse.up();
+  await page.mouse.click(160, 190);
+  expect(await page.evaluate(() => heard)).toEqual([[160, 190, 'floor'], 'click']);
 });

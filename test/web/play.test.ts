@@ -122,6 +122,48 @@ test('with no keyboard, a tap or a gamepad picks a suggested command', async () 
   ]);
 });
 
+test('typing goes on after a click on a suggestion or the output, and Tab completes', async () => {
+  const page = await atTerminal();
+  await page.getByRole('button', { name: 'help' }).click();
+  await page.keyboard.type('u');
+  await page.getByRole('log').click();
+  await page.keyboard.type('n');
+  await page.keyboard.press('Tab');
+  expect(await page.inputValue('input:focus')).toBe('unlock gate');
+  await page.keyboard.press('Enter');
+  expect(await page.evaluate(() => engine.door('gate').locked)).toBe(false);
+});
+
+test.each([
+  [390, 664, 3],
+  [750, 342, 11],
+])(
+  'on a %i×%i phone the panel shows all ten commands, and %i lines of help',
+  async (width, height, lines) => {
+    const options = { viewport: { width, height }, hasTouch: true, isMobile: true };
+    const page = await mounted({ level: office(), loop: false }, options);
+    await page.evaluate(() => {
+      Object.assign(canvas.style, { width: '100%', aspectRatio: '16/9' });
+      const names = ['status', 'lights', 'cameras', 'unlock', 'alarm', 'whoami', 'logout'];
+      attachTerminals(view, { commands: Object.fromEntries(names.map((name) => [name, () => name])) });
+    });
+    await useFacing(page, 90);
+    await page.getByRole('button', { name: 'help' }).tap();
+    const seen = await page.locator('menu[role] button').evaluateAll(async (buttons) => {
+      await frames(3);
+      const entries = await new Promise((resolve) => {
+        const observer = new IntersectionObserver(resolve);
+        for (const button of buttons) observer.observe(button);
+      });
+      return entries.filter(({ intersectionRatio }) => intersectionRatio > 0.99).length;
+    });
+    expect([seen, await page.evaluate(() => scrollY)]).toEqual([10, 0]);
+    const log = await page.getByRole('log').boundingBox();
+    expect(log.y).toBeGreaterThanOrEqual(0);
+    expect(log.height).toBeGreaterThanOrEqual(lines * 16);
+  },
+);
+
 test('the panel lies over the foot of the view, frees the pointer and goes with the view', async () => {
   const page = await mounted({ level: office(), loop: false });
   await page.evaluate(() => {

@@ -42,15 +42,15 @@ export const html = (head = '') =>
 
 type Options = BrowserContextOptions & { expected?: RegExp; path?: string };
 
+export const FILES: Files = {
+  '/page.mjs': `window.ROOM = ${JSON.stringify(ROOM)};${output[0].code}`,
+  '/page.html': html('<meta name="viewport" content="width=device-width"><style>body { margin: 0 }</style>'),
+  '/strict.html': html(`<meta http-equiv="Content-Security-Policy" content="default-src 'self'">`),
+  '/room.json': JSON.stringify(ROOM),
+};
+
 export function usePages(files: Files = {}) {
-  const open = useBrowser({
-    '/page.mjs': `window.ROOM = ${JSON.stringify(ROOM)};${output[0].code}`,
-    '/page.html': html(
-      '<meta name="viewport" content="width=device-width"><style>body { margin: 0 }</style>',
-    ),
-    '/room.json': JSON.stringify(ROOM),
-    ...files,
-  });
+  const open = useBrowser({ ...FILES, ...files });
   const blank = ({ path = '/page.html', ...options }: Options = {}) =>
     open(path, { viewport: { width: 640, height: 400 }, ...options });
 
@@ -82,3 +82,27 @@ export async function hold(page: Page, key: string, seconds = 0.2) {
   await page.keyboard.up(key);
   return step(page, 0.05);
 }
+
+/** Real touches, which scroll the page unless it claims them. Each point is one finger. */
+export async function fingers(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  return async (type, ...points) => {
+    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await page.evaluate(() => frames());
+  };
+}
+
+const TAG = '<tile-cast src="/room.json" controls></tile-cast>';
+
+/** Parents that shrink to fit their content, or give it no size. */
+export const LAYOUTS = {
+  dialog: `<dialog open>${TAG}</dialog>`,
+  'flex row': `<div style="display: flex">${TAG}</div>`,
+  'centred flex column': `<div style="display: flex; flex-direction: column; align-items: center">${TAG}</div>`,
+  'centred grid': `<div style="display: grid; place-items: center; min-height: 100vh">${TAG}</div>`,
+  float: `<div style="float: right">${TAG}</div>`,
+  'inline block': `<span style="display: inline-block">${TAG}</span>`,
+  'table cell': `<table><tr><td>${TAG}</td></tr></table>`,
+  'absolute box': `<div style="position: absolute">${TAG}</div>`,
+};

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { screenshot } from '../support/browser';
-import { html, RED, ROOM, usePages } from './support';
+import { fingers, html, RED, ROOM, usePages } from './support';
 
 const policy = (rules) => html(`<meta http-equiv="Content-Security-Policy" content="${rules}">`);
 
 const { blank } = usePages({
-  '/strict.html': policy("default-src 'self'"),
   '/wasm.html': policy("default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"),
   '/worker.js': `
     import { createEngine, loadLevel } from 'tilecast';
@@ -16,6 +15,20 @@ const { blank } = usePages({
       canvas.getContext('2d').putImageData(new ImageData(pixels, width), 0, 0);
       postMessage(engine.backend);
     };
+    postMessage('ready');`,
+  '/player.js': `
+    import { createEngine, loadLevel, receiveInput } from 'tilecast';
+    const engine = await createEngine();
+    engine.load(await loadLevel('/room.json'));
+    engine.sprites.add({ x: 5.5, y: 5.5, texture: '#fff', interactive: true });
+    const input = receiveInput(engine);
+    let uses = 0;
+    engine.on('use', () => uses++);
+    addEventListener('message', ({ data }) => {
+      if (data !== 'step') return;
+      for (let frame = 0; frame < 12; frame++) engine.update(1 / 60, input);
+      postMessage({ ...engine.camera, uses });
+    });
     postMessage('ready');`,
 });
 
@@ -33,6 +46,19 @@ test.each([
   expect(chosen).toBe(backend);
   const { width, height, at } = await screenshot(page, 'tile-cast');
   expect([width, height, at(312, 175)]).toEqual([624, 351, RED]);
+});
+
+test('a browser that compiles WebAssembly but refuses a synchronous instance falls back to js', async () => {
+  const page = await blank();
+  const backend = await page.evaluate(async () => {
+    // As Chrome before 115 does.
+    WebAssembly.Instance = function () {
+      throw new RangeError('WebAssembly.Instance is disallowed on the main thread');
+    };
+    return (await mount(canvas, { level: window.ROOM })).engine.backend;
+  });
+  expect(backend).toBe('js');
+  expect((await screenshot(page)).at(160, 100)).toEqual(RED);
 });
 
 test('asking for SIMD where WebAssembly is forbidden says so', async () => {
@@ -54,6 +80,38 @@ test('the engine draws from a worker onto an OffscreenCanvas', async () => {
   });
   expect(backend).toBe('simd');
   await expect.poll(async () => (await screenshot(page)).at(160, 100), { timeout: 20_000 }).toEqual(RED);
+});
+
+test('a worker gets every short press, stops turning when the focus leaves, and follows a finger', async () => {
+  const page = await blank({ hasTouch: true });
+  await page.evaluate(async () => {
+    document.body.append(document.createElement('input'));
+    window.worker = new Worker('/player.js', { type: 'module' });
+    await once(worker, 'message');
+    await sendInput(canvas, worker);
+  });
+  const step = () =>
+    page.evaluate(async () => {
+      await frames(4);
+      worker.postMessage('step', []);
+      return (await once(worker, 'message')).data;
+    });
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('KeyF');
+  expect((await step()).uses).toBe(1);
+  await page.keyboard.down('ArrowRight');
+  expect((await step()).angle).toBeGreaterThan(20);
+  await page.keyboard.press('Tab');
+  const stopped = await step();
+  expect(await step()).toEqual(stopped);
+
+  await page.touchscreen.tap(60, 60);
+  const touch = await fingers(page);
+  await touch('touchStart', [60, 140], [240, 30]);
+  await touch('touchMove', [60, 80], [280, 30]);
+  const { y, angle } = await step();
+  expect(y).toBeGreaterThan(5.7);
+  expect(angle - stopped.angle).toBeCloseTo(15);
 });
 
 test('every entry point can be imported on a server, and mount says what it lacks', async () => {
