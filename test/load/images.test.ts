@@ -4,7 +4,7 @@ import jpeg from 'jpeg-js';
 import { PNG } from 'pngjs';
 import { loadLevel, TilecastError } from 'tilecast';
 import { expect, test } from 'vitest';
-import { aseprite, cel, layer, OTHER_FORMATS, PIXELS } from './other-formats';
+import { aseprite, cel, layer, OTHER_FORMATS, pixelsOf } from './other-formats';
 import { JPEGS, levelOf, pngFile, PNGS } from './pictures';
 import { open, refusal, SHEET } from './support';
 
@@ -30,7 +30,7 @@ test('a PNG that inflates to far more than its size is read only as far as it ne
 
 test.each(Object.keys(OTHER_FORMATS))('%s has the pixels that were put in it', async (name) => {
   const { width, height, data } = (await openImages({ [name]: OTHER_FORMATS[name] })).images[name];
-  expect([width, height, [...data]]).toEqual([3, 2, PIXELS]);
+  expect([width, height, [...data]]).toEqual([3, 2, pixelsOf(name)]);
 });
 
 test("a JPEG that Adobe's block marks as RGB is not converted from YCbCr", async () => {

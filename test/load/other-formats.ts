@@ -10,7 +10,10 @@ const [WHITE, CLEAR] = [
   [255, 255, 255, 255],
   [0, 0, 0, 0],
 ];
-export const PIXELS = [RED, TEAL, NAVY, WHITE, CLEAR, RED].flat();
+
+/** A run-length BMP has no clear pixels, and is black where it skips one. */
+export const pixelsOf = (name) =>
+  [RED, TEAL, NAVY, WHITE, name.startsWith('runs') ? [0, 0, 0, 255] : CLEAR, RED].flat();
 
 const words = (...values) => Buffer.from(Int16Array.from(values).buffer);
 const longs = (...values) => Buffer.from(Int32Array.from(values).buffer);

@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser';
-import { OTHER_FORMATS, PIXELS } from './other-formats';
+import { OTHER_FORMATS, pixelsOf } from './other-formats';
 import { JPEGS, levelOf, PNGS } from './pictures';
 import { digits, open, ROOM, ROOM_SHAPE, shapeOf, SHEET, tmx } from './support';
 
@@ -36,7 +36,8 @@ test('a page decodes every lossless format to the same pixels as Node, and turns
   const inNode = await open({ 'level.json': LEVEL, ...PICTURES });
   for (const name of Object.keys(PNGS))
     expect(inPage.images[name].data, name).toEqual([...inNode.images[name].data]);
-  for (const name of Object.keys(OTHER_FORMATS)) expect(inPage.images[name].data, name).toEqual(PIXELS);
+  for (const name of Object.keys(OTHER_FORMATS))
+    expect(inPage.images[name].data, name).toEqual(pixelsOf(name));
   for (const name of Object.keys(JPEGS)) {
     const { width, data } = inNode.images[name];
     expect(inPage.images[name].width, name).toBe(width);

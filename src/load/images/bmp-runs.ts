@@ -7,7 +7,7 @@ const RLE4 = 2;
 
 export const hasRuns = (bytes: Uint8Array): boolean => bytes[14] >= 40 && [RLE8, RLE4].includes(bytes[30]);
 
-/** Pixels that the runs skip are clear, as in browsers. */
+/** Pixels that the runs skip are black, as in Chromium. */
 export function decodeRuns(bytes: Uint8Array): Image {
   const { width, height } = declaredSize(bytes, 'bmp')!;
   const file = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -15,6 +15,7 @@ export function decodeRuns(bytes: Uint8Array): Image {
   const perByte = bytes[30] === RLE4 ? 2 : 1;
   const data = new Uint8Array(width * height * 4);
   const pixels = new DataView(data.buffer);
+  for (let at = 3; at < data.length; at += 4) data[at] = 255;
   let [x, y] = [0, height - 1];
   function put(count: number, byteOf: (index: number) => number): void {
     for (let index = 0; index < count && x < width; index++, x++) {
