@@ -32,7 +32,7 @@ export function levelCommand(name: string, description: string): Command {
     .description(description)
     .argument(
       '<level>',
-      'a Tilecast level, Tiled map, LDtk project or grid: a path, a URL, or - for standard input',
+      'a Tilecast level, Tiled map, LDtk project, .cub scene, grid or image: a path, a URL, or - for standard input',
     )
     .optionsGroup('Import options:')
     .option('--legend <json>', "what a grid's values mean: JSON, or a JSON file")
@@ -44,7 +44,7 @@ export function levelCommand(name: string, description: string): Command {
       `a Tiled or LDtk layer's role, repeatable: ${LAYER_ROLES.join(', ')}`,
       layerArgument,
     )
-    .option('--level <name>', "an LDtk level's name, or its index from 0")
+    .option('--level <name>', 'an LDtk level, or one of several grids: its name, or its index from 0')
     .option('-q, --quiet', 'do not report what the importer assumed')
     .optionsGroup('What the level may read:')
     .option('--root <folder>', 'a folder whose files it may read, besides those below its own root')

@@ -1,11 +1,14 @@
 // Tells the formats apart by their content, and fetches the one importer that is needed.
 import * as v from 'valibot';
+import { didYouMean } from '../level/errors';
 import { LIMITS } from '../level/limits';
 import { textureSchema, tileSchema, whole } from '../level/schema';
 import type { Level } from '../level/types';
 import { validate } from '../level/validate';
 import { type ImportContext, type Imported, refuse } from './context';
-import { refuseAsText } from './files';
+import { type Bytes, refuseAsText } from './files';
+import { decodeImage } from './images';
+import { imageType } from './images/header';
 import { LAYER_ROLES } from './options';
 
 const optionsSchema = v.partial(
@@ -23,6 +26,9 @@ const optionsSchema = v.partial(
 const COMMENTS = /^(?:\s*(?:\/\/.*|\/\*[^]*?\*\/))*\s*/;
 /** Tiled's JavaScript export: its JSON as the last argument of a call. */
 const TILED_SCRIPT = /^\(function\(name,data\)\{[^]{0,500}?\}\)\("[^"]*",\s*(\{[^]*\})\)/;
+/** A page that holds a whole program. Any other page is what a server sent for a wrong path. */
+const SCRIPT_WITH_GRID = /^(?=[^]*?<script)[^]*?(?:(?:\d\s*,\s*){4}\d|["'`]#{4})/i;
+const CUB_SETTING = /^[ \t]*(?:(?:NO|SO|WE|EA)[ \t]+\S*[./]\w|[FC][ \t]+\d+ *, *\d+ *, *\d)/m;
 
 /** `value` is the parsed JSON or the caller's object, when there is one; `text` is the file's. */
 export async function importLevel(
@@ -39,7 +45,9 @@ export async function importLevel(
   try {
     const [format, imported] = await (isRecord(value)
       ? fromRecord(value, context)
-      : fromText(value, text, context));
+      : context.bytes && !Array.isArray(value)
+        ? fromFile(context.bytes, text, context)
+        : fromGrid(value, text, context));
     return { ...imported, format, notes: [...context.notes] };
   } catch (error) {
     const isOverflow = error instanceof Error && /call stack|recursion/.test(error.message);
@@ -63,38 +71,50 @@ async function fromRecord(
   if (value.orientation || value.tilewidth || value.tilesets || value.type === 'template') {
     return ['tiled', await (await import('./tiled')).importTiled(value, context)];
   }
-  if (!value.version && !value.legend && !value.map) {
-    refuse(
-      context.name,
-      'this is not a Tilecast level, a Tiled map or an LDtk project: it has no version, legend or map.',
-    );
-  }
-  return ['tilecast', { level: value as unknown as Level }];
+  // A level whose legend is missing or misspelt must not pass for a grid, which would lose all but its map.
+  const isLevel = (value.version === 1 && value.map) || didYouMean('legend', Object.keys(value));
+  if (value.legend || (isLevel && !context.options.legend))
+    return ['tilecast', { level: value as unknown as Level }];
+  return fromGrid(value, undefined, context);
 }
 
-async function fromText(
+async function fromGrid(
   value: unknown,
   text: string | undefined,
   context: ImportContext,
 ): Promise<[string, Imported]> {
-  if (context.bytes && text === undefined) refuseAsText(context.name);
-  if (text !== undefined && value === undefined) {
-    const { name } = context;
-    if (text.includes('\0'))
-      refuse(name, 'this is not UTF-8 text. If it is UTF-16, save it as UTF-8.', 'file');
-    const start = text.replace(COMMENTS, '');
-    if (start === '') refuse(name, 'the file is empty.', 'file');
-    if (/^<[?!a-z]/i.test(start)) {
-      return ['tiled', await (await import('./tiled')).importTiled(text, context)];
-    }
-    const wrapped = TILED_SCRIPT.exec(start)?.[1];
-    if (wrapped) return fromRecord(Object((await import('./json')).parseJson(wrapped, name)), context);
-    // A level written as a JavaScript object must not pass for a grid, which would lose all but its map.
-    const isObject =
-      start[0] === '{' && /^(?:$|\}|["']?[\w$]+["']?\s*(?::|$))/.test(start.slice(1).replace(COMMENTS, ''));
-    if (isObject || /\b(?:legend|defs|tilesets|layerInstances)["']?\s*:\s*[[{]/.test(text)) {
-      return fromRecord(Object((await import('./json')).parseJson(text, name)), context);
-    }
-  }
   return ['grid', (await import('./grid')).importGrid(value, text, context)];
+}
+
+async function fromFile(
+  bytes: Bytes,
+  text: string | undefined,
+  context: ImportContext,
+): Promise<[string, Imported]> {
+  const { name } = context;
+  const isText = text !== undefined && !text.includes('\0');
+  const type = imageType(bytes);
+  if (type && (!isText || type === 'xpm')) {
+    return ['image', (await import('./grid/picture')).importPicture(await decodeImage(bytes, name), context)];
+  }
+  if (text === undefined) refuseAsText(name);
+  if (!isText) refuse(name, 'this is not UTF-8 text. If it is UTF-16, save it as UTF-8.', 'file');
+  const start = text.replace(COMMENTS, '');
+  if (start === '') refuse(name, 'the file is empty.', 'file');
+  if (/^<[?!a-z]/i.test(start) && !SCRIPT_WITH_GRID.test(text)) {
+    return ['tiled', await (await import('./tiled')).importTiled(text, context)];
+  }
+  if (CUB_SETTING.test(text) && !/[;{]\s*$/m.test(text)) {
+    return ['cub', await (await import('./cub')).importCub(text, context)];
+  }
+  if (/^\s*(?:lua|tiled)version = "/m.test(start.slice(0, 200)))
+    refuse(name, "this is Tiled's export for Lua. Open the map that it was exported from.");
+  const wrapped = TILED_SCRIPT.exec(start)?.[1];
+  const isObject =
+    start[0] === '{' && /^(?:$|\}|["']?[\w$]+["']?\s*(?::|$))/.test(start.slice(1).replace(COMMENTS, ''));
+  // Nor must a level or a map that is written as a JavaScript object.
+  if (wrapped || isObject || /\b(?:legend|defs|tilesets|layerInstances)["']?\s*:\s*[[{]/.test(text)) {
+    return fromRecord(Object((await import('./json')).parseJson(wrapped ?? text, name)), context);
+  }
+  return fromGrid(undefined, text, context);
 }

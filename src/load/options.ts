@@ -33,7 +33,7 @@ export interface ImportOptions {
   player?: string | number;
   /** Roles of Tiled and LDtk layers, by name. Default: from their properties, names and content. */
   layers?: Record<string, LayerRole>;
-  /** Which level of an LDtk project: its name, or its index from 0. Default: the first. */
+  /** Which level of an LDtk project, or which grid of a file that has several: its name, or its index from 0. */
   level?: string | number;
 }
 

@@ -1,14 +1,32 @@
 // Where to stand the player in a map that does not say.
-import type { PlayerSpec, Point } from '../level/types';
+import type { PlayerSpec, Point, Tile } from '../level/types';
 
 /** `void` is open but has no floor, in a map whose rooms have one. */
 export const Ground = { solid: 0, open: 1, door: 2, void: 3 } as const;
+
+export function groundOf({ wall, door }: Tile): number {
+  return wall ? Ground.solid : door ? Ground.door : Ground.open;
+}
 
 export interface Terrain {
   width: number;
   height: number;
   /** A `Ground` for each cell, row by row. */
   cells: Uint8Array;
+}
+
+/** Open cells and doors that are connected, as a flood fill finds them. */
+export interface Room {
+  cells: Uint32Array;
+  /** How many of their sides face the void or the map's edge. */
+  gaps: number;
+}
+
+/** `cells` holds indices into `grounds`. */
+export function terrainOf(cells: Uint32Array, width: number, grounds: number[]): Terrain {
+  const terrain = { width, height: cells.length / width, cells: new Uint8Array(cells.length) };
+  for (let cell = 0; cell < cells.length; cell++) terrain.cells[cell] = grounds[cells[cell]];
+  return terrain;
 }
 
 /** East, south, west and north: a quarter turn each. */
@@ -27,7 +45,7 @@ const CANDIDATES = 2000;
 /** The cell of the best region that has the best view, and room around it. Undefined when none is open. */
 export function findStart(terrain: Terrain): PlayerSpec | undefined {
   const { width, height, cells } = terrain;
-  const region = bestRegion(terrain);
+  const region = bestRoom(terrain).cells;
   const stride = Math.ceil(region.length / CANDIDATES);
   let start = cells.indexOf(Ground.void);
   let best = -Infinity;
@@ -79,16 +97,16 @@ function views({ width, height, cells }: Terrain, cell: number): number[] {
   });
 }
 
-/** The cells of the largest region, its edge on the void counting against it: that is the outside of a maze. */
-function bestRegion({ width, cells }: Terrain): Uint32Array {
+/** The largest room. Its gaps count against it, since a region with many is the outside of a maze. */
+export function bestRoom({ width, cells }: Terrain): Room {
   const unseen = cells.slice();
   const queue = new Uint32Array(cells.length);
-  let best = queue.subarray(0, 0);
+  let best: Room = { cells: queue.subarray(0, 0), gaps: 0 };
   let bestScore = 0;
   let end = 0;
-  let edge = 0;
+  let gaps = 0;
   const visit = (cell: number): void => {
-    if (cell < 0 || cell >= cells.length || unseen[cell] === Ground.void) edge++;
+    if (cell < 0 || cell >= cells.length || unseen[cell] === Ground.void) gaps++;
     else if (unseen[cell] !== Ground.solid) {
       unseen[cell] = Ground.solid;
       queue[end++] = cell;
@@ -96,7 +114,7 @@ function bestRegion({ width, cells }: Terrain): Uint32Array {
   };
   for (let first = unseen.indexOf(Ground.open); first >= 0; first = unseen.indexOf(Ground.open, first)) {
     const begin = end;
-    edge = 0;
+    gaps = 0;
     visit(first);
     for (let next = begin; next < end; next++) {
       const cell = queue[next];
@@ -106,8 +124,8 @@ function bestRegion({ width, cells }: Terrain): Uint32Array {
       visit(x === 0 ? -1 : cell - 1);
       visit(cell - width);
     }
-    const score = (end - begin) / (8 + edge);
-    if (score > bestScore) [best, bestScore] = [queue.subarray(begin, end), score];
+    const score = (end - begin) / (8 + gaps);
+    if (score > bestScore) [best, bestScore] = [{ cells: queue.subarray(begin, end), gaps }, score];
   }
   return best;
 }

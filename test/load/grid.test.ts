@@ -60,7 +60,7 @@ describe('a grid gives the same level however it is written', () => {
       Rust: `let map: Vec<Vec<u8>> = vec![\n${joined(',', 'vec![', '],')}\n];`,
       Kotlin: `val map = arrayOf(\n${joined(',', 'intArrayOf(', '),')}\n)`,
       'a program with a list of paths': `art = [\n"textures/red-brick.png",\n"textures/grey-stone.png",\n]\nmap = ${JSON.stringify(CELLS)}`,
-      'digits under settings': `NO ./north.xpm\n\nF 220,100,0\nC 225,30,0\n\n${ROOM.join('\n')}`,
+      'digits between settings': `sky 220,100,0\n\nmapstart\n${ROOM.join('\n')}\nmapend\n3 1`,
       'a Python string': `MAP = """\n${ROOM.join('\n')}\n"""`,
     }),
   )('%s', async (_, text) => {

@@ -1,17 +1,20 @@
 // Tells a grid's rows from the words that people put around them.
-import { type ImportContext, quote, refuse } from '../context';
+import { quote, refuse } from '../context';
 import { isNumber } from './cells';
-import { looksLikeName } from './quoted';
+import { areNames, looksLikeName } from './quoted';
 
-export interface Line {
+export interface WrittenLine {
   /** From 1, as an editor counts. */
   number: number;
   text: string;
+}
+
+export interface Line extends WrittenLine {
   cells: string[];
 }
 
 /** Drops titles, headings and notes above and below the grid. Words in the middle of it are an error. */
-export function withoutCaptions(lines: Line[], isSeparated: boolean, { name, notes }: ImportContext): Line[] {
+export function withoutCaptions(lines: Line[], isSeparated: boolean, name: string): Line[] {
   const width = usualWidth(lines);
   const uses = new Map<string, number>();
   for (const line of lines) {
@@ -23,11 +26,8 @@ export function withoutCaptions(lines: Line[], isSeparated: boolean, { name, not
     const ownUses = line.cells.length === width || !hasWords(line.text) ? 1 : 0;
     const isForeign = (cell: string): boolean => (uses.get(cell) ?? 0) <= ownUses;
     if (isSeparated) return isHeading(line, width, isForeign);
-    // Some programs keep their settings above the drawing: `20`, or `F 220,100,0`.
-    const isSetting = /^\d+$/.test(line.text)
-      ? !hasDigits
-      : /^\p{L}+[ :=]+\d+\b/u.test(line.text) && isForeign(line.cells[0]);
-    return (isSetting && line.cells.length !== width) || isTitle(line, width, isForeign);
+    const isSetting = !hasDigits && /^\d+$/.test(line.text) && line.cells.length !== width;
+    return isSetting || isTitle(line, width, isForeign);
   };
 
   let first = 0;
@@ -35,23 +35,18 @@ export function withoutCaptions(lines: Line[], isSeparated: boolean, { name, not
   while (first < end - 1 && (isCaption(lines[first]) || givesSize(lines[first], width, end - first - 1)))
     first++;
   while (first < end - 1 && isCaption(lines[end - 1])) end--;
-  const body = lines
-    .slice(first, end)
-    .filter((line) => !(/^\s*(?:\/\/|# )/.test(line.text) && isProse(line.text)));
-  for (const { number, text, cells } of body) {
-    if (isSeparated ? cells.some((cell) => cell.includes(' ')) : isProse(text)) {
-      refuse(
-        `${name}: line ${number}`,
-        `${quote(text.trim())} is not a row of a grid, and the file is in no other known format.`,
-      );
-    }
-  }
-  if (body.length < lines.length) {
-    const kept = new Set(body);
-    const numbers = lines.filter((line) => !kept.has(line)).map((line) => line.number);
-    notes.add(`Taken as titles or notes, not rows: line ${numbers.join(', ')}.`);
-  }
+  const body = lines.slice(first, end);
+  const isWords = ({ text, cells }: Line): boolean =>
+    isSeparated ? cells.some((cell) => cell.includes(' ')) : isProse(text);
+  const isListOfNames = !isSeparated && areNames(body.map(({ text }) => text));
+  const stray = body.find((line) => isWords(line) || (isListOfNames && looksLikeName(line.text)));
+  if (stray) refuseAsRow(stray, name);
   return isSeparated ? withoutLabels(body, lines[first - 1]) : body;
+}
+
+export function refuseAsRow({ number, text }: WrittenLine, name: string): never {
+  const cause = 'is not a row of a grid, and the file is in no other known format.';
+  refuse(`${name}: line ${number}`, `${quote(text.trim())} ${cause}`);
 }
 
 /** The commonest length of a line, those with words counting less. */
@@ -67,7 +62,7 @@ function hasWords(text: string): boolean {
 }
 
 /** Two words in a row, which no drawing has by chance. */
-function isProse(text: string): boolean {
+export function isProse(text: string): boolean {
   const words = /\p{L}\p{Ll}{1,20}[,:]? \p{L}\p{Ll}{1,20}/u.exec(text);
   return words !== null && new Set(words[0]).size > 5;
 }

@@ -8,6 +8,7 @@ export interface Grid {
   height: number;
   /** Each cell's index into `keys`, row by row. */
   cells: Uint32Array;
+  /** A blank is the empty string. */
   keys: string[];
 }
 
@@ -28,33 +29,6 @@ export function canonical(written: string): string {
   if (isNumber(text)) return `${Number(text.replace(',', '.'))}`;
   if (/^(?:true|false)$/i.test(text)) return text.length === 4 ? '1' : '0';
   return NOTHING.test(text) ? '' : text;
-}
-
-/** The rows of a list of rows, of strings, or of all the cells. `lineLengths` counts its items a line. */
-export function rowsOfList(list: unknown[], lineLengths: number[], context: ImportContext): Rows {
-  const { name, options, notes } = context;
-  const isText = (item: unknown): boolean => typeof item === 'string';
-  if (list.some(Array.isArray) || (list.every(isText) && list.some((item) => (item as string).length > 1))) {
-    const isWrapped = list.every((row) => Array.isArray(row) && row.length === 1 && row[0]?.length > 2);
-    return (isWrapped ? list.flat() : list).map((row, y) => {
-      if (Array.isArray(row)) return row;
-      return typeof row === 'string'
-        ? Array.from(row)
-        : refuse(`${name}: [${y}]`, `expected a row, not ${quote(row)}.`);
-    });
-  }
-  const side = Math.sqrt(list.length);
-  const isEven = lineLengths.length > 1 && lineLengths.every((length) => length === lineLengths[0]);
-  const width = options.columns ?? (!isEven && Number.isInteger(side) ? side : undefined);
-  if (width === undefined ? lineLengths.length < 2 : list.length % width > 0) {
-    refuse(name, `its ${list.length} cells are in one list. Set the option columns to the length of a row.`);
-  }
-  if (width && !options.columns) notes.add(`The flat list is taken as a square of ${width}×${width}.`);
-  const rows: Rows = [];
-  for (let at = 0; at < list.length; at += rows.at(-1)!.length) {
-    rows.push(list.slice(at, at + (width ?? lineLengths[rows.length])));
-  }
-  return rows;
 }
 
 /** Squares off the rows: empty ones go, and short ones end in blanks. */
@@ -82,10 +56,9 @@ export function gridOf(written: Rows, { name, options, notes }: ImportContext): 
       cells[y * stepY + x * stepX] = index;
     }
   });
-  const blank = blankKey(spelt, options.legend);
-  const keys = [...new Set(spelt.map((key) => key || blank))];
+  const keys = [...new Set(spelt)];
   const indices = new Map(keys.map((key, index) => [key, index]));
-  const merged = spelt.map((key) => indices.get(key || blank)!);
+  const merged = spelt.map((key) => indices.get(key)!);
   for (let cell = 0; cell < cells.length; cell++) cells[cell] = merged[cells[cell]];
   return { width, height, cells, keys };
 }
@@ -96,13 +69,4 @@ function keyOf(value: unknown, place: string): string {
   if (!isPlain || NOT_FINITE.test(key))
     refuse(place, `expected a finite number or a name, not ${quote(value)}.`);
   return key;
-}
-
-/** A blank is the same as the grid's own open cell, unless the legend gives it a meaning. */
-function blankKey(keys: string[], legend: object = {}): string {
-  if (' ' in legend || '' in legend) return ' ';
-  return (
-    ['0', '.', '_'].find((key) => keys.includes(key)) ??
-    (keys.every((key) => !key || isNumber(key)) ? '0' : '.')
-  );
 }

@@ -1,81 +1,67 @@
-// Grids: rows of plain values, from an array, a spreadsheet, ASCII art or an array literal.
-import { didYouMean } from '../../level/errors';
-import type { PlayerSpec, Tile } from '../../level/types';
+// Grids: rows of plain values, from an array, a spreadsheet, a drawing, a program or a JSON object.
 import { type ImportContext, type Imported, quote, refuse } from '../context';
-import { DEFAULT_SKY, distinctColors } from '../looks';
-import { mapRows } from '../rows';
-import { findStart, Ground, standAt } from '../start';
-import { canonical, type Grid, gridOf, rowsOfList } from './cells';
-import { readLiteral } from './literal';
-import { readText } from './text';
+import { canonical, isNumber } from './cells';
+import { type Candidate, chooseGrid } from './choose';
+import type { Reading } from './floor';
+import { levelOf, type Marks } from './level';
+import { rowsOfList } from './lists';
+import { facingOf, isDoor, isThing, placingsOf, startAmong } from './marks';
+import { gridsInObject, statedStart } from './object';
+import { gridsInText } from './program';
 
-/** -1 is the empty cell of the CSV that map editors export. */
-const OPEN_KEYS = ['0', '.', '_', '-1'];
+const NO_NUMBER = /^(?![+-]?\d)/;
+const DOOR_MARK = /^(?:[d|+=/-]|(?:.*[.:_])?door)$/i;
 
-/** `value` is the array, when the caller gave one or the file's `text` is JSON. */
+/** `value` is the caller's array or object, or the parsed JSON of the file's `text`. */
 export function importGrid(value: unknown, text: string | undefined, context: ImportContext): Imported {
-  // A flat list in a file has its width in its line breaks, which only the text knows.
-  const isReady = Array.isArray(value) && (text === undefined || value.every(Array.isArray));
-  const rows = isReady
-    ? rowsOfList(value.map(plainRow), [], context)
-    : (readLiteral(text!, context) ?? readText(text!, context));
-  const grid = gridOf(rows, context);
-  const start = context.options.player === undefined ? undefined : canonical(`${context.options.player}`);
-  const legend = legendOf(grid.keys, start, context);
-  const map = mapRows(grid.cells, grid.width, grid.keys);
-  const player = playerOf(grid, legend, start, context);
-  const { textures } = context.options;
-  return { level: { version: 1, ...(textures && { textures }), legend, map, sky: DEFAULT_SKY, player } };
+  const reading = chooseGrid(candidatesOf(value, text, context), context);
+  if (context.bytes) checkIsLevel(reading, context);
+  const marks = marksOf(reading, context);
+  const stated = marks.start === undefined ? statedStart(value) : undefined;
+  return { level: levelOf(reading, { ...marks, place: stated }, context) };
 }
 
-function plainRow(row: unknown): unknown {
-  return ArrayBuffer.isView(row) ? Array.from(row as Uint8Array) : row;
-}
-
-function legendOf(
-  keys: string[],
-  start: string | undefined,
-  { options, notes }: ImportContext,
-): Record<string, Tile> {
-  const given = new Map(
-    Object.entries(options.legend ?? {}).map(([key, tile]) => [canonical(key) || ' ', tile]),
-  );
-  const colors = distinctColors();
-  const unlisted: string[] = [];
-  const byValue = (a: string, b: string): number => Number(a) - Number(b) || (a < b ? -1 : 1);
-  const entries = keys.toSorted(byValue).map((key): [string, Tile] => {
-    if (given.has(key)) return [key, given.get(key)!];
-    if (key === start) return [key, OPEN_KEYS.map((open) => given.get(open)).find(Boolean) ?? {}];
-    if (OPEN_KEYS.includes(key)) return [key, {}];
-    unlisted.push(key);
-    return [key, { wall: colors.next().value }];
-  });
-  if (options.legend && unlisted.length > 0)
-    notes.add(`The legend lacks ${quote(unlisted)}: each is a plain block.`);
-  return Object.fromEntries(entries);
-}
-
-function playerOf(
-  grid: Grid,
-  legend: Record<string, Tile>,
-  start: string | undefined,
-  { name, notes }: ImportContext,
-): PlayerSpec | undefined {
-  const { width, height, keys } = grid;
-  const grounds = keys.map((key) =>
-    legend[key].wall ? Ground.solid : legend[key].door ? Ground.door : Ground.open,
-  );
-  const terrain = { width, height, cells: new Uint8Array(grid.cells.length) };
-  for (let cell = 0; cell < grid.cells.length; cell++) terrain.cells[cell] = grounds[grid.cells[cell]];
-  if (start !== undefined) {
-    const cell = grid.cells.indexOf(keys.indexOf(start));
-    if (cell < 0)
-      refuse(name, `no cell holds the player's mark ${quote(start)}.${didYouMean(start, keys)}`, 'argument');
-    return standAt(terrain, { x: cell % width, y: Math.floor(cell / width) });
+function candidatesOf(value: unknown, text: string | undefined, context: ImportContext): Candidate[] {
+  if (Array.isArray(value) && text === undefined) {
+    const rows = value.map((row) => (ArrayBuffer.isView(row) ? Array.from(row as Uint8Array) : row));
+    return [{ size: rows.length, isWholeFile: true, read: (own) => rowsOfList(rows, [], own) }];
   }
-  const player = findStart(terrain);
-  if (!player)
-    refuse(name, 'read as a grid, it has no open cell. Use 0, "." or a blank for those, or give a legend.');
-  notes.add(`The player starts at ${player.x}, ${player.y}.`);
-  return player;
+  // A flat list in a file has its width in its line breaks, which only the text knows.
+  const isFlat = Array.isArray(value) && !value.some((item) => item && typeof item === 'object');
+  return typeof value === 'object' && value && !isFlat
+    ? gridsInObject(value)
+    : gridsInText(text!, context.name);
+}
+
+/** With a legend, or with the grid named, the caller has shown that it is meant. */
+function checkIsLevel({ fitness, room, cells }: Reading, { name, options }: ImportContext): void {
+  if (fitness > 0 || options.legend || options.level !== undefined) return;
+  const lack =
+    room.cells.length === cells.length
+      ? 'no walls'
+      : room.cells.length > 0
+        ? 'hardly any room to stand in'
+        : 'no open cell';
+  refuse(
+    name,
+    `read as a grid, it has ${lack}. If it is a map, say what its values mean with the option legend.`,
+  );
+}
+
+function marksOf(reading: Reading, { options, notes }: ImportContext): Marks {
+  const placings = placingsOf(reading, NO_NUMBER);
+  const start = options.player === undefined ? startAmong(placings) : canonical(`${options.player}`);
+  if (start !== undefined && options.player === undefined)
+    notes.add(`${quote(start)} is taken as the player's start.`);
+  const facing = start === undefined ? undefined : facingOf(start, reading.keys.some(isNumber));
+  // A legend leaves no need to guess.
+  const others = options.legend ? [] : placings.filter(({ key }) => key !== start);
+  const doors = others.filter((placing) => DOOR_MARK.test(placing.key) && isDoor(placing));
+  const things = others.filter((placing) => !doors.includes(placing) && isThing(placing));
+  return {
+    start,
+    facing,
+    doors: doors.map(({ key }) => key),
+    things: new Map(things.map(({ key }) => [key, undefined])),
+  };
 }

@@ -1,15 +1,17 @@
 // Array literals as C, JavaScript, Python and their kin write them. They are read as data, never run.
 import { LIMITS } from '../../level/limits';
-import { type ImportContext, placeInText, quote, refuse } from '../context';
-import { MOST_PIECES, type Rows, rowsOfList } from './cells';
-import { cellsIn, looksLikeName, quotedRows, unescape } from './quoted';
+import { quote, refuse } from '../context';
+import { MOST_PIECES } from './cells';
+import { looksLikeName, unescape } from './quoted';
 
 /** A value, a comment, a string, a line break, or any other one character. */
 const TOKEN =
-  /-?[\w.$]+|(?:\/\/|#|--).*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\r\n])*"|'(?:\\.|[^'\\\r\n])*'|\r\n?|\n|\S/g;
+  /-?[\w.$]+(?:::\w+)*|(?:\/\/|#|(?<![\w\])])--(?!\w)).*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\r\n])*"|'(?:\\.|[^'\\\r\n])*'|\r\n?|\n|\S/g;
 /** What some languages put before each row's bracket: `new int[] {`, `vec![`, `.{`, `list(`. */
 const ROW_PREFIX =
-  /\bnew [\w<>]{0,30} ?(?:\[\w*\] ?)*(?=\{)|\bvec!|\.(?=\{)|\b(?:list|(?:new )?Array|(?:[a-z]+A|a)rrayOf|listOf)(?=\()/g;
+  /\bnew [\w<>]{0,30} ?(?:\[\w*\] ?)*(?=\{)|\[\w*\]\w+(?=\{)|\bvec!|[.&@](?=[[{])|\b(?:list|(?:new )?Array|List|Vector|(?:[a-z]+A|a)rrayOf|listOf)(?=\()/g;
+/** A longer one may be a whole map, beside others of its size. */
+const LONGEST_LOOSE_ROW = 63;
 const ZERO = '0'.charCodeAt(0);
 const CUT_SHORT = 'this bracket is never closed. Is the file cut short?';
 const CLOSERS: Record<string, string | undefined> = { '[': ']', '{': '}', '(': ')' };
@@ -24,15 +26,19 @@ class Group {
   readonly items: unknown[] = [];
   /** How many items each line has. */
   readonly lineLengths: number[] = [];
-  /** The groups in it that could be the grid, should this one turn out to be code. */
+  /** The items that are groups themselves. */
   readonly inner: Group[] = [];
   cells = 0;
-  commas = 0;
+  /** 1 for a list of values, 2 for a list of those. */
+  depth = 1;
+  end = 0;
   isCode = false;
+  hasComma = false;
   fault?: Fault;
+  /** The list of grids that it is one of. */
+  owner?: { offset: number; index: number };
   /** A missing comma. It is no fault in a list that has none at all, as NumPy prints them. */
   private gap?: Fault;
-  private hasComma = false;
   private line = -1;
   private wantsComma = false;
 
@@ -54,17 +60,17 @@ class Group {
     if (!this.wantsComma) this.add('', 'this', offset, line);
     this.wantsComma = false;
     this.hasComma = true;
-    this.commas++;
   }
 
   adopt(group: Group, line: number): void {
     if (group.hasComma) group.fault ??= group.gap;
     this.isCode ||= group.isCode;
-    if (group.isCode) for (const inner of group.inner) this.inner.push(inner);
-    else this.inner.push(group);
+    this.inner.push(group);
     this.add(group.items, 'a bracket', group.offset, line);
     this.cells += group.cells;
-    if (this.closer) this.commas += group.commas;
+    // A call or a sum in a row is a fault of that row, and no further dimension.
+    if (!(this.gap && this.hasComma && group.closer === ')' && group.depth === 1))
+      this.depth = Math.max(this.depth, group.depth + 1);
     this.fault ??= group.fault;
   }
 
@@ -73,48 +79,53 @@ class Group {
   }
 }
 
-/** The rows of the largest array in the text; undefined when the text is not mainly an array. */
-export function readLiteral(text: string, context: ImportContext): Rows | undefined {
-  const quoted = quotedRows(text);
-  const root = scan(/[[{(]/.test(text) ? text : '', context.name);
-  const isOpening = /^\s*[[{(]\s*(?:[[{("']|\d+\s*,)/.test(text);
-  // Rows are often copied without the brackets around them all.
-  const isBare = isOpening && root.inner.length > 1 && root.inner.every(isRow);
-  const largest = isBare
-    ? root
-    : root.inner.reduce((best, group) => (group.cells > best.cells ? group : best), new Group('', 0));
-  const isJoined = quoted.length > 0 && cellsIn(quoted) >= largest.cells;
-  if (isJoined && largest.fault?.cause !== CUT_SHORT) return rowsOfList(quoted, [], context);
-  const commasInside = root.inner.reduce((sum, group) => sum + group.commas, 0);
-  // A title may have brackets too: "Cellar (north, lower)".
-  const isList = largest.cells > 3 || largest.inner.length > 0 || largest.lineLengths.length > 1;
-  if (!isOpening && !isJoined && (!isList || commasInside <= root.commas)) return undefined;
-  if (largest.fault) refuse(placeInText(context.name, text, largest.fault.offset), largest.fault.cause);
-  if (!isBare && root.inner.filter((group) => group.cells > 3).length > 1) {
-    context.notes.add('The file has several arrays; the first of the largest is the map.');
-  }
-  let list = largest;
-  // `array([[…]])` has a pair of brackets to spare.
-  while (
-    list.items.length === 1 &&
-    list.inner.length === 1 &&
-    (list.closer === ')' || list.inner[0].inner.length > 0)
-  ) {
-    list = list.inner[0];
-  }
-  return rowsOfList(list.items, list.lineLengths, context);
+/** The lists, and the lists of rows, in a text. */
+export function arraysIn(text: string, name: string): Group[] {
+  const found: Group[] = [];
+  const search = (group: Group): void => {
+    const { isCode, depth, inner, items, hasComma } = group;
+    const isList =
+      depth === 1 ? hasComma : depth === 2 && inner.length * 2 > items.length && inner.length > 1;
+    if (isList && !isCode) found.push(group);
+    else {
+      if (!isCode && depth === 3 && inner.length > 1)
+        inner.forEach((each, index) => (each.owner = { offset: group.offset, index }));
+      const rows = looseRows(inner, text);
+      found.push(...rows);
+      const taken = new Set(rows.flatMap((run) => run.inner));
+      for (const each of inner) if (!taken.has(each) || each.cells > LONGEST_LOOSE_ROW) search(each);
+    }
+  };
+  const root = scan(/[[{(]/.test(text) ? text : '', name);
+  root.isCode = true;
+  search(root);
+  return found;
 }
 
-function isRow({ inner, lineLengths, isCode }: Group): boolean {
-  return inner.length === 0 && lineLengths.length === 1 && !isCode;
+/** Rows are often copied without the brackets around them all, or listed in YAML, or added one by one. */
+function looseRows(groups: Group[], text: string): Group[] {
+  const runs: Group[] = [];
+  for (const group of groups) {
+    // What is left out here is mostly an index, as in `map[0] = {…}`.
+    if (group.depth > 1 || group.isCode || group.items.length < 2 || group.lineLengths.length > 1) continue;
+    const last = runs.at(-1)?.inner.at(-1);
+    const between = last && group.offset - last.end < 80 ? text.slice(last.end, group.offset) : '';
+    const follows =
+      /^[\s,-]+$/.test(between) || (group.items.length === last?.items.length && /^.*\r?\n.*$/.test(between));
+    if (!follows) runs.push(new Group('', group.offset));
+    runs.at(-1)!.adopt(group, 0);
+    runs.at(-1)!.end = group.end;
+  }
+  return runs.filter(({ inner }) => inner.length > 1);
 }
 
 function scan(text: string, name: string): Group {
   const open = [new Group('', 0)];
   let group = open[0];
   let line = 0;
-  const close = (): void => {
+  const close = (end: number): void => {
     const closed = open.pop()!;
+    closed.end = end;
     group = open.at(-1)!;
     group.adopt(closed, line);
   };
@@ -149,17 +160,18 @@ function scan(text: string, name: string): Group {
     const [first] = token;
     if (CLOSERS[first]) brackets++;
     checkSize();
-    if (open.length === 1 && !CLOSERS[first]) group.commas += Number(first === ',');
-    else if (first === ',') {
+    if (open.length === 1 && !CLOSERS[first]) continue;
+    if (first === ',') {
       group.comma(line, match.index);
       tokens.lastIndex = takeNumbers(tokens.lastIndex);
     } else if (first === '\n' || first === '\r') line++;
-    else if (/^-?[\w.$]/.test(token)) add(token.replace(/^(-?[\d.]+)[ful]+$/i, '$1'), 1, match.index);
+    else if (/^-?[\w.$]/.test(token))
+      add(valueOf(token), token.startsWith('0b') ? token.length : 1, match.index);
     else if (token.length > 1 && `"'`.includes(first)) {
       const item = unescape(token.slice(1, -1));
       add(item, looksLikeName(item) ? 1 : Math.max(item.length, 1), match.index);
     } else if (CLOSERS[first]) open.push((group = new Group(CLOSERS[first], match.index)));
-    else if (first === group.closer) close();
+    else if (first === group.closer) close(match.index + 1);
     else if ('=;:'.includes(first)) group.isCode = true;
     else if (token.length === 1 && first !== '#') {
       group.complain(
@@ -169,9 +181,14 @@ function scan(text: string, name: string): Group {
     }
   }
   while (open.length > 1) {
-    group.isCode = false;
     group.complain(group.offset, CUT_SHORT);
-    close();
+    close(text.length);
   }
   return group;
+}
+
+/** A number loses the suffix that gives its type. A name stays text. */
+function valueOf(token: string): unknown {
+  const number = /^(-?[\d.]+)(?:[ful]+|_?[iuf]\d+)?$/i.exec(token)?.[1];
+  return Number.isFinite(Number(number)) ? Number(number) : token;
 }

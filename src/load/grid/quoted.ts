@@ -5,6 +5,13 @@ import { MOST_PIECES } from './cells';
 const LINE =
   /^(?:[^"',\r\n]*[=+([{<])?[ \t]*(?:L|u8)?(?:"([^"\r\n]+)"|'([^'\r\n]+)')[ \t,;+\\)\]}]*(?:(?:\/\/|\/\*|#|--).*)?$/gm;
 
+export interface QuotedRun {
+  rows: string[];
+  /** Where it starts and ends in the text. */
+  offset: number;
+  end: number;
+}
+
 export function unescape(written: string): string {
   return written.replace(/\\[rn]|\\(.)/g, '$1');
 }
@@ -14,23 +21,23 @@ export function looksLikeName(text: string): boolean {
   return /(\p{Ll})(?!\1)(\p{Ll})(?!\1|\2)\p{Ll}/u.test(text);
 }
 
-export function cellsIn(rows: string[]): number {
-  return rows.reduce((sum, row) => sum + row.length, 0);
+export function areNames(rows: string[]): boolean {
+  return rows.filter(looksLikeName).length * 2 >= rows.length;
 }
 
-/** The largest run of lines that each hold one such string. */
-export function quotedRows(text: string): string[] {
+/** Each run of lines that hold one such string each. */
+export function quotedRuns(text: string): QuotedRun[] {
   if (!/["']/.test(text)) return [];
-  const runs: string[][] = [];
-  let end = 0;
+  const runs: QuotedRun[] = [];
   let strings = 0;
   for (const { 0: line, 1: double, 2: single, index } of text.matchAll(LINE)) {
     if (++strings > MOST_PIECES) return [];
-    if (runs.length === 0 || /\S/.test(text.slice(end, index))) runs.push([]);
-    runs.at(-1)!.push(unescape(double ?? single));
-    end = index + line.length;
+    if (runs.length === 0 || /\S/.test(text.slice(runs.at(-1)!.end, index))) {
+      const lead = line.search(/["']/);
+      runs.push({ rows: [], offset: index + lead, end: 0 });
+    }
+    runs.at(-1)!.rows.push(unescape(double ?? single));
+    runs.at(-1)!.end = index + line.length;
   }
-  return runs
-    .filter((run) => run.length > 1 && run.filter(looksLikeName).length * 2 < run.length)
-    .reduce((best, run) => (cellsIn(run) > cellsIn(best) ? run : best), []);
+  return runs.filter(({ rows }) => rows.length > 1 && !areNames(rows));
 }

@@ -1,36 +1,23 @@
 // Grids as plain text: values between separators, or a character a cell.
 import { LIMITS } from '../../level/limits';
 import { checkMapSize, type ImportContext, refuse } from '../context';
-import { type Line, withoutCaptions } from './captions';
-import { isNumber, MOST_PIECES, type Rows, rowsOfList } from './cells';
+import { type Line, withoutCaptions, type WrittenLine } from './captions';
+import { isNumber, type Rows } from './cells';
+import { rowsOfList } from './lists';
 
 /** Enough lines to tell how a file is laid out. */
 const SAMPLE = 40;
 
 /** Room for titles and notes around the largest map. */
-const MOST_LINES = LIMITS.mapSide + 100;
+export const MOST_LINES = LIMITS.mapSide + 100;
 
 /** Enough to tell that even a flat list is past the limit. */
 const MOST_FIELDS = LIMITS.mapSide ** 2 + LIMITS.mapSide;
 
-/** Blanks, or the quotes at an end of a pasted multi-line string. */
-const NO_ROW = /^\s*$|^\s*(?:"""|'''|`+\w*);?\s*$|^\s*\w[\w ]*=\s*(?:"""|'''|`)\\?\s*$/;
-
 type Split = (text: string) => string[];
 
-export function readText(text: string, context: ImportContext): Rows {
-  const written: { number: number; text: string }[] = [];
-  let number = 1;
-  let from = 0;
-  for (const { 0: line, index } of text.matchAll(/[^\r\n]+/g)) {
-    for (; from < index; from++) if (text[from] === '\r' || text[from - 1] !== '\r') number++;
-    from += line.length;
-    if (NO_ROW.test(line)) continue;
-    // A spreadsheet may save a million empty rows.
-    if (written.length > MOST_LINES && /^[\s,;]*$/.test(line)) continue;
-    if (written.push({ number, text: line.trimEnd() }) > MOST_PIECES)
-      refuse(context.name, `it has more rows than the limit of ${LIMITS.mapSide}.`, 'limit');
-  }
+/** Finds how the lines are divided into cells, and drops the captions around them. */
+export function readLines(written: WrittenLine[], context: ImportContext): Rows {
   const middle = Math.max((written.length - SAMPLE) >> 1, 0);
   const sample = written.slice(middle, middle + SAMPLE).map((line) => line.text.slice(0, 4 * LIMITS.mapSide));
   const split = bySeparator(sample) ?? bySpaces(sample);
@@ -47,16 +34,26 @@ export function readText(text: string, context: ImportContext): Rows {
       checkMapSize(context.name, cells.length, written.length);
     }
   }
-  const rows = withoutCaptions(lines, split !== undefined, context).map((line) => line.cells);
+  const body = withoutCaptions(lines, split !== undefined, context.name);
+  noteLeftOut(written, body, context);
+  const rows = body.map((line) => line.cells);
   if (rows.length !== 1) return withoutMargins(rows, split === undefined);
   if (!rows[0].every(isNumber)) refuse(context.name, 'this is one line of text, not a level or a grid.');
   return rowsOfList(rows[0].map(Number), [], context);
 }
 
+/** Titles and headings, and rows that a spreadsheet saved with nothing in them. */
+function noteLeftOut(written: WrittenLine[], body: Line[], { notes }: ImportContext): void {
+  const kept = new Set(body.map(({ number }) => number));
+  const numbers = written.map(({ number }) => number).filter((number) => !kept.has(number));
+  const list = `${numbers.slice(0, 10).join(', ')}${numbers.length > 10 ? ' and more' : ''}`;
+  if (list) notes.add(`Left out as titles, notes or empty rows: line ${list}.`);
+}
+
 /** ASCII art may use a comma as a cell, so a separator counts only when single values stand between. */
 function bySeparator(sample: string[]): Split | undefined {
   const isValue = (field: string): boolean =>
-    isNumber(field) || /^(?:\S?|[\p{L}\p{N}_ -]+|#[A-Z/\d]+[!?]?)$/u.test(field);
+    isNumber(field) || /^(?:\S?|[\p{L}\p{N}_ -]+|[\w-]+(?:[.:][\w-]+)+|#[A-Z/\d]+[!?]?)$/u.test(field);
   const fitting = ['\t', ';', ',', '|'].map((separator) => {
     const split: Split = (text) => splitFields(text, separator);
     const fits = sample.filter((text) => text.trimStart().includes(separator) && split(text).every(isValue));
@@ -104,10 +101,14 @@ function bySpaces(sample: string[]): Split | undefined {
   return isSpaced && !isAligned && (isEven || !hasLongNumbers) ? split : undefined;
 }
 
-/** Takes away indentation and, from art that is spaced out to look square, every other column. */
 function withoutMargins(rows: string[][], isArt: boolean): Rows {
   const indent = Math.min(...rows.map((row) => row.findIndex((cell) => cell.trim() !== '')));
   const flush = indent > 0 ? rows.map((row) => row.slice(indent)) : rows;
-  const isSpacedOut = isArt && flush.every((row) => row.every((cell, x) => x % 2 === 0 || cell === ' '));
-  return isSpacedOut ? flush.map((row) => row.filter((_, x) => x % 2 === 0)) : flush;
+  return isArt ? withoutSpacing(flush) : flush;
+}
+
+/** Takes every other column out of a drawing that is spaced out to look square. */
+export function withoutSpacing(rows: string[][]): string[][] {
+  const isSpacedOut = rows.every((row) => row.every((cell, x) => x % 2 === 0 || cell === ' '));
+  return isSpacedOut ? rows.map((row) => row.filter((_, x) => x % 2 === 0)) : rows;
 }

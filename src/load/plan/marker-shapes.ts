@@ -1,10 +1,8 @@
 // Where a marker stands, and how large it is.
 import type { Point, SpriteSpec, TriggerSpec } from '../../level/types';
-import { DEFAULT_WALL } from '../looks';
+import { DEFAULT_WALL, TOKEN_SIZE } from '../looks';
 import type { Marker, Plan } from './types';
 
-/** The size of the coloured square that stands for an entity without an image. */
-const TOKEN_SIZE = 0.3;
 /** Anything thinner is a point or a line. */
 const THINNEST = 0.01;
 
