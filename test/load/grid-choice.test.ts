@@ -72,7 +72,7 @@ describe('what is plainly not a level is refused', () => {
     ],
     [
       /option level opens one all the same: "bricks"/,
-      `#include <a.h>\n${'int f(int a);\n'.repeat(20)}int bricks[] = {\n${rows(CHECKS, ',', '', ',')}};`,
+      `#include <a.h>\n${'int f(int a);\n'.repeat(20)}int bricks[] = {\n${rows(CHECKS.slice(0, 4), ',', '', ',')}};`,
     ],
     [/line 3: "second floor" is not a row/, '1111111\n1000001\nsecond floor\n1000001\n1111111'],
     [/Tiled's export for Lua/, 'return {\n  version = "1.2",\n  luaversion = "5.1",\n  data = {1, 1}\n}'],

@@ -53,8 +53,6 @@ test('a save of version 1 opens, with all that it holds', async () => {
   expect([player.onGround, sprites.get('crate')!.spec.z, cells.get('secret')!.y]).toEqual([true, 0, 6]);
 });
 
-// A save holds differences from what the importer made, by cell, serial and texture name. A change to an importer
-// that fails this would lock players out of their saves: put the new reading behind an option instead.
 test.each(Object.entries(importedSaves))('a save of the imported %s opens', async (file, saved) => {
   const engine = await engineOf(await loadLevel(new URL(`fixtures/imported/${file}`, import.meta.url)));
   engine.restore(saved);

@@ -1,7 +1,7 @@
 // Finds which of a grid's values are its floor, by the room that they make.
 import type { Tile } from '../../level/types';
 import { type ImportContext, quote } from '../context';
-import { bestRoom, Ground, groundOf, type Room, terrainOf } from '../start';
+import { bestRoom, Ground, groundOf, type Room, type Terrain, terrainOf } from '../start';
 import { canonical, type Grid } from './cells';
 
 export interface Reading extends Grid {
@@ -79,7 +79,8 @@ function measure(reading: Omit<Reading, 'room' | 'fitness'>): Reading {
   const grounds = keys.map((key) =>
     given.has(key) ? groundOf(given.get(key)!) : open.has(key) ? Ground.open : Ground.solid,
   );
-  const room = bestRoom(terrainOf(cells, width, grounds));
+  const terrain = terrainOf(cells, width, grounds);
+  const room = bestRoom(terrain);
   const openCells = counts.reduce(
     (sum, count, index) => sum + (grounds[index] === Ground.solid ? 0 : count),
     0,
@@ -88,5 +89,16 @@ function measure(reading: Omit<Reading, 'room' | 'fitness'>): Reading {
   const isTable = openCells * 20 < cells.length || (keys.length > 20 && keys.length * 3 > cells.length);
   if (isTable || openCells === cells.length) return { ...reading, room, fitness: 0 };
   // Doors that are not known as such cut a level into rooms, so being connected counts for less than being enclosed.
-  return { ...reading, room, fitness: enclosure(room) * (room.cells.length / openCells) ** 0.4 };
+  const connected = (room.cells.length / openCells) ** 0.4;
+  return { ...reading, room, fitness: (enclosure(room) * connected * (1 + walledShare(terrain))) / 2 };
+}
+
+/** How much of the map's outline is solid. */
+function walledShare({ width, height, cells }: Terrain): number {
+  let solid = 0;
+  for (let x = 0; x < width; x++)
+    solid += +(cells[x] === Ground.solid) + +(cells.at(-1 - x) === Ground.solid);
+  for (let at = 0; at < cells.length; at += width)
+    solid += +(cells[at] === Ground.solid) + +(cells[at + width - 1] === Ground.solid);
+  return solid / (2 * (width + height));
 }
