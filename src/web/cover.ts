@@ -7,7 +7,7 @@ import { styleShadow } from './dom';
 export function cover(canvas: HTMLElement, host: HTMLElement, css: string, onFrame?: () => void): () => void {
   const { style } = host;
   const shift = { x: 0, y: 0 };
-  let request = 0;
+  let hasEnded = false;
 
   /** `whole` and `seen` were measured together, perhaps before a scroll. */
   function place(whole: DOMRectReadOnly, seen = whole): void {
@@ -23,9 +23,11 @@ export function cover(canvas: HTMLElement, host: HTMLElement, css: string, onFra
 
   // Only an observer knows what scrolling ancestors and outer frames cut off. Observing anew always brings an answer.
   const observer = new IntersectionObserver(([entry]) => {
-    if (!host.isConnected) return;
+    if (hasEnded) return;
+    // A move to another document takes the styles away.
+    if (!host.shadowRoot!.adoptedStyleSheets.length) styleShadow(host, css);
     observer.disconnect();
-    request = requestAnimationFrame(() => observer.observe(canvas));
+    requestAnimationFrame(() => hasEnded || observer.observe(canvas));
     place(entry.boundingClientRect, entry.intersectionRect);
     onFrame?.();
   });
@@ -41,7 +43,7 @@ export function cover(canvas: HTMLElement, host: HTMLElement, css: string, onFra
   observer.observe(canvas);
 
   return () => {
-    cancelAnimationFrame(request);
+    hasEnded = true;
     observer.disconnect();
     host.remove();
   };

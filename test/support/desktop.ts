@@ -16,7 +16,7 @@ export async function openDesktop(name: BrowserName) {
   const screen = spawn(await provide('xvfb'), ['-displayfd', '1', '-screen', '0', '1100x800x24'], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
-  const display = `${await once(screen.stdout, 'data')}`.trim();
+  const display = String(await once(screen.stdout, 'data')).trim();
   const env = { ...process.env, DISPLAY: `:${display}`, WAYLAND_DISPLAY: undefined };
   // It gives windows the focus and makes them full screen, and it ends with the screen.
   spawn(await provide('openbox'), { env, stdio: 'ignore' });

@@ -9,7 +9,7 @@ import { CHROMIUM_FLAGS, provide } from './launch.ts';
 export interface Driver {
   goto(url: string): Promise<unknown>;
   /** The value of an expression, or of the promise that it gives. */
-  evaluate(expression: string): Promise<any>;
+  evaluate(expression: string): Promise<unknown>;
   /** One finger, at a place in the viewport. */
   touch(phase: 'start' | 'move' | 'end', x: number, y: number): Promise<unknown>;
   screenshot(): Promise<Buffer>;

@@ -82,7 +82,9 @@ describe.for(['chromium', 'firefox', 'webkit'] as const)('in %s', (name) => {
       document.body.prepend(frame);
       await once(frame, 'load');
       frame.contentDocument.body.append(tag);
-      Object.assign(tag, { width: 320 }).view.input.pointerLock = false;
+      tag.width = 320;
+      view.input.pointerLock = false;
+      for (const paused of [true, false]) view.paused = paused;
     });
     await desktop.until(() => tag.offsetHeight === 180 && tag.engine.width === 320);
     await desktop.moveTo(100, 100);

@@ -138,7 +138,7 @@ test('a button that opens a menu does not press what appears under the finger', 
 
 test('the controls show and work over a canvas that is itself full screen', async () => {
   const tab = await mounted({}, TOUCH);
-  await tab.evaluate(() => (canvas.onclick = () => canvas.requestFullscreen()) && 0);
+  await tab.evaluate(() => canvas.addEventListener('click', () => canvas.requestFullscreen()));
   await tab.touchscreen.tap(60, 60);
   await tab.waitForFunction(() => document.querySelector(':popover-open')?.offsetWidth === innerWidth);
   await tab.touchscreen.tap(320, 24);

@@ -96,7 +96,8 @@ export function createControls(
   };
 
   function cancel(only?: string): void {
-    cancelledAt = performance.now();
+    // Each frame of a page times its events by a clock of its own.
+    cancelledAt = canvas.ownerDocument.defaultView?.performance.now() ?? -1;
     actions.cancel(only);
   }
 
@@ -119,6 +120,7 @@ export function createControls(
       observer.disconnect();
       leave();
     });
+    cancelledAt = -1;
     focused = canvas.matches(':focus');
     listen('focus', () => (focused = true));
     listen('blur', leave);

@@ -24,7 +24,9 @@ export function listenToPointing(
     if (buttons && !wasLocked) travel += Math.hypot(movementX, movementY);
   });
   listen('click', (event) => {
-    if (travel > CLICK_SLOP) event.stopImmediatePropagation();
+    const wasDrag = travel > CLICK_SLOP;
+    travel = 0;
+    if (wasDrag) event.stopImmediatePropagation();
     else point(wasLocked ? undefined : event);
   });
 }

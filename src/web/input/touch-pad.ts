@@ -82,7 +82,7 @@ export function createTouchPad(port: Port, isWanted: () => boolean, leave: () =>
   }
 
   function show(): void {
-    if (host.isConnected || !isWanted()) return;
+    if (uncover || !isWanted()) return;
     uncover = cover(canvas, host, css, refresh);
     refresh();
   }

@@ -7,6 +7,7 @@ import type { Terminal } from './api';
 import css from './panel.css?inline';
 
 const LONGEST_LINE = 500;
+const TYPING_KEY = /^(.|Backspace|ArrowUp|ArrowDown)$/u;
 
 /** Buttons of the standard gamepad. */
 const PAD = { accept: 0, cancel: 1, up: 12, down: 13, left: 14, right: 15 };
@@ -121,9 +122,8 @@ export function openPanel({ canvas }: View, terminal: Terminal, options: PanelOp
     if (event.isComposing) return;
     keysAreFresh ||= !event.repeat;
     // Typing goes to the input, wherever in the panel a click has left the focus.
-    const isTyping =
-      /^(\S|Backspace|ArrowUp|ArrowDown)$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
-    if (keysAreFresh && isTyping) input.focus({ preventScroll: true });
+    const isTyping = event.key === ' ' ? focused()?.localName !== 'button' : TYPING_KEY.test(event.key);
+    if (keysAreFresh && isTyping && !event.ctrlKey && !event.metaKey) input.focus({ preventScroll: true });
     const inInput = focused() === input;
     if (!keysAreFresh) event.preventDefault();
     else if (event.key === 'Escape') leave();
