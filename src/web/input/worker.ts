@@ -13,17 +13,6 @@ interface Report {
   action?: [action: string, down: boolean];
 }
 
-const AT_REST = {
-  forward: 0,
-  strafe: 0,
-  turn: 0,
-  look: 0,
-  use: false,
-  jump: false,
-  crouch: false,
-  run: false,
-};
-
 /** In the page: sends what the player does on `canvas` to a worker that calls `receiveInput`. */
 export async function sendInput(
   canvas: HTMLCanvasElement,
@@ -64,18 +53,23 @@ export function receiveInput(
   onAction?: (action: string, down: boolean) => void,
   port: EventTarget = globalThis,
 ): Input {
-  const input = { ...AT_REST };
-  let latest = AT_REST;
+  const input: Input = {};
+  let latest: Input = {};
+
+  function replaceInput(next: Input): void {
+    for (const name in input) Reflect.deleteProperty(input, name);
+    Object.assign(input, next);
+  }
 
   port.addEventListener('message', (event) => {
     const report: Report = (event as MessageEvent).data?.tilecast ?? {};
     if (report.turn) turnCamera(engine.camera, ...report.turn);
     if (report.action) onAction?.(...report.action);
     if (!report.input) return;
-    latest = { ...AT_REST, ...report.input };
+    latest = report.input;
     // The two threads keep their own time, so a short press stays on until a step has seen it.
-    Object.assign(input, latest, { use: input.use || latest.use, jump: input.jump || latest.jump });
+    replaceInput({ ...latest, use: input.use || latest.use, jump: input.jump || latest.jump });
   });
-  engine.on('step', () => Object.assign(input, latest));
+  engine.on('step', () => replaceInput(latest));
   return input;
 }
