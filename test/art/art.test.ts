@@ -36,6 +36,17 @@ describe('the committed art', () => {
     expect([...strays]).toEqual([]);
   });
 
+  test.each(['asphalt-wet', 'pavement-wet'])(
+    '%s has some puddles, and keeps its colour where it is drier',
+    (name) => {
+      const alphas = decode(name).data.filter((_, index) => index % 4 === 3);
+      const puddles = alphas.filter((alpha) => alpha === 255).length / alphas.length;
+      expect(puddles).toBeGreaterThan(0.1);
+      expect(puddles).toBeLessThan(0.4);
+      expect(alphas.includes(0)).toBe(false);
+    },
+  );
+
   test.each(['night-sky', 'day-sky'])('%s has a top row of one colour, to repeat upwards', (name) => {
     const { width, data } = decode(name);
     expect(new Set(Array.from({ length: width }, (_, x) => data.readUInt32BE(4 * x))).size).toBe(1);

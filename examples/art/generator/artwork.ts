@@ -7,7 +7,7 @@ import { bounds, rect, type Box } from './paint/shapes.ts';
 /** Every cell of a sheet starts from the same seed, so frames differ only where `paint` makes them. */
 type Painter = (canvas: Canvas, frame: number, facing: number) => void;
 
-export interface Artwork extends Pick<TextureSpec, 'fps' | 'mirror' | 'glow'> {
+export interface Artwork extends Pick<TextureSpec, 'fps' | 'loop' | 'mirror' | 'glow'> {
   paint: Painter;
   /** Of one cell, in pixels. Default 64 by 64. */
   size?: [width: number, height: number];
@@ -30,7 +30,7 @@ export interface Sheet {
 
 /** Paints an artwork's frames side by side and its facings in rows. */
 export function paintSheet(name: string, artwork: Artwork): Sheet {
-  const { size = [64, 64], density = 64, frames, facings, fps, mirror, glow } = artwork;
+  const { size = [64, 64], density = 64, frames, facings, fps, loop, mirror, glow } = artwork;
   const rows = steps(0, facings ?? 1).map((facing) =>
     steps(0, frames ?? 1).map((frame) => {
       const canvas = new Canvas(...size, new Random(name));
@@ -46,7 +46,12 @@ export function paintSheet(name: string, artwork: Artwork): Sheet {
     return cell.rgba(left + (x % cellWidth), top + (y % cellHeight));
   });
   const scale = scaleOf(cellWidth / density, cellHeight / density);
-  return { width, height, pixels, spec: { src: `${name}.png`, frames, fps, facings, mirror, scale, glow } };
+  return {
+    width,
+    height,
+    pixels,
+    spec: { src: `${name}.png`, frames, fps, loop, facings, mirror, scale, glow },
+  };
 }
 
 function usedBox(cells: Canvas[]): Box {

@@ -3,7 +3,7 @@ import type { Canvas } from '../paint/canvas.ts';
 import { TURN, clamp } from '../paint/maths.ts';
 import type { Ramp } from '../paint/palette.ts';
 import type { Random } from '../paint/random.ts';
-import { ellipse, type Pixel } from '../paint/shapes.ts';
+import { ellipse, keyOf, type Pixel } from '../paint/shapes.ts';
 import { dot, length, plus, type Solid, type Vector } from './solids.ts';
 
 export interface Material {
@@ -27,6 +27,8 @@ export interface Staging extends Omit<Artwork, 'paint' | 'trim'> {
   tilt?: number;
   /** How far it is turned to its own right, in radians. */
   turn?: number;
+  /** Adds cast shadows and a rim light, which model a figure better than outlines do. */
+  dramatic?: boolean;
   /** Paints over the rendered model. `project` gives the pixel of one of its points. */
   finish?: (canvas: Canvas, frame: number, project: (point: Vector) => Pixel) => void;
 }
@@ -48,21 +50,24 @@ interface Hit {
   material: Material;
 }
 
-/** In the camera's space: the key light, and the normal that mirrors it into the eye. */
+type Hits = Map<number, Hit>;
+
+/** In the camera's space: the key light, the normal that mirrors it into the eye, and a light from behind. */
 const LIGHT: Vector = [-0.55, 0.62, 0.56];
 const HIGHLIGHT: Vector = [-0.31, 0.35, 0.88];
+const RIM_LIGHT: Vector = [0.9, 0.3, -0.3];
 const TOUCHING = 0.0008;
 
 /** A sprite rendered from a model, and trimmed so that its scale is its true size. */
 export function sprite(model: Model, staging: Staging = {}): Artwork {
-  const { tilt = 0.2, turn = 0, density = 100, size = [128, 140], finish, ...sheet } = staging;
+  const { tilt = 0.2, turn = 0, density = 100, size = [128, 140], dramatic, finish, ...sheet } = staging;
   const facings = sheet.facings ?? 1;
   const views = sheet.mirror ? 2 * (facings - 1) : facings;
   const paint = (canvas: Canvas, frame: number, facing: number): void => {
     // The margin under the origin is for the near side, which a tilted camera sees lower down.
     const origin: Pixel = [canvas.width / 2, canvas.height - 16];
     const camera = { ...axes(turn + (facing / views) * TURN, tilt), origin, density };
-    shade(canvas, camera, trace(camera, model(frame, canvas.random)));
+    shade(canvas, camera, trace(camera, model(frame, canvas.random)), dramatic);
     finish?.(canvas, frame, (point) => project(camera, point));
   };
   return { ...sheet, size, density, paint, trim: true };
@@ -85,16 +90,16 @@ function project({ right, up, origin, density }: Camera, point: Vector): Pixel {
 }
 
 /** The nearest surface under each pixel, by the pixel's coordinates. */
-function trace(camera: Camera, parts: Part[]): Map<string, Hit> {
-  const hits = new Map<string, Hit>();
+function trace(camera: Camera, parts: Part[]): Hits {
+  const hits = new Map<number, Hit>();
   for (const [material, ...solids] of parts) {
     for (const solid of solids) {
       for (const pixel of ellipse(...project(camera, solid.centre), solid.reach * camera.density + 1)) {
         const point = march(camera, pixel, solid);
         if (!point) continue;
         const nearness = dot(point, camera.back);
-        if (nearness < (hits.get(pixel.join())?.nearness ?? -Infinity)) continue;
-        hits.set(pixel.join(), { pixel, point, nearness, solid, material });
+        if (nearness < (hits.get(keyOf(pixel))?.nearness ?? -Infinity)) continue;
+        hits.set(keyOf(pixel), { pixel, point, nearness, solid, material });
       }
     }
   }
@@ -125,23 +130,38 @@ function normalAt({ right, up, back }: Camera, { solid, point }: Hit): Vector {
   return plus([0, 0, 0], gradient, 1 / (length(...gradient) || 1));
 }
 
-function shade(canvas: Canvas, camera: Camera, hits: Map<string, Hit>): void {
+function shade(canvas: Canvas, camera: Camera, hits: Hits, dramatic = false): void {
   for (const hit of hits.values()) {
+    if (hit.pixel[1] >= canvas.height) continue;
     const { ramp, shade: base, gloss = 0, grain = 0.3, shines, pattern } = hit.material;
     const normal = normalAt(camera, hit);
     const diffuse = (dot(normal, LIGHT) - 0.5) * (3 + base * 0.32);
     const highlight = clamp(dot(normal, HIGHLIGHT)) ** 16 * gloss;
-    const light = shines ? 0 : diffuse + highlight - darkness(hits, hit) + canvas.random.spread(grain);
+    const modelling = dramatic
+      ? clamp(dot(normal, RIM_LIGHT) - 0.45) * 7 -
+        castShadow(camera, hits, hit) * clamp(diffuse + 2.2, 0, 4.5)
+      : -darkness(hits, hit);
+    const light = shines ? 0 : diffuse + highlight + modelling + canvas.random.spread(grain);
     canvas.fill([hit.pixel], ramp, base + light + (pattern?.(...hit.point) ?? 0));
   }
 }
 
 /** Shades lost to the outline and to the shadow of nearer parts, which keep a small figure legible. */
-function darkness(hits: Map<string, Hit>, { pixel: [x, y], nearness, solid }: Hit): number {
-  const neighbour = (right: number, down: number): Hit | undefined => hits.get(`${x + right},${y + down}`);
+function darkness(hits: Hits, { pixel: [x, y], nearness, solid }: Hit): number {
+  const neighbour = (right: number, down: number): Hit | undefined => hits.get(keyOf([x + right, y + down]));
   const outline = !neighbour(1, 0) || !neighbour(0, 1) ? 1.3 : 0;
   const casters = [neighbour(0, -1), neighbour(-1, 0), neighbour(1, 0), neighbour(-1, -2)].filter(
     (other) => other && other.solid !== solid && other.nearness > nearness + 0.011,
   );
   return outline + Math.min(casters.length, 2) * 1.1;
+}
+
+/** 1 where a nearer surface lies on the way to the key light, as a hat's brim does for the eyes. */
+function castShadow({ density }: Camera, hits: Hits, { pixel: [x, y], nearness }: Hit): number {
+  for (let step = 1.5; step < 14; step++) {
+    const other = hits.get(keyOf([Math.round(x + LIGHT[0] * step * 0.6), Math.round(y - LIGHT[1] * step)]));
+    const above = other ? other.nearness - nearness - (LIGHT[2] * step) / density : 0;
+    if (above > 0.006 && above < 0.09) return 1;
+  }
+  return 0;
 }

@@ -48,8 +48,9 @@ export function block(centre: Vector, [width, height, depth]: Vector, rounding =
 export function limb(from: Vector, to: Vector, radius: number, endRadius = radius): Solid {
   const span = plus(to, from, -1);
   const half = plus([0, 0, 0], span, 0.5);
+  const squared = dot(span, span);
   return placed(plus(from, half), length(...half) + Math.max(radius, endRadius), (x, y, z) => {
-    const along = clamp(dot([x, y, z], span) / dot(span, span), -0.5, 0.5);
+    const along = clamp((x * span[0] + y * span[1] + z * span[2]) / squared, -0.5, 0.5);
     const fromAxis = length(x - span[0] * along, y - span[1] * along, z - span[2] * along);
     return fromAxis - mix(radius, endRadius, along + 0.5);
   });
@@ -88,4 +89,25 @@ export function turned(solid: Solid, axis: 'x' | 'y' | 'z', angle: number): Soli
     ];
     return solid.distance(...plus(solid.centre, point));
   });
+}
+
+/** Joins solids into one, with a fillet about `fillet` wide where they meet. */
+export function fused(fillet: number, ...solids: Solid[]): Solid {
+  const centre = solids.reduce<Vector>((sum, solid) => plus(sum, solid.centre, 1 / solids.length), [0, 0, 0]);
+  const reach = Math.max(...solids.map((solid) => length(...plus(solid.centre, centre, -1)) + solid.reach));
+  const distance: Solid['distance'] = (x, y, z) => {
+    let nearest = Infinity;
+    for (const solid of solids) {
+      const next = solid.distance(x, y, z);
+      const overlap = Math.max(fillet - Math.abs(nearest - next), 0);
+      nearest = Math.min(nearest, next) - (overlap * overlap) / (4 * fillet);
+    }
+    return nearest;
+  };
+  return { centre, reach: reach + fillet / 4, distance };
+}
+
+/** What is left of a solid above a height. */
+export function above(height: number, solid: Solid): Solid {
+  return { ...solid, distance: (x, y, z) => Math.max(solid.distance(x, y, z), height - y) };
 }

@@ -54,6 +54,11 @@ export class Canvas {
     for (const [x, y] of shape) this.#texels[this.#index(x, y)].shade += valueAt(amount, x, y);
   }
 
+  /** Sets the alpha of pixels and keeps their colour. */
+  fade(shape: Shape, alpha: Amount): void {
+    for (const [x, y] of shape) this.#texels[this.#index(x, y)].alpha = valueAt(alpha, x, y);
+  }
+
   /** Moves pixels to another ramp and keeps their shading. */
   recolor(shape: Shape, ramp: Ramp): void {
     for (const [x, y] of shape) this.#texels[this.#index(x, y)].ramp = ramp;

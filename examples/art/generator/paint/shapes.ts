@@ -94,6 +94,6 @@ function unique(shape: Shape): Shape {
   return [...new Map(shape.map((pixel) => [keyOf(pixel), pixel])).values()];
 }
 
-function keyOf([x, y]: Pixel): number {
+export function keyOf([x, y]: Pixel): number {
   return y * 65536 + x;
 }

@@ -1,6 +1,7 @@
 import type { Collection } from '../artwork.ts';
 import type { Canvas } from '../paint/canvas.ts';
-import { TURN, steps } from '../paint/maths.ts';
+import { TURN, clamp, steps } from '../paint/maths.ts';
+import type { Field } from '../paint/random.ts';
 import { arc, ellipse, grid, grown, line, moved, rect, without } from '../paint/shapes.ts';
 import { cracks, groove, mottle, patches, pits, roughen, rust } from '../paint/wear.ts';
 import { bond } from './masonry.ts';
@@ -109,11 +110,44 @@ function puddle(canvas: Canvas, frame: number): void {
   }
 }
 
+/** Alpha holds how wet each texel is, which is the share of `reflect` that it gives: 255 in a puddle. */
+function soak(canvas: Canvas, dampness: number, hollows: Field = () => 0): void {
+  const [swell, grain] = [canvas.noise(72, 56, 4), canvas.noise(3, 3, 1)];
+  const depth: Field = (x, y) => swell(x, y) + hollows(x, y) - 0.3;
+  const wetness: Field = (x, y) => clamp(dampness + depth(x, y) * 0.2 + grain(x, y) * 0.14, 0.12, 0.6);
+  const puddles = canvas.all.filter(([x, y]) => depth(x, y) > 0.05);
+  canvas.lighten(canvas.all, (x, y) => -0.4 - clamp(depth(x, y) * 5 + 1) * 0.9);
+  canvas.fade(canvas.all, (x, y) => Math.round(wetness(x, y) * 8) * 32);
+  canvas.fade(puddles, (x, y) => (depth(x, y) > 0.11 ? 255 : 192));
+  canvas.recolor(puddles, 'steel');
+}
+
+function wetAsphalt(canvas: Canvas): void {
+  canvas.fill(canvas.all, 'grey', 4.9);
+  mottle(canvas, 0.3, 0.45);
+  canvas.lighten(canvas.scatter(500), 1.6);
+  cracks(canvas, 7, 12);
+  soak(canvas, 0.34);
+}
+
+function wetPavement(canvas: Canvas): void {
+  canvas.fill(canvas.all, 'stone', 4.5);
+  const sag = grid(steps(0, 256, 32), steps(0, 256, 32)).map(([x, y]) => {
+    canvas.raised(rect(x, y, 31, 31), 'grey', 7.4 + canvas.random.spread(0.8), 1.1);
+    return canvas.random.between(-0.3, 0.08);
+  });
+  mottle(canvas, 0.45, 0.3);
+  cracks(canvas, 8, 6);
+  soak(canvas, 0.3, (x, y) => (x % 32 === 31 || y % 32 === 31 ? 0.15 : sag[(y >> 5) * 8 + (x >> 5)]));
+}
+
 export const GROUND: Collection = {
   asphalt: { paint: asphalt },
   'road-line-x': { paint: (canvas) => roadLine(canvas, 'x') },
   'road-line-y': { paint: (canvas) => roadLine(canvas, 'y') },
   pavement: { paint: pavement },
+  'asphalt-wet': { paint: wetAsphalt, size: [256, 256] },
+  'pavement-wet': { paint: wetPavement, size: [256, 256] },
   kerb: { paint: kerb },
   cobbles: { paint: cobbles },
   manhole: { paint: manhole },

@@ -1,10 +1,10 @@
 import type { Collection } from '../artwork.ts';
-import { BRASS, CHROME, PAPER } from '../model/materials.ts';
-import { sprite, type Model } from '../model/render.ts';
-import { block, hoop, limb, turned } from '../model/solids.ts';
+import { BLACK, BRASS, CHROME, PAPER } from '../model/materials.ts';
+import { sprite, type Model, type Part } from '../model/render.ts';
+import { block, drum, hoop, limb, turned } from '../model/solids.ts';
 import { text } from '../paint/lettering.ts';
-import { TURN } from '../paint/maths.ts';
-import { border } from '../paint/shapes.ts';
+import { TURN, steps } from '../paint/maths.ts';
+import { border, grid } from '../paint/shapes.ts';
 
 const key: Model = () => [
   [
@@ -44,11 +44,33 @@ const evidence: Model = () => [
   [{ ramp: 'cream', shade: 10.5 }, block([0, 0.078, 0.02], [0.25, 0.156, 0.01])],
 ];
 
+const medkit: Model = () => [
+  [{ ramp: 'grey', shade: 13, gloss: 2 }, block([0, 0.08, 0], [0.25, 0.16, 0.1], 0.016)],
+  [
+    { ramp: 'lime', shade: 7 },
+    block([0, 0.08, 0.05], [0.11, 0.036, 0.008], 0.002),
+    block([0, 0.08, 0.05], [0.036, 0.11, 0.008], 0.002),
+  ],
+  [BLACK, turned(hoop([0, 0.155, 0], 0.036, 0.008), 'x', TURN / 4)],
+  [CHROME, ...[-0.085, 0.085].map((x) => block([x, 0.15, 0.035], [0.022, 0.03, 0.036]))],
+];
+
+const ammo: Model = () => [
+  [{ ramp: 'leaf', shade: 6, gloss: 2 }, block([0, 0.045, 0], [0.22, 0.09, 0.1])],
+  [{ ramp: 'amber', shade: 12 }, block([0, 0.045, 0.05], [0.12, 0.03, 0.006], 0.002)],
+  ...grid(steps(-0.08, 0.09, 0.04), [-0.022, 0.022]).flatMap(([x, z]): Part[] => [
+    [{ ramp: 'red', shade: 8, gloss: 4 }, drum([x, 0.09, z], 0.04, 0.015)],
+    [BRASS, drum([x, 0.13, z], 0.018, 0.017)],
+  ]),
+];
+
 const CLOSE_UP = { density: 160, tilt: 0 };
 
 export const PICKUPS: Collection = {
   key: sprite(key, CLOSE_UP),
   crowbar: sprite(crowbar, CLOSE_UP),
+  medkit: sprite(medkit, { ...CLOSE_UP, tilt: 0.2, turn: 0.35 }),
+  ammo: sprite(ammo, { ...CLOSE_UP, tilt: 0.25, turn: 0.35 }),
   evidence: sprite(evidence, {
     ...CLOSE_UP,
     finish(canvas, _, project) {

@@ -59,6 +59,15 @@ const barrel: Model = () => [
   [CHROME, drum([0.07, 0.43, 0.04], 0.02, 0.02)],
 ];
 
+const explosiveBarrel: Model = () => [
+  ...oilDrum({ ramp: 'red', shade: 7, gloss: 4 }),
+  [
+    { ramp: 'amber', shade: 12, pattern: (x, y) => (Math.sin((x + y) * 75) > 0 ? 0 : -11) },
+    drum([0, 0.175, 0], 0.1, 0.152),
+  ],
+  [CHROME, drum([0.07, 0.43, 0.04], 0.02, 0.02)],
+];
+
 const burningBarrel: Model = (frame) => [
   ...oilDrum({ ramp: 'brick', shade: 4, grain: 0.8, pattern: (_, y) => y * 3 - 1 }),
   [
@@ -159,6 +168,7 @@ export const STREET_FURNITURE: Collection = {
   ),
   'street-lamp-off': sprite(() => streetLamp({ ramp: 'steel', shade: 7, gloss: 4 }), LAMP),
   barrel: sprite(barrel, { finish: weathered }),
+  'barrel-explosive': sprite(explosiveBarrel),
   'barrel-burning': sprite(burningBarrel, {
     frames: VAPOUR_FRAMES,
     fps: 12,

@@ -39,7 +39,7 @@ const FURNISHINGS: ((canvas: Canvas, pane: Box) => void)[] = [
   },
 ];
 
-function nightPane(canvas: Canvas, pane: Box, litShare: number, lamps: Ramp[]): void {
+export function nightPane(canvas: Canvas, pane: Box, litShare: number, lamps: Ramp[]): void {
   const { random } = canvas;
   if (!random.chance(litShare)) {
     const shade = random.between(1.4, 2.8);
