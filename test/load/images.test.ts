@@ -14,13 +14,21 @@ const claiming = (width, height, data = Buffer.of()) =>
 
 test('every kind of PNG has the pixels that another decoder finds', async () => {
   const { images } = await openImages(PNGS);
-  for (const [name, file] of Object.entries(PNGS)) {
+  for (const [name, file] of Object.entries(PNGS).filter(([key]) => key.startsWith('type'))) {
     const { data } = PNG.sync.read(file, { skipRescale: name.includes('16bit') });
     const expected = Array.from(data, (value, at) =>
       data[at | 3] === 0 ? 0 : name.includes('16bit') ? value >> 8 : value,
     );
     expect([...images[name].data], name).toEqual(expected);
   }
+});
+
+test('stray bytes after the compressed data do no harm, but a changed byte within it is refused', async () => {
+  const { data } = (await openImages({ 'a.png': PNGS['stray-bytes.png'] })).images['a.png'];
+  expect([...data.subarray(-4)]).toEqual([300 % 256, 300 % 256, 300 % 256, 255]);
+  const stored = deflateSync(Buffer.of(0, 10, 20, 30, 255), { level: 0 }).fill(11, 8, 9);
+  const file = pngFile({ width: 1, height: 1, depth: 8, type: 6, interlaced: 0 }, [['IDAT', stored]]);
+  expect((await refusal(openImages({ 'a.png': file }))).message).toContain('its pixel data is damaged');
 });
 
 test('a PNG that inflates to far more than its size is read only as far as it needs', async () => {

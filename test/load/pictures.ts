@@ -96,6 +96,11 @@ export const PNGS: Record<string, Buffer> = Object.fromEntries(
   ),
 );
 
+// Some encoders leave bytes after the end of the compressed data.
+PNGS['stray-bytes.png'] = pngFile({ width: 300, height: 300, depth: 8, type: 0, interlaced: 0 }, [
+  ['IDAT', Buffer.concat([deflateSync(Buffer.alloc(301 * 300, 1)), Buffer.alloc(9)])],
+]);
+
 /** 32×16 as stored, its top left corner red, with each Exif orientation. */
 export const JPEGS: Record<string, Buffer> = Object.fromEntries(
   count(8).map((index) => {

@@ -89,9 +89,9 @@ export async function launchChromium() {
   return chromium.launch({ executablePath: await provide('chromium'), args: CHROMIUM_FLAGS });
 }
 
-export async function launchFirefox() {
+export async function launchFirefox(firefoxUserPrefs = {}) {
   const executablePath = await provide('firefox');
   // Any Firefox but Playwright's own build is driven through WebDriver BiDi.
   const channel = executablePath === firefox.executablePath() ? undefined : 'moz-firefox';
-  return firefox.launch({ executablePath, channel });
+  return firefox.launch({ executablePath, channel, firefoxUserPrefs });
 }
