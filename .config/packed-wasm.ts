@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipAsync } from '@gfx/zopfli';
 import type { Plugin } from 'vite';
+import { pack } from '../src/kernel/packing.ts';
 
 const INLINED = /\.wasm\?url&inline$/;
 
@@ -10,7 +11,7 @@ export const packedWasm: Plugin = {
   enforce: 'pre',
   async load(id) {
     if (!INLINED.test(id)) return undefined;
-    const packed = Buffer.from(await gzipAsync(readFileSync(id.replace(INLINED, '.wasm')), {}));
+    const packed = Buffer.from(await gzipAsync(pack(readFileSync(id.replace(INLINED, '.wasm'))), {}));
     return `export default "data:application/gzip;base64,${packed.toString('base64')}";`;
   },
 };

@@ -2,6 +2,7 @@
 import { fromBase64 } from '../level/base64';
 import { TilecastError } from '../level/errors';
 import type { KernelExports } from './exports';
+import { unpack } from './packing';
 
 export type Backend = 'simd' | 'wasm' | 'js';
 
@@ -18,12 +19,13 @@ export async function compile(bytes: BufferSource): Promise<Instantiate> {
   return () => new WebAssembly.Instance(module).exports as unknown as KernelExports;
 }
 
-/** The package's build compresses the binaries; run from source, they are as the compiler left them. */
+/** The package's build packs and compresses the binaries; run from source, they are as the compiler left them. */
 async function decode(dataUrl: string): Promise<BufferSource> {
   const [type, base64] = dataUrl.split(',');
   const bytes = fromBase64(base64);
   if (!type.includes('gzip')) return bytes;
-  return new Response(new Response(bytes).body!.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+  const inflated = new Response(bytes).body!.pipeThrough(new DecompressionStream('gzip'));
+  return unpack(new Uint8Array(await new Response(inflated).arrayBuffer()));
 }
 
 /** The magic number and the version. */

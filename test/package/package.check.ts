@@ -2,11 +2,13 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { Validator } from '@cfworker/json-schema';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { DOWNLOAD_BUDGET, fromRoot } from '../../.config/shared.ts';
+import * as sources from '../../src/index';
 import { OTHER_FORMATS } from '../load/other-formats';
 import { complaintsOf, screenshot } from '../support/browser';
 import { launchChromium, launchFirefox } from '../support/launch';
@@ -115,6 +117,20 @@ describe('the package', () => {
     const street = read(fromRoot('examples/street/level.json'));
     expect(schema.validate(street).errors).toEqual([]);
     expect(schema.validate({ ...street, skye: '#000' }).valid).toBe(false);
+  });
+
+  test('plays, draws, saves and restores exactly as its sources do', async () => {
+    async function play({ createEngine, loadLevel }) {
+      const engine = await createEngine({ width: 160, height: 90 });
+      engine.load(await loadLevel(fromRoot('examples/game/level.json')));
+      for (let step = 0; step < 600; step++)
+        engine.update(1 / 30, { forward: 1, turn: Math.sin(step / 40), use: step % 9 === 0 });
+      const save = JSON.stringify(engine.save());
+      engine.restore(JSON.parse(save));
+      return [save, Buffer.from(engine.render().pixels).toString('base64')];
+    }
+    const built = await import(pathToFileURL(`${project}/node_modules/tilecast/dist/index.js`).href);
+    expect(await play(built)).toEqual(await play(sources));
   });
 
   test('opens a GIF through its own dependencies', async () => {
