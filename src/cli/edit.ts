@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
+import { dirname } from 'node:path';
 import { json } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { type Level, LIMITS } from 'tilecast';
@@ -24,7 +25,7 @@ async function edit(file: string, flags: ImportFlags & { port?: number }): Promi
   const destination = await destinationOf(file, flags);
   const { path, notes } = destination;
   const changes = new Changes();
-  const images = new LevelImages(changes, await loadOptions(flags));
+  const images = new LevelImages(changes, { ...(await loadOptions(flags)), base: dirname(path) });
   const workshop = new Workshop(destination, images, changes);
   const { fault } = await workshop.describe();
   if (fault) throw new Error(fault);

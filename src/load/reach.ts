@@ -2,7 +2,7 @@
 import { resolve } from './locate';
 import type { LoadOptions } from './options';
 
-const { realpathSync } = process.getBuiltinModule('node:fs');
+const { existsSync, realpathSync } = process.getBuiltinModule('node:fs');
 const { homedir } = process.getBuiltinModule('node:os');
 const path = process.getBuiltinModule('node:path');
 const { fileURLToPath } = process.getBuiltinModule('node:url');
@@ -30,7 +30,7 @@ export function objectionTo(url: URL, from: URL, options: LoadOptions = {}): str
   if (/%2f|%00/i.test(url.pathname)) return 'there is no such file';
   const file = realPath(url);
   if (roots.some((folder) => folder && holds(folder, file))) return undefined;
-  if (!root) return 'this level has no folder of its own. Name one with the option base';
+  if (!root) return 'this level has no folder of its own. Name one with the option base or root (--root)';
   const how = holds(root, fileURLToPath(url)) ? 'a link leads' : 'it is';
   return `${how} outside the level's root, ${root}. To allow it, name a folder that holds it with the option root (--root)`;
 }
@@ -47,8 +47,11 @@ function rootOf(level: URL, { base }: LoadOptions): string | undefined {
   const own = realPath(new URL('./', level));
   const working = realPath('.');
   const isTooWide = working === path.parse(working).root || working === realPath(homedir());
-  if (!level.pathname.endsWith('/')) return !isTooWide && holds(working, own) ? working : own;
-  return base === undefined && own === working && isTooWide ? undefined : own;
+  const isObject = level.pathname.endsWith('/');
+  // An object, or text from a pipe, is in the working directory only for want of another place.
+  if (isTooWide && own === working && base === undefined && (isObject || !existsSync(level)))
+    return undefined;
+  return !isObject && !isTooWide && holds(working, own) ? working : own;
 }
 
 function holds(folder: string, file: string): boolean {

@@ -67,6 +67,9 @@ describe('a level on disk', () => {
       process.chdir(folder);
       expect(await causeOf(loadLevel(naming('../art/a.png')))).toContain('outside');
       await opens(loadLevel(naming('a.png')));
+      const upload = Buffer.from(JSON.stringify(levelOf([at('game/art/a.png')])));
+      const read = (url) => (url.href.endsWith('.json') ? upload : undefined);
+      expect(await causeOf(loadLevel('upload.json', { read }))).toContain('option base');
       expect(await causeOf(loadLevel(levelOf([at('game/art/a.png')])))).toContain('option base');
     }
   });
