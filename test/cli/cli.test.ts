@@ -33,7 +33,7 @@ const FILES = {
   'grid.csv': ROOM.map((row) => row.split('').join()).join('\n'),
   'good.json': LEVEL,
   'unwired.json': { ...LEVEL, sprites: [{ x: 1.5, y: 1.5, texture: '#fff', switch: {} }] },
-  'bad.json': { ...LEVEL, textures: { a: 'gone\u001b[2J.png' }, ambiant: 1, sky: 'blue' },
+  'bad.json': { ...LEVEL, textures: { a: 'gone\u001b[2J.png' }, ambiant: 1, sky: 'dusk' },
   'kept.txt': 'precious',
 };
 
@@ -188,7 +188,7 @@ describe('check', () => {
     expect([status, ...err.trim().split('\n')]).toEqual([
       1,
       'bad.json: ambiant: there is no such field. Did you mean "ambient"?',
-      'bad.json: sky: no texture is named "blue". Add it to "textures", or give a colour such as "#ff8800".',
+      'bad.json: sky: no texture is named "dusk". Add it to "textures", or give a colour such as "#ff8800".',
       'bad.json: textures.a: gone\\x1b[2J.png: cannot be read: there is no such file.',
     ]);
   });

@@ -28,7 +28,7 @@ const { checkLevel, createEngine, formatLevel, loadLevel } = tilecast;
 const engine = await createEngine({ width: 640, height: 360 });
 
 async function tryLevel(path: string, name: string) {
-  const level = await loadLevel(path);
+  const level = await loadLevel(path, { root: folder });
   assert.deepEqual((await checkLevel(level)).errors, []);
   engine.load(level);
   assert.equal(
@@ -38,7 +38,7 @@ async function tryLevel(path: string, name: string) {
   );
   const { width, height, pixels } = engine.render();
   const data = Buffer.from(pixels);
-  engine.load(await loadLevel(JSON.parse(formatLevel(level)), { base: pathToFileURL(path) }));
+  engine.load(await loadLevel(JSON.parse(formatLevel(level)), { base: pathToFileURL(path), root: folder }));
   assert.ok(data.equals(Buffer.from(engine.render().pixels)), 'the converted level looks different');
   if (frames)
     writeFileSync(
@@ -49,7 +49,10 @@ async function tryLevel(path: string, name: string) {
 
 async function tryImage(path: string) {
   const src = pathToFileURL(path).href;
-  const { images } = await loadLevel({ version: 1, textures: { src }, legend: { '.': {} }, map: ['.'] });
+  const { images } = await loadLevel(
+    { version: 1, textures: { src }, legend: { '.': {} }, map: ['.'] },
+    { root: folder },
+  );
   const expected = PNG.sync
     .read(readFileSync(path))
     .data.map((value, at, all) => (all[at | 3] === 0 ? 0 : value));

@@ -207,6 +207,6 @@ test.each([
   await expect(loadLevel(content)).rejects.toThrow(/^loadLevel: expected a path/);
 });
 
-test("a colour's name in place of an image says how to write a colour", async () => {
-  await expect(loadLevel({ ...LEVEL, textures: { a: 'brown' } })).rejects.toThrow(/brown.*"#ff8800"/);
+test('an unknown word in place of an image says how to write a colour', async () => {
+  await expect(loadLevel({ ...LEVEL, textures: { a: 'rust' } })).rejects.toThrow(/rust.*"#ff8800"/);
 });
