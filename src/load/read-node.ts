@@ -35,6 +35,11 @@ export async function readInNode(url: URL, reading: Reading): Promise<Bytes> {
   return fs.readFile(url, { signal: options.signal });
 }
 
+/** The names in a folder, or none if the level at `from` may not read there. */
+export async function listInNode(folder: URL, from: URL, options: LoadOptions): Promise<string[]> {
+  return objectionTo(folder, from, options) ? [] : (await fs.readdir(folder).catch(() => [])).toSorted();
+}
+
 async function downloadInTime({ name, options, download }: Reading): Promise<Bytes> {
   const { signal, timeout = DEFAULT_TIMEOUT } = options;
   if (!(timeout > 0)) throw new TilecastError('argument', 'options: timeout: expected seconds, more than 0.');

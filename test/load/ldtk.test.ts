@@ -49,6 +49,16 @@ test("a value's name or a legend can make it something else", async () => {
   expect(tileAt(await openProject(project, { legend }), 2, 2)).toEqual(legend.water);
 });
 
+test('water and ladders are not solid, even in a layer of collisions', async () => {
+  for (const identifier of ['water', 'Ladder', 'ground']) {
+    const values = [{ value: 2, identifier, color: '#0000AA' }];
+    const level = await openProject(
+      ldtkProject([ldtkLevel('One', [{ ...GRID, __identifier: 'Collisions' }])], values),
+    );
+    expect(shapeOf(level)[2][2]).toBe(identifier === 'ground' ? '#' : '.');
+  }
+});
+
 test('tiles from rules dress walls and floors without making walls', async () => {
   const level = await openLayers([
     { ...GRID, ...SHEET_USE, autoLayerTiles: [tile(0, 0, 1, 1), tile(1, 1, 2)] },

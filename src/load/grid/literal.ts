@@ -111,7 +111,8 @@ function looseRows(groups: Group[], text: string): Group[] {
     const last = runs.at(-1)?.inner.at(-1);
     const between = last && group.offset - last.end < 80 ? text.slice(last.end, group.offset) : '';
     const follows =
-      /^[\s,-]+$/.test(between) || (group.items.length === last?.items.length && /^.*\r?\n.*$/.test(between));
+      /^[\s,-]+$/.test(between) ||
+      (group.items.length === last?.items.length && group.closer !== ')' && /^.*\r?\n.*$/.test(between));
     if (!follows) runs.push(new Group('', group.offset));
     runs.at(-1)!.adopt(group, 0);
     runs.at(-1)!.end = group.end;

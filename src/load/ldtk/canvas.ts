@@ -25,9 +25,16 @@ export class Canvas {
   }
 
   /** Visits the cells whose middles lie in the square of a layer's grid with this corner, in pixels. */
-  cover(layer: LdtkLayer, left: number, top: number, stamp: Stamp, visit: Visit): void {
+  cover(
+    layer: LdtkLayer,
+    left: number,
+    top: number,
+    stamp: Stamp,
+    visit: Visit,
+    pixels = layer.__gridSize,
+  ): void {
     const { unit, width, height } = this;
-    const side = layer.__gridSize / unit;
+    const side = pixels / unit;
     const west = (left + layer.__pxTotalOffsetX) / unit - 0.5;
     const north = (top + layer.__pxTotalOffsetY) / unit - 0.5;
     for (let y = Math.max(Math.ceil(north), 0); y < north + side && y < height; y++) {

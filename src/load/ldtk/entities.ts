@@ -20,20 +20,22 @@ export function markerOf(canvas: Canvas, entity: LdtkEntity, layer: LdtkLayer, i
     height: height / unit,
     texture: tile ? canvas.cut(tile) : undefined,
     color: isColor(color) ? color.toLowerCase() : DEFAULT_WALL,
-    properties: propertiesOf(canvas, entity.fieldInstances, layer.__gridSize),
+    properties: propertiesOf(canvas, entity.fieldInstances, layer),
   };
 }
 
-/** Points, which are in squares of `gridSize` pixels, become the middles of those squares. */
-export function propertiesOf(canvas: Canvas, fields: LdtkFields, gridSize: number): Properties {
-  const middle = (square: number): number => ((square + 0.5) * gridSize) / canvas.unit;
+/** Points, which are in squares of the layer's grid, become the middles of those squares. */
+export function propertiesOf(canvas: Canvas, fields: LdtkFields, layer?: LdtkLayer): Properties {
+  const middle = (square: number, offset = 0): number =>
+    ((square + 0.5) * (layer?.__gridSize ?? canvas.unit) + offset) / canvas.unit;
   const valueOf = (value: unknown, type: string): unknown => {
     if (Array.isArray(value)) return value.map((item) => valueOf(item, type));
     if (typeof value === 'string' && type.includes('FilePath'))
       return canvas.textures.file(value, canvas.opened.file);
     const { entityIid, cx, cy } = Object(value);
     if (entityIid) return new Link(entityIid);
-    if (cx !== undefined) return { x: middle(cx), y: middle(cy) };
+    if (cx !== undefined)
+      return { x: middle(cx, layer?.__pxTotalOffsetX), y: middle(cy, layer?.__pxTotalOffsetY) };
     return v.is(rectSchema, value) ? (canvas.cut(value) ?? null) : value;
   };
   return Object.fromEntries(

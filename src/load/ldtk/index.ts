@@ -10,7 +10,7 @@ import { markerOf, propertiesOf } from './entities';
 import { eachValue, valuesOf } from './int-grid';
 import { openLevel } from './project';
 import type { LdtkLayer } from './schema';
-import { eachTile } from './tiles';
+import { tileWalker } from './tiles';
 
 export async function importLdtk(
   document: Record<string, unknown>,
@@ -53,13 +53,14 @@ export async function importLdtk(
     const isByRules =
       layer.__type === 'IntGrid' || (layer.__type === 'AutoLayer' && grids.length > 0 && layer.visible);
     const role = isByRules && (!named || isWalls(named)) ? 'detail' : undefined;
-    layers.push({ ...info, role, each: (visit) => eachTile(canvas, layer, visit) });
+    if (stated !== 'ignore' && layer.autoLayerTiles.length + layer.gridTiles.length > 0)
+      layers.push({ ...info, role, each: await tileWalker(canvas, layer) });
     for (const entity of layer.entityInstances) markers.push(markerOf(canvas, entity, layer, info));
   }
 
-  const { width, height, textures, unit } = canvas;
+  const { width, height, textures } = canvas;
   const layerNames = bottomFirst.map((layer) => layer.__identifier);
-  const properties = propertiesOf(canvas, fieldInstances, unit);
+  const properties = propertiesOf(canvas, fieldInstances);
   const sky = isColor(background) ? background.toLowerCase() : undefined;
   return buildLevel({ name, width, height, layers, layerNames, markers, textures, properties, sky }, context);
 }

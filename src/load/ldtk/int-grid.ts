@@ -58,19 +58,22 @@ function stampOf(
   )?.[1];
   if (given) return { role: given.wall ? 'wall' : 'floor', tile: given };
   const role = stated ?? roleOfValue(identifier, layer.__identifier);
-  notes.add(
-    `Layer ${quote(layer.__identifier)}: ${identifier || value} has the role ${isWalls(role) ? 'wall' : role}.`,
-  );
+  const place = `Layer ${quote(layer.__identifier)}`;
+  if (!isWalls(role)) notes.add(`${place}: ${identifier || value} has the role ${role}.`);
+  else notes.add(`${place}: its values are walls, but for those that another note names.`);
   // As a collision it takes the look of the tiles that are drawn there, and its own only without any.
   const look = { texture: tile ? canvas.cut(tile) : undefined, color: visibleColor(color) };
   return { ...look, role: isWalls(role) ? 'collision' : role, order: value };
 }
 
-/** In a layer of walls or collisions, even a value called ground or water is solid. */
+/** In a layer of walls or collisions, even a value called ground is solid. What one wades in or climbs is not. */
 function roleOfValue(name: string, layerName: string): LayerRole {
   if (/floor|^(?:empty|air|void|none|open|walkable)$/i.test(name)) return 'floor';
   const own = roleOfName(name);
-  return own === 'door' || own === 'player' || isWalls(own) ? own! : (roleOfName(layerName) ?? own ?? 'wall');
+  if (own === 'door' || own === 'player' || isWalls(own)) return own!;
+  return /water|lava|liquid|acid|ladder|stairs/i.test(name)
+    ? 'floor'
+    : (roleOfName(layerName) ?? own ?? 'wall');
 }
 
 /** A new value is black, which would show no corners. */

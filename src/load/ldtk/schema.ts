@@ -70,7 +70,14 @@ export const projectSchema = v.object({
     v.object({
       layers: listOf(v.object({ uid: count, intGridValues: listOf(intGridValue) })),
       tilesets: listOf(
-        v.object({ uid: count, identifier: text, relPath: text, tileGridSize: v.optional(side) }),
+        v.object({
+          uid: count,
+          identifier: text,
+          relPath: text,
+          tileGridSize: v.optional(side),
+          enumTags: listOf(v.object({ enumValueId: text, tileIds: longList })),
+          customData: listOf(v.object({ tileId: count, data: text })),
+        }),
       ),
     }),
     { layers: [], tilesets: [] },

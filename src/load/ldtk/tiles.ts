@@ -1,33 +1,93 @@
 // The tiles of an LDtk layer.
 import { quote, refuse } from '../context';
+import { tryJson } from '../load-level';
 import type { Stamp } from '../plan/types';
 import type { Canvas, Visit } from './canvas';
 import type { LdtkLayer } from './schema';
 
-/** Its place in the layer and in the image, its flip bits and its alpha. */
-interface LayerTile {
+/** Its place in the layer and in the image, its number in the tileset, its flip bits and its alpha. */
+export interface LayerTile {
   px: number[];
   src: number[];
+  t?: number;
   f?: number;
   a?: number;
 }
 
 /** Fewer cells than this show no pattern. */
 const FEWEST_FRONTS = 8;
+/** A tile is cut into at most this many parts each way. */
+const MOST_PARTS = 16;
 
-export function eachTile(canvas: Canvas, layer: LdtkLayer, visit: Visit): void {
+/** What visits a layer's tiles, which may be as large as a cell, or larger, or smaller. */
+export async function tileWalker(canvas: Canvas, layer: LdtkLayer): Promise<(visit: Visit) => void> {
   const tilesetUid = layer.__tilesetDefUid ?? -1;
-  const size = canvas.tileset(tilesetUid)?.tileGridSize ?? layer.__gridSize;
-  const stamps = new Map<number, Stamp>();
-  for (const tile of tilesOf(layer, canvas.placeOf(layer))) {
-    const { px, src, f: flips = 0 } = tile;
-    const order = pictureKey(tile) * 4 + (flips & 3);
-    if (!stamps.has(order)) {
-      const rect = { tilesetUid, x: src[0], y: src[1], w: size, h: size };
-      stamps.set(order, { texture: canvas.cut(rect, flips, layer.__tilesetRelPath || undefined), order });
+  const tileset = canvas.tileset(tilesetUid);
+  const size = tileset?.tileGridSize ?? layer.__gridSize;
+  const path = layer.__tilesetRelPath || tileset?.relPath;
+  const tiles = tilesOf(layer, canvas.placeOf(layer));
+  const meaningOf = tileMeanings(tileset);
+  if (layer.__gridSize < canvas.unit && path)
+    return (await import('./mosaic')).mosaicWalker(canvas, layer, { tiles, path, size, meaningOf });
+
+  const across = Math.min(Math.max(Math.round(layer.__gridSize / canvas.unit), 1), MOST_PARTS);
+  /** A stamp for each cell that the tile covers, row by row. */
+  const partsOf = (tile: LayerTile, order: number): Stamp[] => {
+    const { src, f: flips = 0 } = tile;
+    const cut = (column: number, row: number, cells: number): string | undefined => {
+      const edge = (step: number): number => Math.floor((step * size) / across);
+      const side = Math.max(edge(cells), 1);
+      const [x, y] = [column, row].map(
+        (step, axis) => src[axis] + edge(flips & (1 << axis) ? across - cells - step : step),
+      );
+      return canvas.cut({ tilesetUid, x, y, w: side, h: side }, flips, path);
+    };
+    const whole = { texture: cut(0, 0, across), order, ...meaningOf(tile) };
+    if (across === 1) return [whole];
+    const middle = across >> 1;
+    const standing = {
+      texture: whole.texture,
+      x: across / 2 - middle,
+      y: across / 2 - middle,
+      width: across,
+      height: across,
+    };
+    return Array.from({ length: across ** 2 }, (_, part) => ({
+      ...whole,
+      texture: cut(part % across, Math.floor(part / across), 1),
+      standing: part === middle * (across + 1) ? standing : null,
+    }));
+  };
+  const stamps = new Map<number, Stamp[]>();
+  const side = layer.__gridSize / across;
+  return (visit) => {
+    for (const tile of tiles) {
+      const order = pictureKey(tile) * 4 + ((tile.f ?? 0) & 3);
+      if (!stamps.has(order)) stamps.set(order, partsOf(tile, order));
+      stamps.get(order)!.forEach((stamp, part) => {
+        const corner = [tile.px[0] + (part % across) * side, tile.px[1] + Math.floor(part / across) * side];
+        canvas.cover(layer, corner[0], corner[1], stamp, visit, side);
+      });
     }
-    canvas.cover(layer, px[0], px[1], stamps.get(order)!, visit);
-  }
+  };
+}
+
+/** A tile's tags are its class, and its custom data its properties: JSON, or lines of `name = value`. */
+function tileMeanings(tileset: ReturnType<Canvas['tileset']>): (tile: LayerTile) => Stamp {
+  const tags = new Map<unknown, string>();
+  for (const { enumValueId, tileIds } of tileset?.enumTags ?? [])
+    for (const id of tileIds) tags.set(id, tags.has(id) ? `${tags.get(id)} ${enumValueId}` : enumValueId);
+  const texts = new Map(tileset?.customData.map(({ tileId, data }) => [tileId, data]));
+  return ({ t }) => {
+    const text = texts.get(t!);
+    const json = text && tryJson(text);
+    const pairs = Array.from(text?.matchAll(/^\s*([\w.]+) *[=:] *(.*)/gm) ?? [], ([, name, value]) => [
+      name,
+      value,
+    ]);
+    const properties = Object(json).constructor === Object && json ? json : Object.fromEntries(pairs);
+    return { type: tags.get(t), properties: text ? properties : undefined };
+  };
 }
 
 /** Bottom first, without those that are mostly see-through. */

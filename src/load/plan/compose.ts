@@ -1,14 +1,17 @@
 // Makes one legend entry of a pile of tiles.
+import * as v from 'valibot';
+import { textureFields } from '../../level/fields/texture';
 import { spriteSchema, tileSchema } from '../../level/schema';
-import type { Color, SpriteSpec, Tile } from '../../level/types';
+import type { Color, SpriteSpec, TextureSpec, Tile } from '../../level/types';
 import { quote } from '../context';
 import { DEFAULT_DOOR, DEFAULT_FLOOR, DEFAULT_WALL } from '../looks';
 import type { LayerRole } from '../options';
+import { isWalls } from './names';
 import type { Pile, Placed } from './piles';
 import { keepAsData, type PropertyReader } from './properties';
 import { type Roles, SOLID_FLAGS } from './roles';
 import type { TextureTable } from './textures';
-import type { Properties, Stamp } from './types';
+import type { PlanLayer, Properties, Stamp } from './types';
 
 /** What stands in a cell. The sprite's `x, y` is from the cell's corner. */
 export interface Standing {
@@ -22,8 +25,13 @@ export interface Composed {
   standing: Standing[];
 }
 
+/** A tile in its layer, with all that is the same wherever it lies. */
 interface Part extends Placed {
   role: LayerRole;
+  /** Its texture, unless that is blank. */
+  art?: string;
+  /** Whether it has anything to say about its cell's fields. */
+  hasFields: boolean;
 }
 
 /** Properties that have had their say in a tile's role. */
@@ -31,13 +39,31 @@ const HEEDED = [...SOLID_FLAGS, 'door', 'isdoor'];
 /** A tile pictures a wall when it lies under collisions this many times as often as elsewhere. */
 const WALL_ART_ODDS = 9;
 
-const having = (parts: Part[], ...roles: LayerRole[]): Part[] =>
-  parts.filter(({ role }) => roles.includes(role));
+/** A texture's fields that say how it is drawn. The others say where its pixels come from, which the map decides. */
+const lookSchema = v.omit(v.strictObject(textureFields), [
+  'src',
+  'rect',
+  'colorKey',
+  'transpose',
+  'flipX',
+  'flipY',
+  'layers',
+  'frames',
+  'fps',
+  'loop',
+  'facings',
+  'mirror',
+]);
+
+const having = (parts: Part[], role: LayerRole, other?: LayerRole): Part[] =>
+  parts.filter((part) => part.role === role || part.role === other);
 const colorOf = (parts: Part[]): Color | undefined => parts.findLast(({ stamp }) => stamp.color)?.stamp.color;
+const artOf = (parts: Part[]): string[] => parts.map(({ art }) => art).filter((art) => art !== undefined);
 const isEmpty = (properties: Properties = {}): boolean => Object.keys(properties).length === 0;
 
 export class Composer {
   private readonly wallArt = new Set<Stamp>();
+  private readonly parts = new Map<PlanLayer, Map<Stamp, Part>>();
 
   constructor(
     piles: Pile[],
@@ -47,9 +73,10 @@ export class Composer {
     private readonly textures: TextureTable,
     private readonly reader: PropertyReader,
   ) {
+    if (!piles.some(({ tiles }) => tiles.some((placed) => this.partOf(placed).role === 'collision'))) return;
     const balance = new Map<Stamp, number>();
     for (const { tiles, count } of piles) {
-      const weight = tiles.some((placed) => roles.of(placed) === 'collision')
+      const weight = tiles.some((placed) => this.partOf(placed).role === 'collision')
         ? count
         : -WALL_ART_ODDS * count;
       for (const { stamp } of tiles) balance.set(stamp, (balance.get(stamp) ?? 0) + weight);
@@ -58,53 +85,69 @@ export class Composer {
   }
 
   compose({ tiles }: Pile): Composed {
-    const parts = tiles.map((placed) => ({
-      layer: placed.layer,
-      stamp: placed.stamp,
-      role: this.roles.of(placed),
-    }));
-    const tile = { ...this.blockOf(parts), ...this.base };
+    const parts = tiles.map((placed) => this.partOf(placed));
+    const tile = Object.assign(this.blockOf(parts), this.base);
     this.cover(tile, 'floor', tile.wall ? having(parts, 'floor') : having(parts, 'floor', 'detail'));
     this.cover(tile, 'ceiling', having(parts, 'ceiling'));
     this.cover(tile, 'upper', having(parts, 'upper'));
 
     const standing: Standing[] = [];
-    const isSolid = having(parts, 'collision').length > 0;
     for (const part of parts) {
       if (part.role === 'player' || (part.role === 'sprite' && !tile.wall)) {
         standing.push({
           stamp: part.stamp,
           isSpawn: part.role === 'player',
-          sprite: this.spriteOf(part, isSolid),
+          sprite: this.spriteOf(
+            part,
+            parts.some(({ role }) => role === 'collision'),
+          ),
         });
-      } else if (part.role !== 'ignore') this.addFields(tile, part);
+      } else if (part.hasFields) this.addFields(tile, part);
     }
     if (tile.door) delete tile.wall;
-    if (!tile.wall) delete tile.push;
+    if (tile.push && !tile.wall) delete tile.push;
     return { tile, standing };
+  }
+
+  private partOf({ layer, stamp }: Placed): Part {
+    let inLayer = this.parts.get(layer);
+    if (!inLayer) this.parts.set(layer, (inLayer = new Map()));
+    let part = inLayer.get(stamp);
+    if (!part) {
+      const role = this.roles.of({ layer, stamp });
+      const art =
+        stamp.texture && this.textures.coverage(stamp.texture) !== 'none' ? stamp.texture : undefined;
+      const isPlain = !stamp.tile && !stamp.type && isEmpty(layer.properties) && isEmpty(stamp.properties);
+      inLayer.set(stamp, (part = { layer, stamp, role, art, hasFields: role !== 'ignore' && !isPlain }));
+    }
+    return part;
   }
 
   /** The wall or the door that a pile makes, if any. */
   private blockOf(parts: Part[]): Tile {
+    if (!parts.some(({ role }) => isWalls(role) || role === 'door')) return {};
     const [walls, masks, doors] = [having(parts, 'wall'), having(parts, 'collision'), having(parts, 'door')];
     const pictured = parts.filter(
       ({ role, stamp }) =>
         role === 'wall' || role === 'detail' || (role === 'floor' && this.wallArt.has(stamp)),
     );
-    const isDrawn = this.artOf(pictured).length > 0;
+    const isDrawn = artOf(pictured).length > 0;
     const layers = isDrawn
-      ? [...having(parts, 'floor'), ...having(parts, 'wall', 'detail', 'sprite')]
+      ? [
+          ...having(parts, 'floor'),
+          ...parts.filter(({ role }) => role === 'wall' || role === 'detail' || role === 'sprite'),
+        ]
       : masks;
     const wall = (): string =>
-      this.textures.pile(this.artOf(layers), colorOf([...masks, ...walls]) ?? DEFAULT_WALL);
+      this.textures.pile(artOf(layers), colorOf([...masks, ...walls]) ?? DEFAULT_WALL);
     if (doors.length > 0) {
       return {
         door: {
-          texture: this.artOf(doors).at(-1) ?? colorOf(doors) ?? (walls.length > 0 ? wall() : DEFAULT_DOOR),
+          texture: artOf(doors).at(-1) ?? colorOf(doors) ?? (walls.length > 0 ? wall() : DEFAULT_DOOR),
         },
       };
     }
-    if (walls.length > 0 && masks.length === 0 && this.artOf(walls).length === 0)
+    if (walls.length > 0 && masks.length === 0 && artOf(walls).length === 0)
       return { wall: colorOf(walls) ?? DEFAULT_WALL };
     // A collision tile under a tree makes the tree solid, not a block.
     const isMasked = masks.length > 0 && (isDrawn || having(parts, 'sprite').length === 0);
@@ -113,33 +156,39 @@ export class Composer {
 
   private cover(tile: Tile, field: 'floor' | 'ceiling' | 'upper', parts: Part[]): void {
     if (parts.length === 0) return;
-    const [art, color] = [this.artOf(parts), colorOf(parts)];
+    const [art, color] = [artOf(parts), colorOf(parts)];
     if (art.length > 0 || color) tile[field] = this.textures.pile(art, color ?? tile[field] ?? DEFAULT_FLOOR);
   }
 
-  private artOf(parts: Part[]): string[] {
-    return parts
-      .map(({ stamp }) => stamp.texture)
-      .filter((texture): texture is string => !!texture && this.textures.coverage(texture) !== 'none');
-  }
-
   private addFields(tile: Tile, { layer, stamp, role }: Part): void {
-    const isPlain = !stamp.tile && !stamp.type && isEmpty(layer.properties) && isEmpty(stamp.properties);
-    if (isPlain) return;
     const how = { owner: `Layer ${quote(layer.names[0])}`, heeded: HEEDED, prefix: role };
     if (stamp.tile) Object.assign(tile, structuredClone(stamp.tile));
-    this.reader.assign(tile, tileSchema, layer.properties, how);
-    keepAsData(tile, stamp.type, this.reader.assign(tile, tileSchema, stamp.properties, how));
+    const look: TextureSpec = {};
+    const assign = (properties?: Properties): Properties =>
+      this.reader.assign(look, lookSchema, this.reader.assign(tile, tileSchema, properties, how), {
+        owner: how.owner,
+      });
+    assign(layer.properties);
+    keepAsData(tile, stamp.type, assign(stamp.properties));
+    if (isEmpty(look as Properties)) return;
+    const withLook = (name: string): string =>
+      this.textures.add(`${name.replace('#', '')}-look`, { layers: [name], ...look });
+    const surface =
+      role === 'floor' || role === 'ceiling' || role === 'upper' ? role : tile.wall ? 'wall' : 'floor';
+    if (role === 'door' && tile.door) tile.door.texture = withLook(tile.door.texture);
+    else if (tile[surface]) tile[surface] = withLook(tile[surface]);
   }
 
   /** A tile wider than a cell grows to the right, as the editors draw it. */
   private spriteOf({ layer, stamp, role }: Part, solid: boolean): SpriteSpec | undefined {
-    const { color, texture = color, width = 1, height = 1 } = stamp;
-    if (!texture) return undefined;
+    const { color, standing } = stamp;
+    const { texture = color, width = 1, height = 1 } = standing ?? stamp;
+    if (!texture || standing === null) return undefined;
     // An opaque spawn tile is an icon, which at full size would wall off a corridor.
     const scale = role === 'player' && this.textures.coverage(texture) === 'all' ? 0.5 : 1;
     const size = { width: width * scale, height: height * scale };
-    const sprite = { x: Math.max(width, 1) / 2, y: 0.5, texture, ...size, ...(solid && { solid }) };
+    const { x = Math.max(width, 1) / 2, y = 0.5 } = standing ?? {};
+    const sprite = { x, y, texture, ...size, ...(solid && { solid }) };
     const how = { owner: `Layer ${quote(layer.names[0])}` };
     this.reader.assign(sprite, spriteSchema, layer.properties, how);
     keepAsData(

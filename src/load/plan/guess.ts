@@ -14,7 +14,7 @@ interface Tally {
 export interface Census extends Tally {
   /** The cells where its tile has clear parts. */
   seeThrough: number;
-  stamps: Map<Stamp, Tally>;
+  stamps: Map<Stamp, Tally & { joined: number }>;
 }
 
 /** Counts the cells of each layer that has any, bottom layer first. */
@@ -29,15 +29,17 @@ export function takeCensus(
       { count: 0, outline: 0, seeThrough: 0, stamps: new Map() },
     ]),
   );
-  for (const { tiles, count, outline } of piles) {
+  for (const { tiles, count, outline, joined } of piles) {
     tiles.forEach(({ layer, stamp }, index) => {
       const census = all.get(layer);
       if (!census || tiles[index - 1]?.layer === layer) return;
-      if (!census.stamps.has(stamp)) census.stamps.set(stamp, { count: 0, outline: 0 });
-      for (const tally of [census, census.stamps.get(stamp)!]) {
-        tally.count += count;
-        tally.outline += outline;
-      }
+      let tally = census.stamps.get(stamp);
+      if (!tally) census.stamps.set(stamp, (tally = { count: 0, outline: 0, joined: 0 }));
+      tally.count += count;
+      tally.outline += outline;
+      tally.joined += joined;
+      census.count += count;
+      census.outline += outline;
       if (stamp.texture && textures.coverage(stamp.texture) !== 'all') census.seeThrough += count;
     });
   }
@@ -131,7 +133,9 @@ export function splitSingleLayer({ count, outline, stamps }: Census): Set<Stamp>
     ([, tally]) => tally.outline < outline / 10 && tally.count > 2 * tally.outline,
   );
   const most = Math.max(0, ...inner.map(([, tally]) => tally.count));
-  if (most <= (count - outline) / 5) return new Set();
+  // Few cells of floor still make a level if they are joined, as a corridor is and flowers on a lawn are not.
+  const isCorridor = inner.some(([, tally]) => tally.count === most && tally.joined >= 0.8 * most);
+  if (most <= (count - outline) / 5 && !isCorridor) return new Set();
   const floors = new Set(inner.filter(([, tally]) => tally.count * 4 >= most).map(([stamp]) => stamp));
   return new Set([...stamps.keys()].filter((stamp) => !floors.has(stamp)));
 }

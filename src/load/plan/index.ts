@@ -1,155 +1,120 @@
 // Turns a plan into a level.
 import * as v from 'valibot';
-import { LIMITS } from '../../level/limits';
+import { levelFields } from '../../level/fields/level';
 import { environmentSchema, playerSchema, tileSchema } from '../../level/schema';
-import type { DecalSpec, Side, Level, PlayerSpec, SpriteSpec } from '../../level/types';
+import type { DecalSpec, Level, PlayerSpec, Side } from '../../level/types';
 import { type ImportContext, type Imported, refuse } from '../context';
 import { DEFAULT_SKY } from '../looks';
 import { findStart, Ground, nearestOpen, standAt, type Terrain } from '../start';
-import { type Composed, Composer, type Standing } from './compose';
-import { fillIn } from './fill-in';
-import { legendAndMap } from './legend';
+import { buildStorey, type Storey } from './build-storey';
+import { legendAndMaps } from './legend';
 import { Markers } from './markers';
-import { roleOfName } from './names';
-import { countOutlines, findPiles, type Pile } from './piles';
 import { keepAsData, PropertyReader } from './properties';
-import { checkLayerOptions, Roles, statedRole } from './roles';
-import type { Plan } from './types';
+import { checkLayerOptions, statedRole } from './roles';
+import { storeyOf, storeySettings } from './storeys';
+import type { Plan, PlanLayer } from './types';
 
-/** A map's properties set the environment, and the floor and ceiling of every cell that has none drawn. */
-const mapSchema = v.object({
-  name: v.optional(v.string()),
+/** A map's properties set the level's own fields, and the floor and ceiling of every cell that has none drawn. */
+const settingsSchema = v.object({
+  id: levelFields.id,
+  name: levelFields.name,
   ...environmentSchema.entries,
-  ...v.pick(tileSchema, ['floor', 'floorHeight', 'ceiling', 'ceilingHeight', 'light']).entries,
 });
+const baseSchema = v.pick(tileSchema, ['floor', 'floorHeight', 'ceiling', 'ceilingHeight', 'light']);
 
 export async function buildLevel(plan: Plan, context: ImportContext): Promise<Imported> {
-  const { width, height, textures } = plan;
+  const { width, textures } = plan;
   checkLayerOptions(plan.layerNames, context);
   const reader = new PropertyReader(textures, context.notes);
-  const settings: v.InferOutput<typeof mapSchema> = { name: plan.name, sky: plan.sky ?? DEFAULT_SKY };
-  const rest = reader.assign(settings, mapSchema, plan.properties, { owner: 'The map' });
-  const { name, sky, ambient, fog, drawDistance, ...base } = settings;
+  const settings: v.InferOutput<typeof settingsSchema> = { name: plan.name, sky: plan.sky ?? DEFAULT_SKY };
+  const base = {};
+  const how = { owner: 'The map' };
+  const rest = reader.assign(
+    base,
+    baseSchema,
+    reader.assign(settings, settingsSchema, plan.properties, how),
+    how,
+  );
 
   const markers = new Markers(plan, reader, context);
   const layers = plan.layers.filter((layer) => statedRole(layer, context) !== 'ignore');
-  const { piles, cells } = findPiles([...layers, ...markers.layers], width * height, context.name);
-  await dropBlanks(piles, plan);
-  countOutlines(piles, cells, width);
-  const roles = new Roles(layers, piles, textures, context);
-  const composer = new Composer(piles, base, roles, textures, reader);
-  const composed = piles.map((pile) => composer.compose(pile));
-  fillIn(composed, piles, context);
-
-  const terrain = terrainOf(composed, cells, plan);
-  const spawn = markers.player ? undefined : chooseSpawn(composed, piles, roles);
-  const { sprites, start } = standUp(composed, cells, width, spawn, context);
-  let player = markers.player;
-  if (start) {
-    player = {
-      ...standAt(terrain, start),
-      ...(spawn!.stamp.angle !== undefined && { angle: spawn!.stamp.angle }),
-    };
-    reader.assign(player, playerSchema, spawn!.stamp.properties, { owner: 'The player' });
+  const numberOf = (layer: PlanLayer): number => layer.storey ?? storeyOf(layer.properties, layer.names);
+  const top = [
+    ...layers.map(numberOf),
+    ...plan.markers.map(({ properties, layer }) =>
+      storeyOf({ ...layer.properties, ...properties }, layer.names),
+    ),
+  ].reduce((a, b) => Math.max(a, b), 0);
+  const storeys: Storey[] = [];
+  for (let number = 0; number <= top; number++) {
+    const [own, painted] = [layers, markers.layers].map((all) =>
+      all.filter((layer) => numberOf(layer) === number),
+    );
+    const wantsSpawn = !markers.player && !storeys.some(({ spawn }) => spawn);
+    storeys.push(
+      await buildStorey(
+        { number, layers: own, painted, base: number > 0 ? {} : base, wantsSpawn },
+        plan,
+        reader,
+        context,
+      ),
+    );
   }
+  const terrains = storeys.map(({ terrain }) => terrain);
+  if (!terrains[0].cells.includes(Ground.solid) && markers.lists.walls.length === 0)
+    context.notes.add('The map has no walls. The option layers can give a layer the role wall.');
 
-  const tiles = composed.map(({ tile }) => tile);
-  const placed = { ...markers.lists, sprites: [...sprites, ...markers.lists.sprites] };
-  const lists = { ...placed, ...mountSwitches(placed, terrain) };
+  const placed = {
+    ...markers.lists,
+    sprites: [...storeys.flatMap(({ sprites }) => sprites), ...markers.lists.sprites],
+  };
+  const lists = { ...placed, ...mountSwitches(placed, terrains) };
+  const { legend, maps } = legendAndMaps(storeys, width);
+  const { id, name, ...environment } = settings;
   const level: Level = {
     version: 1,
+    id,
     name,
     textures: {},
-    ...legendAndMap(tiles, cells, width),
+    legend,
+    map: maps[0] as Level['map'],
+    storeys:
+      top > 0
+        ? maps.slice(1).map((map, index) => ({ ...storeySettings(storeys[index + 1].layers, reader), map }))
+        : undefined,
     ...Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0)),
-    sky,
-    ambient: ambient ?? dimFor(lists.lights.length, context),
-    fog,
-    drawDistance,
-    player: settle(player, terrain, context),
+    ...environment,
+    ambient: environment.ambient ?? dimFor(lists.lights.length, context),
+    player: settle(markers.player ?? spawned(storeys, reader), terrains, context),
   };
   keepAsData(level, undefined, rest);
   level.textures = textures.usedBy(level);
   return { level: withoutGaps(level), images: textures.images };
 }
 
-/** A clear tile is used as an eraser, unless it stands for something. */
-async function dropBlanks(piles: Pile[], { textures }: Plan): Promise<void> {
-  const used = new Set<string>();
-  for (const { tiles } of piles) for (const { stamp } of tiles) if (stamp.texture) used.add(stamp.texture);
-  await textures.load(used);
-  for (const pile of piles) {
-    pile.tiles = pile.tiles.filter(({ layer, stamp }) => {
-      if (!stamp.texture || textures.coverage(stamp.texture) !== 'none') return true;
-      const isMask = layer.names.some((name) => roleOfName(name) === 'collision');
-      return isMask || stamp.type || stamp.role || Object.keys(stamp.properties ?? {}).length > 0;
-    });
-  }
-}
-
-function terrainOf(composed: Composed[], cells: Uint32Array, { width, height }: Plan): Terrain {
-  const hasFloors = composed.some(({ tile }) => tile.floor && !tile.wall);
-  const grounds = composed.map(({ tile }) => {
-    return tile.wall
-      ? Ground.solid
-      : tile.door
-        ? Ground.door
-        : hasFloors && !tile.floor
-          ? Ground.void
-          : Ground.open;
-  });
-  const terrain = { width, height, cells: new Uint8Array(cells.length) };
-  for (let cell = 0; cell < cells.length; cell++) terrain.cells[cell] = grounds[cells[cell]];
-  return terrain;
-}
-
-/** Of the tiles that mark spawns, the player's is one that says so, else the rarest, else the tileset's first. */
-function chooseSpawn(composed: Composed[], piles: Pile[], roles: Roles): Standing | undefined {
-  const counts = new Map<string | undefined, number>();
-  const spawns = composed.flatMap(({ standing }, index) => {
-    const found = standing.filter(({ isSpawn }) => isSpawn);
-    for (const { stamp } of found)
-      counts.set(stamp.texture, (counts.get(stamp.texture) ?? 0) + piles[index].count);
-    return found;
-  });
-  const rank = ({ stamp }: Standing): number => (roles.isStated(stamp) ? 0 : counts.get(stamp.texture)!);
-  return spawns.toSorted((a, b) => rank(a) - rank(b) || (a.stamp.order ?? 0) - (b.stamp.order ?? 0))[0];
-}
-
-/** The sprites that tiles stand for, and the first cell that holds `spawn`. */
-function standUp(
-  composed: Composed[],
-  cells: Uint32Array,
-  width: number,
-  spawn: Standing | undefined,
-  { name }: ImportContext,
-): { sprites: SpriteSpec[]; start?: { x: number; y: number } } {
-  const sprites: SpriteSpec[] = [];
-  let start;
-  for (let cell = 0; cell < cells.length; cell++) {
-    for (const standing of composed[cells[cell]].standing) {
-      const { sprite } = standing;
-      const [x, y] = [cell % width, Math.floor(cell / width)];
-      if (standing === spawn && !start) start = { x, y };
-      else if (sprite) sprites.push({ ...sprite, x: x + sprite.x, y: y + sprite.y });
-      if (sprites.length > LIMITS.sprites) {
-        refuse(
-          name,
-          `its tiles make more than the limit of ${LIMITS.sprites} sprites. Give their layer another role.`,
-          'limit',
-        );
-      }
-    }
-  }
-  return { sprites, start };
+/** The start that a tile marks. */
+function spawned(storeys: Storey[], reader: PropertyReader): PlayerSpec | undefined {
+  const storey = storeys.findIndex(({ spawn }) => spawn);
+  if (storey < 0) return undefined;
+  const { terrain, spawn } = storeys[storey];
+  const { angle, properties } = spawn!.stamp;
+  const player = {
+    ...standAt(terrain, spawn!),
+    ...(angle !== undefined && { angle }),
+    ...(storey > 0 && { storey }),
+  };
+  reader.assign(player, playerSchema, properties, { owner: 'The player' });
+  return player;
 }
 
 function settle(
   player: PlayerSpec | undefined,
-  terrain: Terrain,
+  terrains: Terrain[],
   { name, notes }: ImportContext,
 ): PlayerSpec {
-  const place = player ? nearestOpen(terrain, player) : findStart(terrain);
+  const place = player
+    ? nearestOpen(terrains[player.storey ?? 0] ?? terrains[0], player)
+    : findStart(terrains[0]);
   if (!place) refuse(name, 'every cell is a wall. Give its layers other roles.');
   const why = player ? 'the nearest open cell to its mark' : 'as nothing marks a start';
   if (place !== player) notes.add(`The player starts at ${place.x}, ${place.y}, ${why}.`);
@@ -165,17 +130,21 @@ function dimFor(lights: number, { notes }: ImportContext): number | undefined {
 /** A sprite inside a block could be neither seen nor used, so a switch there goes on the block's open faces. */
 function mountSwitches(
   { sprites, decals }: Markers['lists'],
-  { width, height, cells }: Terrain,
+  terrains: Terrain[],
 ): Pick<Markers['lists'], 'sprites' | 'decals'> {
-  const isSolid = (x: number, y: number): boolean | undefined =>
-    x >= 0 && y >= 0 && x < width && y < height ? cells[y * width + x] === Ground.solid : undefined;
   const mounted: DecalSpec[] = [];
   const free = sprites.filter((sprite) => {
     const [x, y] = [Math.floor(sprite.x), Math.floor(sprite.y)];
+    const { width, height, cells } = terrains[sprite.storey ?? 0] ?? terrains[0];
+    const isSolid = (column: number, row: number): boolean | undefined =>
+      column >= 0 && row >= 0 && column < width && row < height
+        ? cells[row * width + column] === Ground.solid
+        : undefined;
     if (!sprite.switch || !isSolid(x, y)) return true;
-    const { texture, id, data, label, onUse } = sprite;
+    const { storey, texture, id, data, label, onUse } = sprite;
     const [wide, high] = [Math.min(sprite.width ?? 1, 1), Math.min(sprite.height ?? 1, 1)];
     const look = withoutGaps({
+      storey,
       texture,
       width: wide,
       height: high,

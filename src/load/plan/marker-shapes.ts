@@ -1,6 +1,8 @@
 // Where a marker stands, and how large it is.
 import type { Point, SpriteSpec, TriggerSpec } from '../../level/types';
 import { DEFAULT_WALL, TOKEN_SIZE } from '../looks';
+import { eachCellOfShape } from './raster';
+import { onStorey } from './storeys';
 import type { Marker, Plan } from './types';
 
 /** Anything thinner is a point or a line. */
@@ -31,11 +33,18 @@ export function spriteOf(marker: Marker): SpriteSpec {
     texture ? Math.max(tidy(side), THINNEST) : TOKEN_SIZE,
   );
   const look = { texture: texture ?? color ?? DEFAULT_WALL, width, height };
-  return { ...middleOf(marker), ...look, ...(angle && { angle }), ...(hidden && { hidden }) };
+  return {
+    ...middleOf(marker),
+    ...onStorey(marker.properties),
+    ...look,
+    ...(angle && { angle }),
+    ...(hidden && { hidden }),
+  };
 }
 
-/** The cells of the map whose middles a marker covers; for a small marker, the one that holds it. */
+/** The cells of the map whose middles a marker covers; for a small or thin marker, those that hold it. */
 export function eachCell(marker: Marker, plan: Plan, visit: (x: number, y: number) => void): void {
+  if (marker.outline) return eachCellOfShape(marker.outline, marker.isLine ?? false, plan, visit);
   const span = (start: number, length: number, size: number): number[] => {
     const covers = Math.round(start + length) > Math.round(start);
     const first = covers ? Math.round(start) : Math.floor(start + length / 2);

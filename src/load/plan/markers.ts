@@ -14,10 +14,12 @@ import { type ImportContext, quote, refuse } from '../context';
 import { DEFAULT_WALL } from '../looks';
 import { LAYER_ROLES, type LayerRole } from '../options';
 import { withIds } from './links';
-import { choosePlayer, kindOf } from './marker-kinds';
+import { choosePlayer, kindOf, withoutDrafts } from './marker-kinds';
 import { areaOf, eachCell, middleOf, spriteOf } from './marker-shapes';
-import type { MarkerKind } from './names';
+import { isWalls, type MarkerKind } from './names';
 import { keepAsData, propertyOf, type PropertyReader } from './properties';
+import { type Edge, edgesAlong } from './raster';
+import { onStorey, storeyOf } from './storeys';
 import type { Marker, Plan, PlanLayer, Stamp } from './types';
 
 type Lists = Required<Pick<T.Level, 'walls' | 'decals' | 'sprites' | 'lights' | 'triggers'>>;
@@ -37,8 +39,8 @@ export class Markers {
     private readonly reader: PropertyReader,
     private readonly context: ImportContext,
   ) {
-    const markers = withIds(plan.markers);
-    const kinds = markers.map((marker) => kindOf(marker, context));
+    const markers = withIds(withoutDrafts(plan, context).map(withLayerProperties));
+    const kinds = markers.map((marker) => kindOf(marker, reader, context));
     this.byId = new Map(markers.flatMap((marker) => (marker.id ? [[marker.id, marker]] : [])));
     const start = choosePlayer(markers.filter((_, index) => kinds[index] === 'player'));
     if (start) {
@@ -51,10 +53,12 @@ export class Markers {
   private place(marker: Marker, kind: MarkerKind): void {
     const side = String(propertyOf(marker.properties, 'side')).toLowerCase();
     const isOnEdge = SIDES.includes(side) || (kind !== 'decal' && DIAGONALS.includes(side));
-    if (kind === 'ignore') return;
-    if (kind === 'light') this.addLight(marker);
+    if (kind === 'ignore' || (marker.isLabel && kind === 'player')) return;
+    if (marker.isLine && isWalls(kind as LayerRole)) this.addLine(marker, kind as LayerRole);
+    else if (kind === 'light') this.addLight(marker);
     else if (kind === 'trigger' || kind === 'teleport') this.addTrigger(marker, kind);
-    else if (isOnEdge) this.addOnEdges(marker, kind, side as T.Side);
+    else if (isOnEdge)
+      eachCell(marker, this.plan, (x, y) => this.addOnEdge(marker, kind, { x, y, side } as Edge));
     else if (kind === 'push') this.paint({ ...marker, color: undefined }, 'wall', { push: true });
     else if (kind === 'door') this.paint(marker, kind, { axis: axisOf(marker) });
     else if (isCellRole(kind)) this.paint(marker, kind);
@@ -93,26 +97,35 @@ export class Markers {
     const goal = propertyOf(properties, 'target', 'destination', 'to');
     const other = this.byId.get(goal);
     const { x, y } = other ? middleOf(other) : (Object(goal) as T.Point);
-    return Number.isFinite(x) && Number.isFinite(y) ? [{ do: 'teleport', x, y }] : [];
+    return Number.isFinite(x) && Number.isFinite(y)
+      ? [{ do: 'teleport', x, y, ...onStorey(other?.properties ?? properties) }]
+      : [];
   }
 
-  private addOnEdges(marker: Marker, kind: MarkerKind, side: T.Side): void {
-    const { walls, decals } = this.lists;
-    const texture = marker.texture ?? marker.color ?? DEFAULT_WALL;
-    eachCell(marker, this.plan, (x, y) => {
-      const spec: T.WallSpec & T.DecalSpec = { x, y, side, texture };
-      if (kind === 'door') spec.door = {};
-      if (kind === 'switch') spec.switch = {};
-      if (kind === 'decal' || kind === 'switch') decals.push(this.finish(marker, decalSchema, spec));
-      else walls.push(this.finish(marker, wallSchema, spec));
-      if (walls.length + decals.length > LIMITS.sprites) {
-        refuse(
-          this.context.name,
-          `its objects make more than the limit of ${LIMITS.sprites} thin walls.`,
-          'limit',
-        );
-      }
+  /** Where a line runs along the edges or diagonals of cells it is a thin wall, and elsewhere a row of blocks. */
+  private addLine(marker: Marker, role: LayerRole): void {
+    marker.outline!.slice(1).forEach((end, index) => {
+      const outline = [marker.outline![index], end];
+      const edges = edgesAlong(outline[0], end, this.plan);
+      if (!edges) this.paint({ ...marker, outline }, role);
+      for (const { x, y, side } of edges ?? []) this.addOnEdge(marker, role, { x, y, side });
     });
+  }
+
+  private addOnEdge(marker: Marker, kind: MarkerKind, edge: Edge): void {
+    const { walls, decals } = this.lists;
+    const spec = { ...edge, texture: marker.texture ?? marker.color ?? DEFAULT_WALL } as T.WallSpec &
+      T.DecalSpec;
+    if (kind === 'door') spec.door = {};
+    if (kind === 'switch') spec.switch = {};
+    if (kind === 'decal' || kind === 'switch') decals.push(this.finish(marker, decalSchema, spec));
+    else walls.push(this.finish(marker, wallSchema, spec));
+    if (walls.length + decals.length > LIMITS.sprites)
+      refuse(
+        this.context.name,
+        `its objects make more than the limit of ${LIMITS.sprites} thin walls.`,
+        'limit',
+      );
   }
 
   private addSprite(marker: Marker, kind: MarkerKind): void {
@@ -131,18 +144,23 @@ export class Markers {
   }
 
   private paint(marker: Marker, role: LayerRole, defaults = {}): void {
-    const { id = null, texture, color, type, isFreeform } = marker;
-    if (isFreeform) {
-      this.context.notes.add('Polygons and lines cannot shape cells, and are left out. Use rectangles.');
-      return;
-    }
+    const { id = null, texture, color, type } = marker;
     const stamp: Stamp = { texture, type, role, properties: { ...defaults, id, ...marker.properties } };
     // An area that only sets a light or a height keeps the floor that it has.
     if (role !== 'floor') stamp.color = color;
     const each: PlanLayer['each'] = (visit) =>
       eachCell(marker, this.plan, (x, y) => visit(y * this.plan.width + x, stamp));
-    this.layers.push({ names: marker.layer.names, each });
+    this.layers.push({ names: marker.layer.names, storey: storeyOf(marker.properties, []), each });
   }
+}
+
+/** A layer's properties are its objects' too, and so is the storey that its name gives. */
+function withLayerProperties(marker: Marker): Marker {
+  const { names, properties = {} } = marker.layer;
+  const inherited = Object.entries(properties).filter(([name]) => !/^role$/i.test(name));
+  const all = { ...Object.fromEntries(inherited), ...marker.properties };
+  const storey = storeyOf(all, names);
+  return { ...marker, properties: storey > 0 ? { ...all, storey } : all };
 }
 
 function isCellRole(kind: MarkerKind): kind is LayerRole {

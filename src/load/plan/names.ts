@@ -18,6 +18,8 @@ const FLOOR = anyOf(
 );
 const COLLISION = anyOf('collision collider collide solid blocked blocking obstacle');
 const FOE = anyOf('enemy enemie monster mob npc item pickup');
+const AREA = anyOf('zone area region sensor');
+const SINGLE_THINGS: MarkerKind[] = ['door', 'push', 'pickup', 'switch'];
 
 const LAYERS: Vocabulary<LayerRole> = [
   ['ignore', /\b(?:shadows?|notes?|guides?|ignored?|unused|wall tops?)\b/],
@@ -41,6 +43,7 @@ const MARKERS: Vocabulary<MarkerKind> = [
   ['switch', anyOf('switch button lever')],
   ['teleport', anyOf('teleport teleporter portal warp')],
   ['trigger', anyOf('trigger exit goal checkpoint')],
+  ['trigger', /\b(?:level end|end level|next level)\b/],
   ['push', anyOf('secret push pushwall secretwall')],
   ['light', anyOf('light lamp torch pointlight')],
   ['decal', anyOf('decal poster')],
@@ -78,7 +81,15 @@ export function roleOfName(name: string): LayerRole | undefined {
 }
 
 export function kindOfName(name: string): MarkerKind | undefined {
-  return meaningOf(MARKERS, name);
+  const kind = meaningOf(MARKERS, name);
+  // A "door zone" or a "secret area" is the ground around one.
+  return kind && SINGLE_THINGS.includes(kind) && AREA.test(wordsOf(name)) ? 'trigger' : kind;
+}
+
+/** The storey that a name such as `Storey 2`, `Walls_story1` or `Upstairs` gives. */
+export function storeyOfName(name: string): number | undefined {
+  const number = /(?:stor|Stor|STOR)(?:e?y|E?Y)[\s_-]*(\d+)/.exec(name)?.[1];
+  return number ? Number(number) : /upstairs/i.test(name) ? 1 : undefined;
 }
 
 export function isWalls(role: LayerRole | undefined): boolean {

@@ -20,6 +20,8 @@ export interface Pile {
   count: number;
   /** How many of those are on the outline of what is drawn. */
   outline: number;
+  /** How many of those have the same pile to their east or south. */
+  joined: number;
 }
 
 interface Node extends Placed {
@@ -65,7 +67,7 @@ export function findPiles(
   for (let cell = 0; cell < size; cell++) {
     const top = cells[cell];
     if (pileOf[top] < 0) {
-      const pile: Pile = { tiles: [], count: 0, outline: 0 };
+      const pile: Pile = { tiles: [], count: 0, outline: 0, joined: 0 };
       for (let node = nodes[top]; node.below; node = node.below) pile.tiles.push(node);
       pile.tiles.reverse();
       pileOf[top] = piles.push(pile) - 1;
@@ -90,5 +92,7 @@ export function countOutlines(piles: Pile[], cells: Uint32Array, width: number):
       isInner(cell - width) &&
       isInner(cell + width);
     if (!isInside) piles[cells[cell]].outline++;
+    else if (cells[cell + 1] === cells[cell] || cells[cell + width] === cells[cell])
+      piles[cells[cell]].joined++;
   }
 }

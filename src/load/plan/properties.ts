@@ -8,6 +8,8 @@ import type { Properties } from './types';
 interface Schema extends v.GenericSchema {
   entries?: Record<string, Schema>;
   wrapped?: Schema;
+  options?: Schema[];
+  role?: string;
 }
 
 interface Field {
@@ -20,8 +22,6 @@ const ALIASES: Record<string, string | undefined> = {
   target: 'targets',
   colour: 'color',
   brightness: 'light',
-  direction: 'angle',
-  facing: 'angle',
   wallheight: 'height',
   secret: 'push',
   pushwall: 'push',
@@ -31,8 +31,9 @@ const ALIASES: Record<string, string | undefined> = {
 /** The parts that a thing may have, and the properties that show that it has one. */
 const PART_MARKS = { door: [], switch: ['target', 'targets'], push: ['secret', 'pushwall'] };
 
-const TEXTURE_FIELD = /^(?:wall|upper|floor|ceiling|back|sky|faces\..*|.*texture)$/;
-const COMPASS = ['east', 'south', 'west', 'north'];
+const ANGLE =
+  /^(?:view|viewer|start|look|player|initial)?(?:angle|facing|direction|dir|rotation|heading|yaw)$/;
+const COMPASS = [/^(?:e|east|right)$/, /^(?:s|south|down)$/, /^(?:w|west|left)$/, /^(?:n|north|up)$/];
 
 /** `door.autoClose`, `DoorAutoClose` and `door_auto_close` are one name. */
 function plain(name: string): string {
@@ -66,6 +67,11 @@ export class PropertyReader {
     private readonly notes: Set<string>,
   ) {}
 
+  /** Whether a property of this name would set a field. */
+  names(schema: v.GenericSchema, name: string): boolean {
+    return this.fieldsOf(schema).has(ALIASES[plain(name)] ?? plain(name));
+  }
+
   /** Sets the fields of `spec` that properties name, and returns the other properties. */
   assign(
     spec: object,
@@ -75,8 +81,7 @@ export class PropertyReader {
   ): Properties {
     const entries = Object.entries(properties ?? {});
     if (entries.length === 0) return {};
-    if (!this.fields.has(schema)) this.fields.set(schema, new Map(fieldsOf(schema, [])));
-    const fields = this.fields.get(schema)!;
+    const fields = this.fieldsOf(schema);
     // On a door, `key` is short for `door.key`; likewise on a switch and a push wall.
     const parts = Object.entries(PART_MARKS).filter(
       ([part, marks]) => part in spec || propertyOf(properties, part, ...marks),
@@ -84,7 +89,7 @@ export class PropertyReader {
     const prefixes = [how.prefix ?? '', '', ...parts.map(([part]) => part)];
     const rest: [string, unknown][] = [];
     for (const [name, value] of entries) {
-      const key = ALIASES[plain(name)] ?? plain(name);
+      const key = ANGLE.test(plain(name)) ? 'angle' : (ALIASES[plain(name)] ?? plain(name));
       const field = prefixes.map((prefix) => fields.get(`${prefix}${key}`)).find(Boolean);
       const isUnset = value === null || value === '' || (Array.isArray(value) && value.length === 0);
       if (field?.schema.entries && Object(value).constructor === Object && !isUnset) {
@@ -96,7 +101,7 @@ export class PropertyReader {
       ) {
         continue;
       } else if (!field) {
-        if (key !== 'role') rest.push([name, value]);
+        if (key !== 'role' && key !== 'storey') rest.push([name, value]);
       } else if (!isUnset && !this.set(spec, field, value)) {
         this.notes.add(
           `${how.owner}: ${quote(value)} does not fit ${field.path.join('.')}, and is kept as data.`,
@@ -113,9 +118,14 @@ export class PropertyReader {
     return Object.fromEntries(rest);
   }
 
+  private fieldsOf(schema: v.GenericSchema): Map<string, Field> {
+    if (!this.fields.has(schema)) this.fields.set(schema, new Map(fieldsOf(schema, [])));
+    return this.fields.get(schema)!;
+  }
+
   private set(spec: object, { path, schema }: Field, value: unknown): boolean {
     if (schema.entries && value === false) return true;
-    const isTexture = TEXTURE_FIELD.test(path.join('.'));
+    const isTexture = [schema, ...(schema.options ?? [])].some(({ role }) => role === 'texture');
     const fits = (reading: unknown): boolean =>
       v.is(schema, reading) && (!isTexture || (typeof reading === 'string' && this.textures.has(reading)));
     const reading = [...readings(value), ...(value === true ? [{}] : [])].find(fits);
@@ -150,7 +160,8 @@ function readings(value: unknown): unknown[] {
   try {
     found.push(...readings(JSON.parse(/^[[{]/.test(lower) ? value : lower)));
   } catch {
-    if (COMPASS.includes(lower)) found.push(COMPASS.indexOf(lower) * 90);
+    const quarters = COMPASS.findIndex((word) => word.test(lower));
+    if (quarters >= 0) found.push(quarters * 90);
   }
   return [...found, value.split(',').map((part) => part.trim())];
 }

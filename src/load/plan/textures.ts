@@ -27,6 +27,7 @@ export class TextureTable {
   images: Record<string, Image> = {};
   private readonly textures: Map<string, Texture>;
   private readonly names = new Map<string, string>();
+  private readonly piles = new Map<string, string>();
   private readonly coverages = new Map<string, Coverage>();
 
   constructor(private readonly context: ImportContext) {
@@ -41,9 +42,8 @@ export class TextureTable {
   add(wanted: string, spec: TextureSpec): string {
     const json = JSON.stringify(spec);
     if (this.names.has(json)) return this.names.get(json)!;
-    const name = this.has(wanted) ? `${wanted}~${this.textures.size}` : wanted;
     const clean = JSON.parse(json) as TextureSpec;
-    this.textures.set(name, Object.keys(clean).length === 1 ? (clean.src ?? clean) : clean);
+    const name = this.define(wanted, Object.keys(clean).length === 1 ? (clean.src ?? clean) : clean);
     this.names.set(json, name);
     return name;
   }
@@ -58,25 +58,45 @@ export class TextureTable {
     this.images = await loadImages(this.select(names), this.images, this.context);
   }
 
+  /** Loads images that no texture names yet, to measure them or to cut them up. */
+  async loadFiles(sources: string[]): Promise<void> {
+    this.images = await loadImages(
+      Object.fromEntries(sources.map((src) => [src, src])),
+      this.images,
+      this.context,
+    );
+  }
+
   /** One texture for a pile of them, bottom first. Those that cannot show are left out. */
   pile(names: string[], base: Color): string {
     const bottom = names.findLastIndex((name) => this.coverage(name) === 'all');
+    if (bottom === names.length - 1) return names[bottom] ?? base;
     const layers = bottom < 0 ? [base, ...names] : names.slice(bottom);
-    return layers.length === 1 ? layers[0] : this.add(layers.join('+').replace('#', ''), { layers });
+    const key = layers.join('\n');
+    let name = this.piles.get(key);
+    if (!name) this.piles.set(key, (name = this.define(layers.join('+').replace('#', ''), { layers })));
+    return name;
   }
 
   /** How much of a loaded texture hides what is behind it. */
   coverage(name: string): Coverage {
-    if (!this.coverages.has(name)) this.coverages.set(name, this.measure(this.textures.get(name) ?? name));
-    return this.coverages.get(name)!;
+    let coverage = this.coverages.get(name);
+    if (!coverage) this.coverages.set(name, (coverage = this.measure(this.textures.get(name) ?? name)));
+    return coverage;
   }
 
   usedBy({ legend, walls = [], decals = [], sprites = [], sky }: Level): Record<string, Texture> {
     const names = new Set<string>();
-    for (const spec of [...Object.values(legend), ...walls, ...decals, ...sprites, { sky }]) {
-      forEachTextureName(spec, (name) => names.add(name));
-    }
+    const use = (name: string): unknown => names.add(name);
+    for (const spec of [...Object.values(legend), ...walls, ...decals, ...sprites, { sky }])
+      forEachTextureName(spec, use);
     return this.select(names);
+  }
+
+  private define(wanted: string, texture: Texture): string {
+    const name = this.has(wanted) ? `${wanted}~${this.textures.size}` : wanted;
+    this.textures.set(name, texture);
+    return name;
   }
 
   private select(names: Iterable<string>): Record<string, Texture> {

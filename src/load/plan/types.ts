@@ -1,6 +1,6 @@
 // A plan is what a 2-D map editor's file says, in cells, before any of it is given a meaning in 3-D.
 // The Tiled and LDtk importers each make one; the rest of this folder turns it into a level.
-import type { Color, Point, Tile } from '../../level/types';
+import type { Color, Point, Size, Tile } from '../../level/types';
 import type { LayerRole } from '../options';
 import type { TextureTable } from './textures';
 
@@ -23,6 +23,8 @@ export interface Stamp {
   /** In cells. Default 1. */
   width?: number;
   height?: number;
+  /** Where a tile covers several cells, what stands in this one if it is a sprite: the whole tile, or nothing. */
+  standing?: (Point & Size & { texture?: string }) | null;
   /** How far it is turned, clockwise. */
   angle?: number;
   /** Its place in the tilesets. */
@@ -47,6 +49,8 @@ export interface LayerInfo {
 }
 
 export interface PlanLayer extends LayerInfo {
+  /** Default: from its properties or names. */
+  storey?: number;
   /** Visits each tile, bottom first, with its cell's index. */
   each(visit: (cell: number, stamp: Stamp) => void): void;
 }
@@ -68,8 +72,13 @@ export interface Marker extends Point {
   size?: { width: number; height: number };
   color?: Color;
   hidden?: boolean;
-  /** A polygon or a line, which does not fill its bounds. */
-  isFreeform?: boolean;
+  /** Its corners, where it does not fill its bounds: a polygon, an ellipse, a line or a turned rectangle. */
+  outline?: Point[];
+  isLine?: boolean;
+  /** Words written on the map. */
+  isLabel?: boolean;
+  /** Where it leads, when that is another level. */
+  exit?: { level: string; start?: string };
   properties: Properties;
 }
 

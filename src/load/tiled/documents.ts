@@ -3,9 +3,6 @@ import { validate } from '../../level/validate';
 import { type ImportContext, quote, refuse } from '../context';
 import { parseJson } from '../json';
 import { resolve } from '../locate';
-import type { TextureTable } from '../plan/textures';
-import { Link, type Properties } from '../plan/types';
-import type { TiledProperties } from './schema';
 
 export async function parseDocument(text: string, name: string): Promise<Record<string, unknown>> {
   return /^\s*</.test(text)
@@ -41,19 +38,4 @@ export async function readDocument<Output>(
 export function colorOf(argb: string): string | undefined {
   const [, alpha = 'ff', rgb] = /^#?([\da-f]{2})?([\da-f]{6})$/i.exec(argb) ?? [];
   return rgb && `#${rgb}${alpha}`.toLowerCase().replace(/ff$/, '');
-}
-
-/** `from` is the file that has them, where its paths start. */
-export function propertiesOf(list: TiledProperties, textures: TextureTable, from = ''): Properties {
-  const valueOf = ({ type, value }: Omit<TiledProperties[0], 'name'>): unknown => {
-    if (type === 'object') return value ? new Link(`${value as number}`) : null;
-    if (type === 'list' && Array.isArray(value)) return value.map((item) => valueOf(Object(item)));
-    if (typeof value !== 'string' || value === '') return value;
-    return type === 'color'
-      ? (colorOf(value) ?? value)
-      : type === 'file'
-        ? textures.file(value, from)
-        : value;
-  };
-  return Object.fromEntries(list.map((property) => [property.name, valueOf(property)]));
 }

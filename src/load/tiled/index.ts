@@ -7,11 +7,12 @@ import { buildLevel } from '../plan';
 import { statedRole } from '../plan/roles';
 import { TextureTable } from '../plan/textures';
 import type { LayerInfo, Marker, PlanLayer, Stamp } from '../plan/types';
-import { colorOf, parseDocument, propertiesOf } from './documents';
+import { colorOf, parseDocument } from './documents';
 import { ObjectReader } from './objects';
+import { PropertyTypes } from './properties';
 import { mapSchema, type TiledLayer } from './schema';
 import { readTiles } from './tile-data';
-import { type Shared, Tilesets } from './tilesets';
+import { type Shared, type TiledStamp, Tilesets } from './tilesets';
 
 /** A layer with what it inherits from its groups. `offset` is in pixels. */
 interface Leaf {
@@ -46,20 +47,24 @@ export async function importTiled(
   if (!map.infinite) checkMapSize(name, map.width, map.height);
 
   const textures = new TextureTable(context);
-  const shared = { map, textures, context };
-  const leaves = [...flatten(map.layers, { info: { names: [] }, offset: { x: 0, y: 0 } }, textures)];
+  const types = await PropertyTypes.open(map, textures, context);
+  const shared = { map, textures, types, context };
+  const leaves = [...flatten(map.layers, { info: { names: [] }, offset: { x: 0, y: 0 } }, types)];
   const ofType = (kind: string): Leaf[] => leaves.filter(({ layer }) => layer.type === kind);
   const blocks = await readBlocks(ofType('tilelayer'), shared);
   const tilesets = await Tilesets.open(map.tilesets, '', shared);
 
+  const isRead = ({ info }: Leaf): boolean => statedRole(info, context) !== 'ignore';
+  const groups = ofType('objectgroup').filter(isRead);
+  await tilesets.measure([
+    ...[...blocks].flatMap(([leaf, list]) => (isRead(leaf) ? list.map(({ tiles }) => tiles) : [])),
+    ...groups.map(({ layer }) => layer.objects.map(({ gid = 0 }) => gid)),
+  ]);
+
   const markers: Marker[] = [];
   const objects = new ObjectReader(tilesets, shared);
-  for (const { layer, info, offset } of ofType('objectgroup')) {
-    if (statedRole(info, context) === 'ignore') continue;
-    for (const object of layer.objects) {
-      const marker = await objects.read(object, info, offset);
-      if (marker) markers.push(marker);
-    }
+  for (const { layer, info, offset } of groups) {
+    for (const object of layer.objects) markers.push(await objects.read(object, info, offset));
   }
 
   const bounds = map.infinite ? boundsOf([...blocks.values()].flat(), markers) : { x: 0, y: 0, ...map };
@@ -68,7 +73,8 @@ export async function importTiled(
   checkMapSize(name, width, height);
   if (bounds.x !== 0 || bounds.y !== 0)
     notes.add(`Tiled's cell ${bounds.x}, ${bounds.y} is the level's 0, 0.`);
-  for (const marker of markers) Object.assign(marker, { x: marker.x - bounds.x, y: marker.y - bounds.y });
+  for (const point of markers.flatMap((marker) => [marker, ...(marker.outline ?? [])]))
+    Object.assign(point, { x: point.x - bounds.x, y: point.y - bounds.y });
 
   let sky = colorOf(map.backgroundcolor)?.slice(0, 7);
   for (const { layer } of ofType('imagelayer')) {
@@ -78,20 +84,20 @@ export async function importTiled(
   }
   const layers = [...blocks].map(([{ info }, list]) => planLayer(info, list, bounds, tilesets, name));
   const layerNames = [...new Set(leaves.flatMap(({ info }) => info.names))];
-  const properties = propertiesOf(map.properties, textures);
+  const properties = types.read(map.properties, map.class);
   return buildLevel({ width, height, layers, layerNames, markers, textures, sky, properties }, context);
 }
 
-function* flatten(layers: TiledLayer[], outer: Omit<Leaf, 'layer'>, textures: TextureTable): Generator<Leaf> {
+function* flatten(layers: TiledLayer[], outer: Omit<Leaf, 'layer'>, types: PropertyTypes): Generator<Leaf> {
   for (const layer of layers) {
     const info = {
       names: [layer.name, ...(layer.class ? [layer.class] : []), ...outer.info.names],
-      properties: { ...outer.info.properties, ...propertiesOf(layer.properties, textures) },
+      properties: { ...outer.info.properties, ...types.read(layer.properties, layer.class) },
       hidden: outer.info.hidden || !layer.visible || layer.opacity === 0,
       faint: outer.info.faint || layer.opacity < 1,
     };
     const offset = { x: outer.offset.x + layer.offsetx, y: outer.offset.y + layer.offsety };
-    if (layer.type === 'group') yield* flatten(layer.layers, { info, offset }, textures);
+    if (layer.type === 'group') yield* flatten(layer.layers, { info, offset }, types);
     else yield { layer, info, offset };
   }
 }
@@ -164,7 +170,7 @@ function planLayer(
     let [x, y] = [0, 0];
     const place = (): string => `${name}: layer ${quote(info.names[0])}: cell ${x}, ${y}`;
     let lastTile = 0;
-    let stamp: Stamp | undefined;
+    let stamp: TiledStamp | undefined;
     for (const block of blocks) {
       const right = Math.min(block.x + block.width, bounds.x + bounds.width);
       const bottom = Math.min(block.y + block.height, bounds.y + bounds.height);
@@ -172,7 +178,11 @@ function planLayer(
         for (x = Math.max(block.x, bounds.x); x < right; x++) {
           const tile = block.tiles[(y - block.y) * block.width + x - block.x];
           if (tile !== lastTile) stamp = tilesets.stamp((lastTile = tile), place);
-          if (stamp) visit((y - bounds.y) * bounds.width + x - bounds.x, stamp);
+          if (!stamp) continue;
+          const column = x - bounds.x + Math.trunc(stamp.offset.x);
+          const row = y - bounds.y + Math.trunc(stamp.offset.y);
+          if (column >= 0 && row >= 0 && column < bounds.width && row < bounds.height)
+            visit(row * bounds.width + column, stamp);
         }
       }
     }

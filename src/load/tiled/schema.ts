@@ -27,10 +27,11 @@ function listOr<Item extends v.GenericSchema>(
 }
 
 const properties = listOr(
-  v.object({ name: v.string(), type: text, value: v.optional(v.unknown()) }),
+  v.object({ name: v.string(), type: text, propertytype: text, value: v.optional(v.unknown()) }),
   (name, value) => ({ name, value }),
 );
-const points = v.optional(v.array(v.object({ x: finite, y: finite })));
+/** Filling a polygon costs its corners times its rows. */
+const points = v.optional(v.pipe(v.array(v.object({ x: finite, y: finite })), v.maxLength(4096)));
 
 /** Nothing has a default here, since what an object leaves out comes from its template. */
 const object = v.object({
@@ -48,6 +49,8 @@ const object = v.object({
       height: finite,
       rotation: finite,
       visible: v.boolean(),
+      opacity: finite,
+      ellipse: v.boolean(),
       text: v.unknown(),
     }),
   ).entries,
@@ -125,10 +128,11 @@ export const tilesetSchema = v.object({
   tileheight: sideInTileset,
   margin: v.optional(count, 0),
   spacing: v.optional(count, 0),
-  columns: v.optional(count, 0),
   tilecount: v.optional(count),
   image: text,
-  imagewidth: v.optional(count, 0),
+  tileoffset: v.optional(v.object({ x: pixels, y: pixels }), {}),
+  tilerendersize: text,
+  fillmode: text,
   transparentcolor: v.optional(v.pipe(v.string(), v.regex(/^#?[\da-f]{6}$/i, 'a colour such as "#ff00ff"'))),
   objectalignment: text,
   tiles: listOr(tile, (id, fields) => ({ ...(fields as object), id: Number(id) })),
@@ -147,11 +151,32 @@ export const mapSchema = v.object({
   tileheight: tileSide,
   infinite: v.optional(v.boolean(), false),
   backgroundcolor: text,
+  class: text,
   tilesets: v.optional(v.array(tilesetUse), []),
   layers,
   properties,
 });
 
+export const projectSchema = v.object({
+  propertyTypes: v.optional(
+    v.array(
+      v.object({
+        name: v.string(),
+        values: v.optional(v.array(v.string())),
+        valuesAsFlags: v.optional(v.boolean()),
+        members: v.optional(
+          v.array(
+            v.object({ name: v.string(), type: text, propertyType: text, value: v.optional(v.unknown()) }),
+          ),
+          [],
+        ),
+      }),
+    ),
+    [],
+  ),
+});
+
+export type TiledProject = v.InferOutput<typeof projectSchema>;
 export type TiledMap = v.InferOutput<typeof mapSchema>;
 export type TiledObject = v.InferOutput<typeof object>;
 export type TiledProperties = v.InferOutput<typeof properties>;

@@ -1,10 +1,11 @@
 // From a tile's number to its texture and properties.
-import type { TextureSpec } from '../../level/types';
+import type { Point, TextureSpec } from '../../level/types';
 import { validate } from '../../level/validate';
 import { type ImportContext, quote, refuse } from '../context';
 import { sourceOf, type TextureTable } from '../plan/textures';
 import type { Stamp } from '../plan/types';
-import { colorOf, propertiesOf, readDocument } from './documents';
+import { colorOf, readDocument } from './documents';
+import type { PropertyTypes } from './properties';
 import { type TiledMap, type TiledTile, type TiledTileset, tilesetSchema, type TilesetUse } from './schema';
 
 const FLIP_X = 1 << 31;
@@ -24,15 +25,19 @@ interface Tileset extends TiledTileset {
   /** The file that it is in, from the map. */
   file: string;
   byId: Map<number, TiledTile>;
+  columns: number;
 }
 
 export interface TiledStamp extends Stamp {
   alignment: string;
+  /** How far from its place it is drawn, in cells. */
+  offset: Point;
 }
 
 export interface Shared {
   map: TiledMap;
   textures: TextureTable;
+  types: PropertyTypes;
   context: ImportContext;
 }
 
@@ -46,23 +51,16 @@ export class Tilesets {
   ) {}
 
   static async open(uses: TilesetUse[], from: string, shared: Shared): Promise<Tilesets> {
-    const { context, textures } = shared;
+    const { context } = shared;
     const open = async (use: TilesetUse): Promise<Tileset> => {
       const file = use.source ? sourceOf(use.source, from) : from;
       const tileset = use.source
         ? await readDocument(file, 'tileset', tilesetSchema, context)
         : validate(tilesetSchema, use, `${context.name}: tileset ${quote(use.name)}`, 'level');
-      if (tileset.image && !tileset.columns) {
-        const { image, margin, spacing, tilewidth } = tileset;
-        const src = sourceOf(image, file);
-        if (!tileset.imagewidth) await textures.load([textures.add(tileset.name, { src })]);
-        const width = tileset.imagewidth || textures.images[src].width;
-        tileset.columns = Math.max(Math.floor((width - margin + spacing) / (tilewidth + spacing)), 1);
-      }
       const byId = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
       for (const tile of tileset.tileproperties)
         byId.set(tile.id, { ...tile, ...byId.get(tile.id), properties: tile.properties });
-      return { ...tileset, firstgid: use.firstgid, file, byId };
+      return { ...tileset, firstgid: use.firstgid, file, byId, columns: 1 };
     };
     const tilesets: Tileset[] = [];
     for (const use of uses) tilesets.push(await open(use));
@@ -70,6 +68,35 @@ export class Tilesets {
       tilesets.toSorted((a, b) => b.firstgid - a.firstgid),
       shared,
     );
+  }
+
+  /**
+   * Loads the sheets that these tiles are on. Tiled counts a sheet's tiles from its image, since the numbers
+   * in the file go stale when the image is changed.
+   */
+  async measure(lists: ArrayLike<number>[]): Promise<void> {
+    const used = new Set<Tileset | undefined>();
+    for (const gids of lists) {
+      for (let at = 0, first = 0, end = 1; at < gids.length; at++) {
+        const order = gids[at] & TILE_BITS;
+        if (order === 0 || (order >= first && order < end)) continue;
+        const tileset = this.tilesets.find(({ firstgid }) => firstgid <= order);
+        first = tileset?.firstgid ?? 0;
+        end = this.tilesets.findLast(({ firstgid }) => firstgid > order)?.firstgid ?? Infinity;
+        used.add(tileset);
+      }
+    }
+    const { textures } = this.shared;
+    const sheets = this.tilesets.filter((tileset) => used.has(tileset) && tileset.image);
+    await textures.loadFiles(sheets.map(({ image, file }) => sourceOf(image, file)));
+    for (const sheet of sheets) {
+      const { image, file, margin, spacing, tilewidth, tileheight, tilecount = Infinity } = sheet;
+      const { width, height } = textures.images[sourceOf(image, file)];
+      const fit = (length: number, side: number): number =>
+        Math.max(Math.floor((length - margin + spacing) / (side + spacing)), 1);
+      sheet.columns = fit(width, tilewidth);
+      sheet.tilecount = Math.max(tilecount, sheet.columns * fit(height, tileheight));
+    }
   }
 
   /** Undefined for the empty tile. `place` is asked only for an error. */
@@ -82,7 +109,7 @@ export class Tilesets {
   }
 
   private make(gid: number, place: () => string): TiledStamp {
-    const { map, textures } = this.shared;
+    const { map, textures, types } = this.shared;
     const order = gid & TILE_BITS;
     const tileset = this.tilesets.find(({ firstgid }) => firstgid <= order);
     const id = order - (tileset?.firstgid ?? 0);
@@ -110,13 +137,24 @@ export class Tilesets {
           tile!.width ?? tile!.imagewidth ?? tileset.tilewidth,
           tile!.height ?? tile!.imageheight ?? tileset.tileheight,
         ];
-    const [width, height] = flips.transpose ? size.toReversed() : size;
+    const [wide, high] = flips.transpose ? size.toReversed() : size;
+    const cells = [(wide || 1) / map.tilewidth, (high || 1) / map.tileheight];
+    const keepsShape = tileset.fillmode === 'preserve-aspect-fit';
+    const [width, height] =
+      tileset.tilerendersize === 'grid'
+        ? cells.map((side) => (keepsShape ? side / Math.max(...cells) : 1))
+        : cells;
+    const type = tile?.type || tile?.class;
     return {
       texture: animation ? textures.add(`${nameOf(id)}-animated`, animation) : still(id),
-      type: tile?.type || tile?.class,
-      properties: tile && propertiesOf(tile.properties, textures, tileset.file),
-      width: (width || 1) / map.tilewidth,
-      height: (height || 1) / map.tileheight,
+      type,
+      properties: tile && types.read(tile.properties, type, tileset.file),
+      width,
+      height,
+      offset: {
+        x: (tileset.tileoffset.x / map.tilewidth) * (width / cells[0]),
+        y: (tileset.tileoffset.y / map.tileheight) * (height / cells[1]),
+      },
       angle: TURNS[gid >>> 29],
       solid: !!tile?.objectgroup?.objects.length,
       order,

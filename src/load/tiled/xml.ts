@@ -75,6 +75,8 @@ function convert(element: XmlElement): Fields {
     else if (name === 'image') Object.assign(fields, imageOf(child));
     else if (name === 'data') Object.assign(fields, dataOf(child));
     else if (name === 'text') fields.text = child.text;
+    else if (name === 'ellipse') fields.ellipse = true;
+    else if (name === 'tileoffset') fields.tileoffset = attributesOf(child);
     else if (name === 'polygon' || name === 'polyline') {
       const pairs = child.attributes.points?.trim().split(/\s+/) ?? [];
       fields[name] = pairs.map((pair) => pair.split(',').map(toNumber)).map(([x, y]) => ({ x, y }));
@@ -83,21 +85,16 @@ function convert(element: XmlElement): Fields {
   return { ...fields, ...lists };
 }
 
-function propertiesOf(list: XmlElement): { name: string; type: string; value: unknown }[] {
+function propertiesOf(list: XmlElement): Fields[] {
   return elementsOf(list).map((property) => {
-    const { name, type = 'string', value: text = property.text } = property.attributes;
+    const { name, type = 'string', propertytype, value: text = property.text } = property.attributes;
     let value: unknown = text;
     if (type === 'bool') value = text === 'true' || text === '1';
     if (type === 'int' || type === 'float' || type === 'object') value = toNumber(text);
     if (type === 'list') value = propertiesOf(property);
-    if (type === 'class') {
-      value = Object.fromEntries(
-        elementsOf(property)
-          .flatMap(propertiesOf)
-          .map((member) => [member.name, member.value]),
-      );
-    }
-    return { name, type, value };
+    // Unlike JSON, XML gives the types of a class's members, so they stay a list.
+    if (type === 'class') value = elementsOf(property).flatMap(propertiesOf);
+    return { name, type, propertytype, value };
   });
 }
 
