@@ -1,6 +1,6 @@
 import type { Plugin } from 'vite';
 
-/** Leaves out of a page's bundle the modules that it never loads. Each is a path's ending, and its one export. */
+/** Leaves out of a page's bundle the modules that it never loads. Each is a path's ending, and its exports. */
 export function withoutModules(modules: Record<string, string>): Plugin {
   return {
     name: 'without-modules',
@@ -14,6 +14,6 @@ export function withoutModules(modules: Record<string, string>): Plugin {
 
 export const NODE_ONLY = {
   '/src/load/images/decode-node.ts': 'decodeInNode',
-  '/src/load/read-node.ts': 'readInNode',
+  '/src/load/read-node.ts': 'readInNode, listInNode',
 };
 export const IMPORTERS = { '/src/load/import.ts': 'importLevel' };

@@ -19,8 +19,8 @@ export function specOf(texture: Texture): TextureSpec {
 
 /** The names of the textures that this one is made of. */
 export function partsOf(texture: Texture): string[] {
-  if (typeof texture === 'string' || !(texture.layers ?? texture.frames ?? texture.facings)) return [];
-  return [texture.layers, texture.frames, texture.facings].filter((list) => Array.isArray(list)).flat();
+  if (typeof texture === 'string') return [];
+  return [texture.layers, texture.frames, texture.facings].find(Array.isArray) ?? [];
 }
 
 /** Gathers the problems of specs against a level's size and textures, a table that must not inherit from Object. */

@@ -37,7 +37,9 @@ export async function readInNode(url: URL, reading: Reading): Promise<Bytes> {
 
 /** The names in a folder, or none if the level at `from` may not read there. */
 export async function listInNode(folder: URL, from: URL, options: LoadOptions): Promise<string[]> {
-  return objectionTo(folder, from, options) ? [] : (await fs.readdir(folder).catch(() => [])).toSorted();
+  return objectionTo(folder, from, options)
+    ? []
+    : (await fs.readdir(folder).catch((): string[] => [])).toSorted();
 }
 
 async function downloadInTime({ name, options, download }: Reading): Promise<Bytes> {

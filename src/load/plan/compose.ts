@@ -11,7 +11,7 @@ import type { Pile, Placed } from './piles';
 import { keepAsData, type PropertyReader } from './properties';
 import { type Roles, SOLID_FLAGS } from './roles';
 import type { TextureTable } from './textures';
-import type { PlanLayer, Properties, Stamp } from './types';
+import type { Properties, Stamp } from './types';
 
 /** What stands in a cell. The sprite's `x, y` is from the cell's corner. */
 export interface Standing {
@@ -55,15 +55,14 @@ const lookSchema = v.omit(v.strictObject(textureFields), [
   'mirror',
 ]);
 
-const having = (parts: Part[], role: LayerRole, other?: LayerRole): Part[] =>
-  parts.filter((part) => part.role === role || part.role === other);
+const having = (parts: Part[], role: LayerRole): Part[] => parts.filter((part) => part.role === role);
 const colorOf = (parts: Part[]): Color | undefined => parts.findLast(({ stamp }) => stamp.color)?.stamp.color;
 const artOf = (parts: Part[]): string[] => parts.map(({ art }) => art).filter((art) => art !== undefined);
 const isEmpty = (properties: Properties = {}): boolean => Object.keys(properties).length === 0;
 
 export class Composer {
   private readonly wallArt = new Set<Stamp>();
-  private readonly parts = new Map<PlanLayer, Map<Stamp, Part>>();
+  private readonly parts = new Map<Placed, Part>();
 
   constructor(
     piles: Pile[],
@@ -87,9 +86,9 @@ export class Composer {
   compose({ tiles }: Pile): Composed {
     const parts = tiles.map((placed) => this.partOf(placed));
     const tile = Object.assign(this.blockOf(parts), this.base);
-    this.cover(tile, 'floor', tile.wall ? having(parts, 'floor') : having(parts, 'floor', 'detail'));
-    this.cover(tile, 'ceiling', having(parts, 'ceiling'));
-    this.cover(tile, 'upper', having(parts, 'upper'));
+    this.cover(tile, 'floor', parts, tile.wall ? undefined : 'detail');
+    this.cover(tile, 'ceiling', parts);
+    this.cover(tile, 'upper', parts);
 
     const standing: Standing[] = [];
     for (const part of parts) {
@@ -104,21 +103,20 @@ export class Composer {
         });
       } else if (part.hasFields) this.addFields(tile, part);
     }
-    if (tile.door) delete tile.wall;
+    if (tile.door && tile.wall) delete tile.wall;
     if (tile.push && !tile.wall) delete tile.push;
     return { tile, standing };
   }
 
-  private partOf({ layer, stamp }: Placed): Part {
-    let inLayer = this.parts.get(layer);
-    if (!inLayer) this.parts.set(layer, (inLayer = new Map()));
-    let part = inLayer.get(stamp);
+  private partOf(placed: Placed): Part {
+    let part = this.parts.get(placed);
     if (!part) {
-      const role = this.roles.of({ layer, stamp });
+      const { layer, stamp } = placed;
+      const role = this.roles.of(placed);
       const art =
         stamp.texture && this.textures.coverage(stamp.texture) !== 'none' ? stamp.texture : undefined;
       const isPlain = !stamp.tile && !stamp.type && isEmpty(layer.properties) && isEmpty(stamp.properties);
-      inLayer.set(stamp, (part = { layer, stamp, role, art, hasFields: role !== 'ignore' && !isPlain }));
+      this.parts.set(placed, (part = { layer, stamp, role, art, hasFields: role !== 'ignore' && !isPlain }));
     }
     return part;
   }
@@ -154,10 +152,17 @@ export class Composer {
     return walls.length > 0 || isMasked ? { wall: wall() } : {};
   }
 
-  private cover(tile: Tile, field: 'floor' | 'ceiling' | 'upper', parts: Part[]): void {
-    if (parts.length === 0) return;
-    const [art, color] = [artOf(parts), colorOf(parts)];
-    if (art.length > 0 || color) tile[field] = this.textures.pile(art, color ?? tile[field] ?? DEFAULT_FLOOR);
+  /** Lays the tiles that have the field's role, or the other one, over each other. */
+  private cover(tile: Tile, field: 'floor' | 'ceiling' | 'upper', parts: Part[], other?: LayerRole): void {
+    const names: string[] = [];
+    let color: Color | undefined;
+    for (const { role, art, stamp } of parts) {
+      if (role !== field && role !== other) continue;
+      if (art) names.push(art);
+      color = stamp.color ?? color;
+    }
+    if (names.length > 0 || color)
+      tile[field] = this.textures.pile(names, color ?? tile[field] ?? DEFAULT_FLOOR);
   }
 
   private addFields(tile: Tile, { layer, stamp, role }: Part): void {

@@ -8,6 +8,7 @@ const MOST_TILES = 16 * LIMITS.mapSide ** 2;
 /** Each costs an entry in the legend. */
 const MOST_PILES = 2 ** 20;
 
+/** A tile in a layer. It is one object, wherever in that layer the tile lies. */
 export interface Placed {
   layer: PlanLayer;
   stamp: Stamp;
@@ -24,14 +25,6 @@ export interface Pile {
   joined: number;
 }
 
-interface Node extends Placed {
-  index: number;
-  below?: Node;
-  /** The piles that `nextLayer` has made of this one. */
-  next?: Map<Stamp, Node>;
-  nextLayer?: PlanLayer;
-}
-
 /** The different piles, and each cell's index into them. */
 export function findPiles(
   layers: PlanLayer[],
@@ -39,36 +32,43 @@ export function findPiles(
   name: string,
 ): { piles: Pile[]; cells: Uint32Array } {
   const cells = new Uint32Array(size);
-  const nodes = [{ index: 0 } as Node];
+  // The piles form a tree: each is a tile on top of another pile, and the first is the empty one.
+  const tops: Placed[] = [];
+  const belows = [0];
   let tiles = 0;
   for (const layer of layers) {
+    const uses = new Map<Stamp, { placed: Placed; piles: Map<number, number> }>();
     // Neighbours are mostly alike.
-    let last = nodes[0];
+    let [lastStamp, lastBelow, lastPile] = [undefined as Stamp | undefined, 0, 0];
     layer.each((cell, stamp) => {
-      const below = nodes[cells[cell]];
-      if (below.nextLayer !== layer) [below.nextLayer, below.next] = [layer, new Map()];
-      let node = last.below === below && last.stamp === stamp ? last : below.next!.get(stamp);
-      if (!node) {
-        node = { index: nodes.length, layer, stamp, below };
-        below.next!.set(stamp, node);
-        nodes.push(node);
-      }
-      cells[cell] = node.index;
-      last = node;
       if (++tiles > MOST_TILES)
         refuse(name, `its layers hold more than the limit of ${MOST_TILES} tiles.`, 'limit');
-      if (nodes.length > MOST_PILES)
-        refuse(name, `its layers combine in more than the limit of ${MOST_PILES} ways.`, 'limit');
+      const below = cells[cell];
+      if (stamp !== lastStamp || below !== lastBelow) {
+        let use = uses.get(stamp);
+        if (!use) uses.set(stamp, (use = { placed: { layer, stamp }, piles: new Map() }));
+        lastStamp = stamp;
+        lastBelow = below;
+        lastPile = use.piles.get(below) ?? belows.length;
+        if (lastPile === belows.length) {
+          if (lastPile > MOST_PILES)
+            refuse(name, `its layers combine in more than the limit of ${MOST_PILES} ways.`, 'limit');
+          use.piles.set(below, lastPile);
+          tops.push(use.placed);
+          belows.push(below);
+        }
+      }
+      cells[cell] = lastPile;
     });
   }
 
   const piles: Pile[] = [];
-  const pileOf = new Int32Array(nodes.length).fill(-1);
+  const pileOf = new Int32Array(belows.length).fill(-1);
   for (let cell = 0; cell < size; cell++) {
     const top = cells[cell];
     if (pileOf[top] < 0) {
       const pile: Pile = { tiles: [], count: 0, outline: 0, joined: 0 };
-      for (let node = nodes[top]; node.below; node = node.below) pile.tiles.push(node);
+      for (let node = top; node > 0; node = belows[node]) pile.tiles.push(tops[node - 1]);
       pile.tiles.reverse();
       pileOf[top] = piles.push(pile) - 1;
     }

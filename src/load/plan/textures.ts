@@ -69,7 +69,8 @@ export class TextureTable {
 
   /** One texture for a pile of them, bottom first. Those that cannot show are left out. */
   pile(names: string[], base: Color): string {
-    const bottom = names.findLastIndex((name) => this.coverage(name) === 'all');
+    let bottom = names.length - 1;
+    while (bottom >= 0 && this.coverage(names[bottom]) !== 'all') bottom--;
     if (bottom === names.length - 1) return names[bottom] ?? base;
     const layers = bottom < 0 ? [base, ...names] : names.slice(bottom);
     const key = layers.join('\n');
@@ -102,7 +103,9 @@ export class TextureTable {
   private select(names: Iterable<string>): Record<string, Texture> {
     const all = new Set(names);
     for (const name of all) for (const part of partsOf(this.textures.get(name) ?? '')) all.add(part);
-    return Object.fromEntries([...this.textures].filter(([name]) => all.has(name)));
+    const selected: [string, Texture][] = [];
+    this.textures.forEach((texture, name) => all.has(name) && selected.push([name, texture]));
+    return Object.fromEntries(selected);
   }
 
   private measure(texture: Texture): Coverage {
