@@ -8,7 +8,7 @@ import { validate } from '../level/validate';
 import { type ImportContext, type Imported, refuse } from './context';
 import { type Bytes, refuseAsText } from './files';
 import { decodeImage } from './images';
-import { imageType } from './images/header';
+import { imageType, whyNoImage } from './images/header';
 import { LAYER_ROLES } from './options';
 
 const optionsSchema = v.partial(
@@ -97,8 +97,10 @@ async function fromFile(
   if (type && (!isText || type === 'xpm')) {
     return ['image', (await import('./grid/picture')).importPicture(await decodeImage(bytes, name), context)];
   }
-  if (text === undefined) refuseAsText(name);
-  if (!isText) refuse(name, 'this is not UTF-8 text. If it is UTF-16, save it as UTF-8.', 'file');
+  if (text === undefined && !bytes.includes(0)) refuseAsText(name);
+  if (!isText)
+    refuse(name, 'this is a binary file in no known format. If it is UTF-16 text, save it as UTF-8.', 'file');
+  if (text.startsWith('version https://git-lfs')) refuse(name, `${whyNoImage(bytes)}.`, 'file');
   const start = text.replace(COMMENTS, '');
   if (start === '') refuse(name, 'the file is empty.', 'file');
   if (/^<[?!a-z]/i.test(start) && !SCRIPT_WITH_GRID.test(text)) {

@@ -30,6 +30,7 @@ describe('the map is found among what else a file holds', () => {
       'binary numbers': `const ROWS: [u8; 5] = [\n${rows(ROOM, '', '0b', ',').replace('2', '1')}\n];`,
       'headings and settings': `SKY\n8090A0\n\nMAP\n${ROOM.join('\n')}\n\nTURN\n90`,
       'paths above and points below': `2\n../art/brick.png\n../art/stone.png\n6 5\n${rows(ROOM, ' ')}\n1 1 Dir.NORTH\n2 3 Dir.EAST\n3 3 Dir.WEST`,
+      'numbers, each on its own line': `6\n5\n${ROOM.join('\n')}\n1.5\n1.5\n3`,
       'a floor layer after a blank line': `${rows(ROOM, ',')}\n\n${rows(ROOM, ',').replace(/\d/g, '3')}`,
       'a JSON object': { title: 'hall', layout: ROOM },
       'a JSON object with a map and no legend': { map: CELLS },
@@ -92,6 +93,10 @@ describe('values', () => {
     ['-1', '0,0,1,1,0\n0,-1,-1,-1,1\n2,-1,-1,-1,0\n0,0,2,0,0'],
   ])('0 is a wall where the floor is %s', async (_, text) => {
     expect(shapeOf(await grid(text))).toEqual(['#####', '#...#', '#...#', '#####']);
+  });
+
+  test('a pocket of blanks between rooms does not make 0 a wall', async () => {
+    expect(shapeOf(await grid('111111111\n101     1\n101     1\n111111111'))[1]).toBe('#.#.....#');
   });
 
   test('with none of the usual floors, the floor is what the others enclose', async () => {

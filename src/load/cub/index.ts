@@ -3,7 +3,7 @@ import { isColor } from '../../level/color';
 import type { Image, Texture, Tile } from '../../level/types';
 import { type ImportContext, type Imported, quote } from '../context';
 import { canonical, gridOf } from '../grid/cells';
-import { findFloor, givenLegend, type Reading } from '../grid/floor';
+import { givenLegend, type Reading, readingOf } from '../grid/floor';
 import { levelOf, type Marks } from '../grid/level';
 import { facingOf, isDoor, placingsOf } from '../grid/marks';
 import { DEFAULT_DOOR, DEFAULT_SKY, distinctColors } from '../looks';
@@ -49,7 +49,7 @@ export async function importCub(text: string, context: ImportContext): Promise<I
   for (const key of 'NSEW') given.set(key, ground);
   for (const [key, tile] of givenLegend(context)) given.set(key, tile);
 
-  const reading = findFloor(grid, context, given, []);
+  const reading = readingOf(grid, given, []);
   const marks = { ...startOf(reading, context), doors: [] as string[], things: new Map() } satisfies Marks;
   for (const placing of placingsOf(reading, /./)) {
     const { key, outline } = placing;
@@ -59,14 +59,14 @@ export async function importCub(text: string, context: ImportContext): Promise<I
       `mark-${key}`,
       key === '2' ? [key, ...SPRITE_SETTINGS] : /[FC]/.test(key) ? [] : [key],
     );
-    const isSprite = texture
-      ? outline === 0 || key === '2'
-      : outline === 0 && !isDoor(placing) && !/\d/.test(key);
+    // One letter in a corridor is more likely a key or a goal.
+    const isDoorway = isDoor(placing) && (placing.count > 1 || !/[a-ce-z]/i.test(key));
+    const isSprite = texture ? outline === 0 || key === '2' : outline === 0 && !isDoorway && !/\d/.test(key);
     if (isSprite) {
       marks.things.set(key, texture && { texture, height: 1 });
       if (texture && textures[texture]) textures[texture] = cutOut(textures[texture], finder.images);
     } else if (texture) given.set(key, { wall: texture });
-    else if (isDoor(placing)) marks.doors.push(key);
+    else if (isDoorway) marks.doors.push(key);
     else context.notes.add(`The scene does not say what ${quote(key)} is, so it is a plain block.`);
   }
   closeOutside(reading, marks, context);

@@ -26,7 +26,10 @@ export function withoutCaptions(lines: Line[], isSeparated: boolean, name: strin
     const ownUses = line.cells.length === width || !hasWords(line.text) ? 1 : 0;
     const isForeign = (cell: string): boolean => (uses.get(cell) ?? 0) <= ownUses;
     if (isSeparated) return isHeading(line, width, isForeign);
-    const isSetting = !hasDigits && /^\d+$/.test(line.text) && line.cells.length !== width;
+    // A number by itself: a size, a count, or a part of the start.
+    const isLoneNumber = /^-?\d+(?:\.\d+)?$/.test(line.text) && line.cells.length !== width;
+    const isSetting =
+      isLoneNumber && (!hasDigits || (lines.length > 3 && width > 4 && /\.|^..?$/.test(line.text)));
     return isSetting || isTitle(line, width, isForeign);
   };
 

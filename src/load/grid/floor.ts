@@ -26,23 +26,24 @@ export function givenLegend({ options }: ImportContext, keyOf = canonical): Map<
   return new Map(Object.entries(options.legend ?? {}).map(([key, tile]) => [keyOf(key), tile]));
 }
 
-export function findFloor(
-  grid: Grid,
-  context: ImportContext,
-  given = givenLegend(context),
-  usual = grid.keys.filter((key) => USUALLY_OPEN.test(key)),
-): Reading {
+export function findFloor(grid: Grid, context: ImportContext): Reading {
+  const given = givenLegend(context);
   const { keys, cells } = grid;
-  const counts = keys.map(() => 0);
-  for (let cell = 0; cell < cells.length; cell++) counts[cells[cell]]++;
-  const readWith = (open: string[]): Reading => measure({ ...grid, given, counts, open: new Set(open) });
-  const unlisted = usual.filter((key) => !given.has(key));
+  const readWith = (open: string[]): Reading => readingOf(grid, given, open);
+  const unlisted = keys.filter((key) => USUALLY_OPEN.test(key) && !given.has(key));
   let reading = readWith(unlisted);
 
   // Where blanks, dots or -1 are the floor, 0 is the first kind of wall.
   if (unlisted.includes('0') && unlisted.length > 1) {
     const other = readWith(unlisted.filter((key) => key !== '0'));
-    if (other.room.cells.length >= 4 * other.room.gaps && shelter(other.room) * 2 >= shelter(reading.room)) {
+    const isZero = (cell: number): boolean => keys[cells[cell]] === '0';
+    const { room } = other;
+    const isFloor = room.cells.length >= 4 * room.gaps && shelter(room) * 2 >= shelter(reading.room);
+    // A pocket of blanks between the rooms of a drawing has no 0 beside it.
+    if (
+      isFloor &&
+      room.cells.some((cell) => [1, -1, grid.width, -grid.width].some((step) => isZero(cell + step)))
+    ) {
       context.notes.add('0 is taken as a wall, since another value is the floor.');
       reading = other;
     }
@@ -52,16 +53,22 @@ export function findFloor(
 
   const least =
     unlisted.length > 0 ? Math.max(LEAST_UNUSUAL_ROOM, cells.length / 3) : Math.max(cells.length / 12, 2);
-  const commonest = keys
-    .map((key, index) => ({ key, count: counts[index] }))
-    .toSorted((a, b) => b.count - a.count);
-  for (const { key, count } of commonest.slice(0, 3)) {
-    const other = count >= least && !given.has(key) ? readWith([key]) : undefined;
-    if (!other?.fitness || shelter(other.room) < least) continue;
+  for (const key of commonestOf(reading)) {
+    const other = readWith([key]);
+    if (!other.fitness || shelter(other.room) < least) continue;
     context.notes.add(`${quote(key)} is taken as the floor, since the other values enclose it.`);
     return other;
   }
   return reading;
+}
+
+/** The three values that fill the most cells, of those that have no meaning yet. */
+export function commonestOf({ keys, counts, given }: Reading): string[] {
+  const order = keys.map((_, index) => index).toSorted((a, b) => counts[b] - counts[a]);
+  return order
+    .map((index) => keys[index])
+    .filter((key) => !given.has(key))
+    .slice(0, 3);
 }
 
 /** 1 for a room with no way out, and nearly that for a maze with an entrance and an exit. */
@@ -70,12 +77,17 @@ function enclosure({ cells, gaps }: Room): number {
 }
 
 /** A room's size, less for each gap in its walls. */
-export function shelter(room: Room): number {
+function shelter(room: Room): number {
   return room.cells.length * enclosure(room);
 }
 
-function measure(reading: Omit<Reading, 'room' | 'fitness'>): Reading {
-  const { keys, cells, width, given, open, counts } = reading;
+/** Measures the level that a grid makes when these values are its floor. */
+export function readingOf(grid: Grid, given: Map<string, Tile>, floor: string[]): Reading {
+  const { keys, cells, width } = grid;
+  const open = new Set(floor);
+  const counts = keys.map(() => 0);
+  for (let cell = 0; cell < cells.length; cell++) counts[cells[cell]]++;
+  const reading = { ...grid, given, open, counts };
   const grounds = keys.map((key) =>
     given.has(key) ? groundOf(given.get(key)!) : open.has(key) ? Ground.open : Ground.solid,
   );

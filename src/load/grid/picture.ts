@@ -4,7 +4,7 @@ import type { Image } from '../../level/types';
 import { checkMapSize, type ImportContext, type Imported, quote, refuse } from '../context';
 import { DEFAULT_WALL } from '../looks';
 import type { Grid } from './cells';
-import { findFloor, givenLegend, shelter } from './floor';
+import { commonestOf, givenLegend, type Reading, readingOf } from './floor';
 import { levelOf } from './level';
 import { placingsOf } from './marks';
 
@@ -16,25 +16,19 @@ export function importPicture(image: Image, context: ImportContext): Imported {
   const { name, options, notes } = context;
   const grid = gridOfImage(image, context);
   const given = givenLegend(context, keyOfColor);
-  // Walls are drawn on clear, white or black paper. On none of them, the floor is the colour that is enclosed.
-  const papers = [CLEAR, '#ffffff', '#000000'].filter((key) => grid.keys.includes(key) && !given.has(key));
+  const readWith = (open: string[]): Reading => readingOf(grid, given, open);
+  const plain = readWith([]);
+  // The floor is the commonest colour that the others enclose.
   const hasFloor = [...given.values()].some((tile) => !tile.wall);
-  const reading = [...(hasFloor ? [] : papers).map((key) => [key]), []]
-    .map((usual) => findFloor(grid, { ...context, notes: new Set() }, given, usual))
-    .reduce((best, other) => (shelter(other.room) > 2 * shelter(best.room) ? other : best));
-  const { fitness, room } = reading;
-  const isWalled =
-    fitness > 0 &&
-    room.gaps <= Math.min(grid.width + grid.height, room.cells.length / 3) &&
-    room.cells.length * 12 >= grid.cells.length;
-  if (!isWalled && !options.legend) {
+  const floor = hasFloor ? undefined : commonestOf(plain).find((key) => isWalled(readWith([key])));
+  const reading = floor ? readWith([floor]) : plain;
+  if (!floor && !hasFloor) {
     const remedy = `If it is one, say what its colours mean with the option legend: ${quote(grid.keys)}`;
     refuse(
       name,
       `this image is not a map of walls around open cells, with a pixel for each cell. ${remedy}.`,
     );
   }
-  const [floor] = reading.open;
   if (floor)
     notes.add(`${floor === CLEAR ? 'Clear' : floor} pixels are open cells, and the others are blocks.`);
 
@@ -46,6 +40,11 @@ export function importPicture(image: Image, context: ImportContext): Imported {
   // Black walls would show no corners.
   const colorOf = (key: string): string => (key === '#000000' || key === CLEAR ? DEFAULT_WALL : key);
   return { level: levelOf(reading, { start, colorOf }, context) };
+}
+
+function isWalled({ fitness, room, width, height, cells }: Reading): boolean {
+  const size = room.cells.length;
+  return fitness > 0 && room.gaps <= Math.min(width + height, size / 3) && size * 12 >= cells.length;
 }
 
 function keyOfColor(color: string): string {

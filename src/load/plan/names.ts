@@ -22,7 +22,7 @@ const AREA = anyOf('zone area region sensor');
 const SINGLE_THINGS: MarkerKind[] = ['door', 'push', 'pickup', 'switch'];
 
 const LAYERS: Vocabulary<LayerRole> = [
-  ['ignore', /\b(?:shadows?|notes?|guides?|ignored?|unused|wall tops?)\b/],
+  ['ignore', /\b(?:shadows?|notes?|guides?|ignored?|unused|wall tops?|light ?maps?|lighting)\b/],
   ['detail', /\b(?:decals?|details?|overlays?)\b|\bwalls? deco/],
   ['ceiling', CEILING],
   ['door', DOOR],
