@@ -4,19 +4,24 @@ import { createEngine, formatLevel, mapSize, parseLevel } from 'tilecast';
 import { expect, test } from 'vitest';
 import { AFTER, apply, BEFORE, diff } from '../../src/editor/model/patch';
 import { editable } from '../../src/editor/model/read';
-import { resize } from '../../src/editor/model/resize';
+import { resize, withoutTopStorey } from '../../src/editor/model/resize';
+import { MIXED, withCellsEdited, withThingsEdited } from '../../src/editor/model/mixed';
+import { withStorey } from '../../src/editor/model/storeys';
+import { TURNS } from '../../src/editor/model/transform';
 import { renameTexture } from '../../src/editor/model/textures';
 import { tidy } from '../../src/editor/model/tidy';
 import { TOOLS } from '../../src/editor/tools';
 import { LAYERS } from '../../src/editor/tools/brushes';
 import { Preview } from '../../src/editor/view/preview';
-import { ART, editing, EVERYTHING, yard } from './support';
+import { ART, editing, EVERYTHING, WORKS, yard } from './support';
 
 const NUMBERED = {
   ...yard(),
   legend: { 0: {}, 1: { wall: '#a00' } },
   map: yard().map.map((row) => Array.from(row as string, (key) => +(key === '#'))),
 };
+
+const REWORKS = ['delete', 'cut', 'copy', 'paste', 'duplicate', 'nudge', 'drag', 'turn'];
 
 const place = fc.integer({ min: -8, max: 100 }).map((eighths) => eighths / 8);
 const point = fc.tuple(place, place, fc.boolean());
@@ -38,17 +43,37 @@ const action = fc.oneof(
       }),
   },
   {
-    weight: 3,
+    weight: 6,
     arbitrary: fc
-      .tuple(point, point, point, fc.constantFrom('delete', 'paste', 'nudge', 'drag'))
-      .map(([a, b, c, verb]) => ({ editor, use }) => {
-        use('Select', a, b);
-        editor.copy();
+      .tuple(point, point, point, fc.constantFrom(...REWORKS), fc.constantFrom(...Object.values(TURNS)))
+      .map(([a, b, c, verb, turn]) => ({ editor, use, click }) => {
+        const { mover } = editor;
+        use('Select', a, ...(a[2] ? [] : [b]));
         if (verb === 'drag') use('Select', b, c);
-        else if (verb === 'paste') editor.paste(undefined, { x: c[0], y: c[1] });
-        else editor[verb]({ x: 1, y: -1 });
+        if (verb === 'nudge') mover.nudge({ x: 1, y: -1 });
+        if (verb === 'delete') editor.delete();
+        if (verb === 'cut' || verb === 'copy') mover[verb]();
+        if (verb === 'cut' || verb === 'paste') mover.paste();
+        if (verb === 'duplicate') mover.duplicate();
+        if (verb === 'turn' || editor.floating.value) mover.turn('Turn', turn);
+        if (editor.floating.value) click(c[0], c[1]);
       }),
   },
+  fc.nat(2).map((storey) => ({ editor }) => {
+    editor.edit('Add a storey', withStorey(editor.level, storey));
+    editor.goToStorey(storey);
+  }),
+  fc.constant(({ editor }) => editor.level.storeys && editor.edit('Remove', withoutTopStorey(editor.level))),
+  fc
+    .tuple(point, fc.constantFrom('gate', 'lamp', 'other', undefined))
+    .map(([at, id]) => ({ editor, use }) => {
+      use('Select', at);
+      const { level, selection } = editor;
+      const { area, things } = selection.value;
+      if (area) editor.edit('Id', withCellsEdited(level, area, { id: MIXED }, { id }));
+      else if (things[0]?.list !== 'player')
+        editor.edit('Id', withThingsEdited(level, things, { id: MIXED }, { id }));
+    }),
   fc.tuple(small, small, small, small).map(([x, y, wider, higher]) => ({ editor }) => {
     const { width, height } = mapSize(editor.level.map);
     editor.edit(
@@ -68,9 +93,25 @@ const action = fc.oneof(
   ),
 );
 const story = fc.tuple(
-  fc.constantFrom(yard(), NUMBERED, EVERYTHING),
+  fc.constantFrom(yard(), NUMBERED, EVERYTHING, WORKS),
   fc.array(action, { minLength: 8, maxLength: 25 }),
 );
+
+/** The ids and places that the level's text refers to and that are not on its map. */
+function deadLinks(level) {
+  const rows = [level, ...(level.storeys ?? [])].flatMap(({ map }, storey) =>
+    map.flatMap((row) => Array.from(row).filter((key) => !storey || (key !== ' ' && key !== null))),
+  );
+  const text = JSON.stringify({ ...level, legend: [...new Set(rows)].map((key) => level.legend[key]) });
+  const all = (pattern) => Array.from(text.matchAll(pattern), ([, found]) => JSON.parse(found));
+  const { width, height } = mapSize(level.map);
+  return [
+    ...all(/"(?:targets?|attach)":("[^"]*"|\[[^\]]*\])/g)
+      .flat()
+      .filter((id) => !all(/"id":("[^"]*")/g).includes(id)),
+    ...all(/({"do":"teleport"[^}]*})/g).filter(({ x, y }) => x < 0 || y < 0 || x > width || y > height),
+  ];
+}
 
 test('a patch leads from either value to the other, with the fields in their order', () => {
   const value = fc.oneof(
@@ -91,7 +132,7 @@ test('a patch leads from either value to the other, with the fields in their ord
   );
 });
 
-test('any edits leave a sound level, and undo and redo pass through every state to the letter', () => {
+test('any edits leave every name and link sound, and undo and redo pass through every state to the letter', () => {
   fc.assert(
     fc.property(story, ([level, actions]) => {
       const user = editing(level);
@@ -104,7 +145,7 @@ test('any edits leave a sound level, and undo and redo pass through every state 
       );
       for (const act of actions) {
         act(user);
-        parseLevel(editor.level);
+        expect(deadLinks(parseLevel(editor.level))).toEqual([]);
         expectKnown();
       }
       stop();
@@ -118,7 +159,7 @@ test('any edits leave a sound level, and undo and redo pass through every state 
         }
       }
     }),
-    { seed: 2, numRuns: 150 },
+    { seed: 2, numRuns: 250 },
   );
 });
 

@@ -51,7 +51,7 @@ test('a newcomer builds a lit street with a door, a switch and a fence, saves, r
   await page.keyboard.down('w');
   await expect
     .poll(async () => (await page.keyboard.press('f'), (await user.brightness())[0]), PATIENT)
-    .toBeLessThan(before * 0.7);
+    .toBeGreaterThan(before * 1.4);
   await page.keyboard.up('w');
   await page.keyboard.press('p');
   await page.getByText('Saved', { exact: true }).waitFor();

@@ -61,6 +61,22 @@ test('an image that is retouched after a save shows at once, and later saves kee
   expect([saved().textures.paint, readdirSync(at('street-images'))]).toEqual([path, ['paint.png']]);
 });
 
+test('the same command goes on with the saved work on an imported map, and leaves other levels alone', async () => {
+  const unrelated = JSON.stringify(yard());
+  const project = newProject({ 'grid.csv': '1,1,1,1\n1,0,0,1\n1,1,1,1\n', 'grid.json': unrelated });
+  for (const lights of [1, 2]) {
+    const { url, stop } = await project.start('edit', 'grid.csv', '-p', '0');
+    onTestFinished(stop);
+    const user = drive(await visitOnLaptop(url, SERVER_AWAY));
+    await user.ready();
+    await addLight(user, lights + 0.2);
+    await user.save();
+    expect(JSON.parse(project.read('grid-2.json')).lights).toHaveLength(lights);
+    await stop();
+  }
+  expect(project.read('grid.json')).toBe(unrelated);
+});
+
 test('a file that is deleted or broken no longer counts as saved, and the level outlives a reload', async () => {
   const { page, user, at, write, saved } = await run('edit', { ...yard(), name: 'mine' }, /412/);
   rmSync(at('street.json'));

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { type Level } from 'tilecast';
+import { createEngine, formatLevel, type Level } from 'tilecast';
 import { fromRoot } from '../../.config/shared.ts';
 import { Editor } from '../../src/editor/editor';
 import { mapValues } from '../../src/editor/model/records';
@@ -183,15 +183,69 @@ export const EVERYTHING = {
 
 export const toolNamed = (name: string) => TOOLS.find((tool) => tool.name === name)!;
 
-/** An editor, and `use`, which drags a tool through some points. */
+/** An editor; `use`, which drags a tool through some points; and `click`, for whatever is in hand. */
 export function editing(level: Level = yard()) {
   const editor = new Editor(level, ART, toolNamed('Select'));
+  const spotAt = (x: number, y: number, shift?: boolean) => ({
+    ...(editor.storey.value > 0 && { storey: editor.storey.value }),
+    ...{ x, y, shift, screenY: y * 40 },
+  });
   function use(name: string, ...points: [x: number, y: number, shift?: boolean][]) {
-    const [first, ...rest] = points.map(([x, y, shift]) => ({ x, y, shift }));
+    const [first, ...rest] = points.map((point) => spotAt(...point));
     editor.choose(toolNamed(name));
     editor.press(first);
     for (const spot of rest) editor.drag(spot);
     editor.release();
   }
-  return { editor, use };
+  function click(x: number, y: number) {
+    editor.press(spotAt(x, y));
+    editor.release();
+  }
+  return { editor, use, click };
 }
+
+/** An engine that has the level as a save would give it. */
+export async function running(level: Level, width = 8, height = 8) {
+  const engine = await createEngine({ width, height });
+  engine.load(JSON.parse(formatLevel(level)));
+  return engine;
+}
+
+/**
+ * A closed room at 1, 1 of 5×4 cells with one of everything that has a direction or a link. A switch on its outer
+ * wall works its door and lamp, and a trigger inside leads to its far corner.
+ */
+export const WORKS: Level = {
+  version: 1,
+  faceShade: 1,
+  legend: {
+    '.': { floor: '#333' },
+    ',': { floor: '#654', ceiling: '#222' },
+    '#': { wall: '#a00', faces: { north: '#0a0', east: '#00a', south: '#aa0' } },
+    '/': { floor: '#468', ceiling: '#222', slope: { toward: 'north', rise: 0.2 } },
+    D: { floor: '#654', ceiling: '#222', id: 'gate', door: { texture: '#a60', axis: 'x', kind: 'rise' } },
+  },
+  map: [
+    '..............',
+    '.#####........',
+    '.#,,/#........',
+    '.#,,,#........',
+    '.##D##........',
+    ...Array(9).fill('..............'),
+  ],
+  cells: [{ x: 1, y: 2, faces: { east: '#f0f' } }],
+  walls: [
+    { x: 2, y: 2, side: 'nw-se', texture: '#0ff', back: '#f80', width: 0.4, offset: 0.1, height: 0.6 },
+    { x: 4, y: 3, side: 'east', texture: '#8f8', inset: 0.2, width: 0.3, offset: 0.6 },
+  ],
+  decals: [
+    { x: 2, y: 5, side: 'north', texture: '#fff', switch: { targets: ['gate', 'lamp'] } },
+    { x: 3, y: 2, side: 'north', texture: '#808', width: 0.3, offset: 0.1 },
+  ],
+  sprites: [{ x: 4.25, y: 3.75, texture: '#ff0', width: 0.2 }],
+  lights: [{ x: 3.5, y: 2.5, id: 'lamp', on: false, radius: 2, path: [{ x: 2.5, y: 3.5 }] }],
+  triggers: [
+    { x: 2, y: 3, width: 0.8, height: 0.9, onEnter: [{ do: 'teleport', x: 4.4, y: 2.5, angle: 30 }] },
+  ],
+  player: { x: 0.5, y: 13.5 },
+};

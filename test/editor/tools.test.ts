@@ -1,27 +1,22 @@
-import { checkLevel, createEngine, formatLevel, parseLevel } from 'tilecast';
+import { checkLevel, formatLevel, parseLevel } from 'tilecast';
 import { describe, expect, test } from 'vitest';
-import { LEVEL, optionsOf } from '../../src/editor/form/schema';
+import { LEVEL, optionsOf } from '../../src/editor/model/declarations';
 import { startOf } from '../../src/editor/form/hints';
-import { slicesOf } from '../../src/editor/files/sheet';
-import { MapWriter, paint, tileAt } from '../../src/editor/model/grid';
+import { slicesOf } from '../../src/editor/model/slices';
+import { tileAt } from '../../src/editor/model/grid';
+import { MapWriter, paint } from '../../src/editor/model/paint';
 import { linksIn } from '../../src/editor/model/links';
 import { editable } from '../../src/editor/model/read';
 import { resize } from '../../src/editor/model/resize';
 import { renameTexture } from '../../src/editor/model/textures';
 import { tidy } from '../../src/editor/model/tidy';
 import { namesOn, SHELVES, take } from '../../src/editor/tools/shelves';
-import { ART, editing, EVERYTHING, toolNamed, yard } from './support';
+import { ART, editing, EVERYTHING, running, toolNamed, yard } from './support';
 
 /** `#` for a block, `D` for a door, `,` indoors and `.` outdoors. */
 function picture(level) {
   const mark = ({ wall, door, ceiling }) => (wall ? '#' : door ? 'D' : ceiling ? ',' : '.');
   return level.map.map((row, y) => Array.from(row, (_, x) => mark(tileAt(level, { x, y }))).join(''));
-}
-
-async function running(level) {
-  const engine = await createEngine({ width: 8, height: 8 });
-  engine.load(JSON.parse(formatLevel(level)));
-  return engine;
 }
 
 describe('drawing', () => {
@@ -129,7 +124,7 @@ describe('links', () => {
     return user;
   }
 
-  test('a switch that is linked by clicks opens its door and puts out its lamp', async () => {
+  test('a switch that is linked by clicks opens its door and lights its lamp', async () => {
     const { level } = wired().editor;
     expect(await checkLevel(level)).toEqual({ errors: [], warnings: [] });
     expect(linksIn(level).map(({ to }) => [to.x, to.y])).toEqual([
@@ -141,7 +136,7 @@ describe('links', () => {
     expect(engine.use()).toBe(true);
     for (let step = 0; step < 90; step++) engine.update(1 / 60);
     expect(engine.cells.at(5, 4).door!.openness).toBe(1);
-    expect([...engine.lights][0].spec.on).toBe(false);
+    expect([level.lights![0].on, [...engine.lights][0].spec.on]).toEqual([false, true]);
   });
 
   test('a second click unlinks', () => {
@@ -163,11 +158,12 @@ describe('selections', () => {
   });
 
   test('a copy can be pasted into another level, and brings its textures', () => {
-    const { editor, use } = editing(EVERYTHING);
+    const { editor, use, click } = editing(EVERYTHING);
     use('Select', [0.2, 0.2], [4.5, 2.5]);
-    editor.copy();
+    editor.mover.copy();
     editor.replace('New', yard());
-    editor.paste(undefined, { x: 5, y: 5 });
+    editor.mover.paste();
+    click(7.5, 6.5);
     expect(tileAt(parseLevel(editor.level), { x: 7, y: 7 })).toEqual(tileAt(EVERYTHING, { x: 2, y: 2 }));
     expect(editor.level.decals).toEqual([{ ...EVERYTHING.decals![0], x: 6, y: 6 }]);
   });

@@ -1,8 +1,10 @@
 // Decides which file `edit` saves to: never one that was imported, or that a save would lose part of.
-import { existsSync, statSync } from 'node:fs';
-import { basename, extname, join, parse } from 'node:path';
-import type { Level } from 'tilecast';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { basename, extname, join, parse, resolve as pathOf } from 'node:path';
+import { type Level, LIMITS } from 'tilecast';
 import { freeName } from '../../editor/model/records';
+import { tryJson } from '../../load/load-level';
 import { HAS_SCHEME, locate, resolve } from '../../load/locate';
 import { objectionTo } from '../../load/reach';
 import { type ImportFlags, loadOptions, nameOf } from '../open';
@@ -31,7 +33,20 @@ export async function destinationOf(file: string, flags: ImportFlags): Promise<D
   const loss = text && lossesIn(text).at(0)?.what;
   if (isPath && text && !loss) return { path: file, notes };
   const { dir, name } = isPath ? parse(file) : { dir: '', name: 'level' };
-  const path = `${freeName(join(dir, name), (stem) => existsSync(`${stem}.json`))}.json`;
+  // The id marks a saved level as the work on this very map, so that the same command finds it again.
+  const id =
+    level.id ??
+    [isPath ? basename(file) : file === '-' ? digestOf(level) : file, ...[flags.level ?? []].flat()].join(
+      '#',
+    );
+  const isOther = (stem: string): boolean =>
+    existsSync(`${stem}.json`) && (pathOf(`${stem}.json`) === pathOf(file) || !isWorkOn(id, `${stem}.json`));
+  const path = `${freeName(join(dir, name), isOther)}.json`;
+  const source = basename(nameOf(file));
+  if (existsSync(path)) {
+    const note = `This is your saved work on ${source}. To import it afresh, move ${basename(path)} away.`;
+    return { path, notes: [note] };
+  }
   const options = await loadOptions(flags);
   const textures = withSources(level.textures, (src) => {
     const image = resolve(src, url);
@@ -39,11 +54,22 @@ export async function destinationOf(file: string, flags: ImportFlags): Promise<D
     if (objection) throw new Error(`${nameOf(file)}: ${src}: cannot be read: ${objection}.`);
     return rebase(src, url, new URL('./', locate(path)));
   });
-  const kept = `Saving writes ${basename(path)}, and leaves ${basename(nameOf(file))} as it is.`;
+  const kept = `Saving writes ${basename(path)}, and leaves ${source} as it is.`;
   const lost = loss ? ` The copy loses ${loss}.` : '';
-  const earlier =
+  const other =
     !isJson && parse(path).name !== name
       ? ` If ${name}.json is your earlier work on it, edit that instead.`
       : '';
-  return { path, imported: { ...level, textures }, notes: [kept + lost + earlier, ...notes] };
+  return { path, imported: { ...level, id, textures }, notes: [kept + lost + other, ...notes] };
+}
+
+const digestOf = (level: Level): string =>
+  createHash('sha256').update(JSON.stringify(level)).digest('hex').slice(0, 12);
+
+function isWorkOn(id: string, path: string): boolean {
+  const stats = statSync(path);
+  if (!stats.isFile() || stats.size > LIMITS.fileBytes) return false;
+  const text = new TextDecoder().decode(readFileSync(path));
+  const level = Object(tryJson(text)) as Partial<Level>;
+  return !!level.legend && level.id === id && lossesIn(text).length === 0;
 }

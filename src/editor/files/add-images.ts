@@ -2,6 +2,7 @@
 import { type Image, LIMITS, type Texture } from 'tilecast';
 import { freeName, own } from '../model/records';
 import { snap } from '../model/shapes';
+import { cut, mayBeSheet } from '../model/slices';
 import { imageOf, withImage } from '../model/textures';
 import { IN_LEVEL, take } from '../tools/shelves';
 import { ask } from '../ui/dialog';
@@ -9,7 +10,6 @@ import { askToSlice } from '../ui/slicer';
 import { dataUrl, pngUrl } from './embed';
 import { decode } from './images';
 import type { Session } from './session';
-import { cut, mayBeSheet } from './sheet';
 
 /** Its longer side is one cell, and its pixels stay square. */
 function textureOf(src: string, { width, height }: Image): Texture {
@@ -22,7 +22,7 @@ export async function addImages(session: Session, files: File[], isSheet = false
   const { editor, images } = session;
   const added = new Map<string, Texture>();
   const isTaken = (name: string): boolean =>
-    added.has(name) || !!own(editor.level.textures, name) || !!own(editor.art, name);
+    added.has(name) || !!own(editor.level.textures, name) || !!own(editor.supply.value, name);
 
   async function add(file: File): Promise<void> {
     if (file.size > LIMITS.fileBytes)

@@ -17,7 +17,7 @@ export function levelsAmong(files: Chosen): string[] {
   const others = [...files]
     .filter(([path, file]) => !isImageFile(file) && !PART_OF_LEVEL.test(path))
     .map(([path]) => path);
-  const maps = others.filter((path) => /\.(json|tmx|tmj|ldtk)$/i.test(path));
+  const maps = others.filter((path) => /\.(json|tmx|tmj|ldtk|cub)$/i.test(path));
   const ldtkLevels = [...files.keys()].filter((path) => /\.ldtkl$/i.test(path));
   // A grid names no images, so text that comes with images is a licence or the like.
   const grids = [...files.values()].some(isImageFile) ? [] : others;

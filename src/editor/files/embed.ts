@@ -2,7 +2,7 @@
 import { encode } from 'fast-png';
 import type { Image, Level, Texture } from 'tilecast';
 import { withFields } from '../model/records';
-import type { Area } from '../model/shapes';
+import { crop } from '../model/slices';
 import { imageOf, textureSpec, withImage } from '../model/textures';
 import { decode, type ReadImage } from './images';
 
@@ -13,15 +13,6 @@ export function dataUrl(blob: Blob): Promise<string> {
     reader.onerror = () => reject(reader.error);
     reader.readAsDataURL(blob);
   });
-}
-
-export function crop(image: Image, { x, y, width, height }: Area): Image {
-  const data = new Uint8ClampedArray(width * height * 4);
-  for (let row = 0; row < height; row++) {
-    const start = ((y + row) * image.width + x) * 4;
-    data.set(image.data.subarray(start, start + width * 4), row * width * 4);
-  }
-  return { width, height, data };
 }
 
 export function pngUrl(image: Image): Promise<string> {

@@ -1,10 +1,12 @@
 // Opens a level in any format, from the user's files or from a URL, and takes its images inside it.
 import { type Level, LIMITS, loadLevel } from 'tilecast';
 import { editable } from '../model/read';
+import type { Textures } from '../model/textures';
 import { choose } from '../ui/dialog';
 import { type Chosen, fileAt, NOT_CHOSEN } from './chosen';
 import { embedImages } from './embed';
 import { download } from './images';
+import { readTilesets } from './tilesets';
 
 export interface Opened {
   level: Level;
@@ -13,6 +15,8 @@ export interface Opened {
   name: string;
   /** Its images that were not among the chosen files. They keep their paths. */
   missing: string[];
+  /** Every tile of the sheets that it is cut from. */
+  tiles: Textures;
 }
 
 type Read = (url: URL) => Promise<Blob>;
@@ -58,7 +62,8 @@ async function open(url: URL, read: Read): Promise<Opened | undefined> {
       if (error.message === NOT_CHOSEN) missing.add(src);
       throw error;
     });
-  return { level: await embedImages(level, readImage), notes, name, missing: [...missing] };
+  const tiles = await readTilesets(level, readImage);
+  return { level: await embedImages(level, readImage), tiles, notes, name, missing: [...missing] };
 }
 
 /** Anything else is left to `loadLevel`, which says what is wrong with it. */

@@ -4,9 +4,10 @@ import { formatLevel, type Level } from 'tilecast';
 import { Editor } from '../editor';
 import type { Step } from '../model/history';
 import { editable } from '../model/read';
-import { starterLevel } from '../model/starter';
-import { imageOf, withImages } from '../model/textures';
+import { type Starter, starterLevel } from '../model/starter';
+import { imageOf, type Textures, withImages } from '../model/textures';
 import { type Tables, tidy } from '../model/tidy';
+import { STARTER_ROOMS } from '../tools/brushes';
 import { ROOM } from '../tools/paint';
 import { SELECT } from '../tools/select';
 import { ask, askForText } from '../ui/dialog';
@@ -16,6 +17,7 @@ import { type Home, NOT_RUNNING, offerDownload } from './homes';
 import { ImageStore } from './images';
 import type { Opened } from './open';
 import { ANY_VERSION, type LevelFile, NO_FILE } from './protocol';
+import { followTilesets } from './tilesets';
 
 const levelIn = ({ text, name }: LevelFile): Level | undefined =>
   text === undefined ? undefined : editable(JSON.parse(text), name);
@@ -31,6 +33,10 @@ export class Session {
   readonly notes;
   /** Whether it has ever been saved. */
   readonly isOnDisk;
+  /** The whole tilesets of a map that was opened here, whose textures hold only their own pixels. */
+  private readonly openedTiles = signal<Textures>({});
+  /** The level as it was begun here. Until it is edited, another starter can take its place. */
+  readonly untouched = signal<Level | undefined>(undefined);
   /** The step at which the level was last saved. */
   private readonly savedAt = signal<Step | undefined>(undefined);
   private readonly hasEdits = computed(() => this.editor.history.last.value !== this.savedAt.value);
@@ -59,6 +65,7 @@ export class Session {
     this.isOnDisk = signal(file.version !== NO_FILE);
     const level = given ?? starterLevel(stemOf(file.name), ART);
     this.editor = new Editor(level, ART, given ? SELECT : ROOM);
+    if (!given) this.untouched.value = level;
     this.images = new ImageStore(home.readImage);
   }
 
@@ -73,6 +80,7 @@ export class Session {
     drafts.follow(() => session.draft());
     await Promise.all([images.load(ART), images.load(editor.level.textures)]);
     effect(() => void images.load(editor.level.textures));
+    followTilesets(editor, images, session.openedTiles);
     home.watch?.((what) => {
       if (what === 'stopped') session.outage.value = NOT_RUNNING;
       else if (what === 'image') void images.load(editor.level.textures, true);
@@ -96,7 +104,7 @@ export class Session {
 
   /** Without the tiles and stock art that were tried and then painted over. */
   tidied(): Level {
-    return tidy(this.editor.level, this.kept, ART);
+    return tidy(this.editor.level, this.kept, this.editor.supply.value);
   }
 
   /** As a save would write it: an image that has been given a file is named by its path. */
@@ -128,6 +136,10 @@ export class Session {
         version === NO_FILE ||
         (await ask(`Replace ${name}?`, 'A level of that name exists.', ['Cancel', 'Replace'])) === 'Replace';
       if (!mayWrite) return;
+      // Saved games know a level by its id, and the copy is another level.
+      const { level } = this.editor;
+      if (level.id !== undefined && name !== this.name.value)
+        this.editor.edit('Change the id', { ...level, id: stemOf(name) });
       if (!(await this.write(name, version))) throw new Error(`${name} has just changed on disk. Try again.`);
       this.name.value = name;
       if (!this.home.hasFile) return;
@@ -145,8 +157,9 @@ export class Session {
     return this.attempt('The level could not be opened', async () => {
       const opened = await read();
       if (!opened || !(await this.mayReplace(opened.name))) return;
-      const { level, notes, name } = opened;
-      await this.images.load(level.textures);
+      const { level, notes, name, tiles } = opened;
+      await Promise.all([this.images.load(level.textures), this.images.load(tiles)]);
+      this.openedTiles.value = tiles;
       this.editor.choose(SELECT);
       this.keep(level);
       this.editor.replace('Open', level);
@@ -160,9 +173,16 @@ export class Session {
     if (!(await this.mayReplace('a new level'))) return;
     this.notes.value = [];
     this.name.value = this.file.name;
-    this.editor.replace('New', starterLevel(stemOf(this.file.name), ART));
-    this.editor.choose(ROOM);
+    this.begin('Street');
     this.editor.say('Started a new level. Undo brings back the last one.');
+  }
+
+  begin(starter: Starter): void {
+    const { editor } = this;
+    editor.replace('New', starterLevel(stemOf(this.name.value), ART, starter));
+    editor.setBrush('room', STARTER_ROOMS[starter]);
+    editor.choose(ROOM);
+    this.untouched.value = editor.level;
   }
 
   private async mayReplace(other: string): Promise<boolean> {
@@ -245,7 +265,7 @@ export class Session {
     const level = levelIn(file);
     if (!level) throw new Error(file.fault ?? `${file.name} holds no level now.`);
     this.keep(level);
-    this.editor.edit('Load from disk', level);
+    this.editor.adopt('Load from disk', level);
     this.settleAt(file.version, this.editor.history.last.value);
     this.editor.say(`Loaded ${file.name}, which changed on disk.`);
   }

@@ -1,5 +1,5 @@
 // Each texture's first frame, as the engine cuts and layers it.
-import { effect, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { createEngine, type Engine, TilecastError } from 'tilecast';
 import type { Editor } from '../editor';
 import { own } from '../model/records';
@@ -22,12 +22,8 @@ export class Swatches {
 
   static async follow(editor: Editor, images: ImageStore): Promise<Swatches> {
     const swatches = new Swatches(await createEngine({ width: 1, height: 1 }));
-    let [textures, decoded]: [Textures?, Images?] = [];
-    effect(() => {
-      if (textures === editor.level.textures && decoded === images.decoded.value) return;
-      [textures, decoded] = [editor.level.textures, images.decoded.value];
-      swatches.update({ ...editor.art, ...textures }, decoded);
-    });
+    const textures = computed(() => editor.level.textures);
+    effect(() => swatches.update({ ...editor.supply.value, ...textures.value }, images.decoded.value));
     return swatches;
   }
 

@@ -1,13 +1,15 @@
 // Forms made from a schema, so that every field of the format can be edited.
 import { Plus, X } from 'lucide';
-import type { JSX, TargetedKeyboardEvent } from 'preact';
+import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { MIXED } from '../model/mixed';
+import { NameInput, NAMES } from './name-input';
 import { isRecord, own, withFields } from '../model/records';
 import { Button } from '../ui/button';
-import { atHand, helpOf, impliedBy, labelOf, namesTexture, startOf } from './hints';
+import { atHand, labelOf, startOf } from './hints';
 import { type Change, ChoiceInput, ColorInput, FlagInput, type InputProps, JsonInput } from './inputs';
-import { NumberInput, TextInput, TextureInput } from './inputs';
-import { fits, optionsOf, type Schema } from './schema';
+import { NumberInput, openFirst, TextInput, TextureInput } from './inputs';
+import { fits, optionsOf, type Schema } from '../model/declarations';
 
 type Fields = Record<string, unknown>;
 
@@ -63,7 +65,6 @@ export function Form({
             isRequired: required.includes(name),
           }}
           schema={own(properties, name) ?? {}}
-          implied={impliedBy(fields, name)}
           onChange={(next, isPassing) => set(name, next, isPassing)}
         />
       ))}
@@ -76,7 +77,7 @@ export function Form({
         >
           <option value="">More…</option>
           {absent.map((name) => (
-            <option key={name} value={name} title={helpOf(owner, name)}>
+            <option key={name} value={name} title={properties[name].description}>
               {labelOf(name)}
             </option>
           ))}
@@ -86,22 +87,16 @@ export function Form({
   );
 }
 
-/** On a closed list an arrow would choose at once, and so act on whatever comes first. */
-export function openFirst(event: TargetedKeyboardEvent<HTMLSelectElement>): void {
-  if (!event.key.startsWith('Arrow')) return;
-  event.preventDefault();
-  event.currentTarget.showPicker();
-}
-
 /** The option of a union that a value is of. Actions are told apart by what they `do`. */
 function optionFor(schema: Schema, value: unknown): Schema {
   const options = optionsOf(schema) ?? [schema];
   const isVerb = (option: Schema): boolean => !!option.properties?.do?.enum?.includes(Object(value).do);
-  return options.find(isVerb) ?? options.find((option) => fits(option, value)) ?? options[0];
+  const found = options.find(isVerb) ?? options.find((option) => fits(option, value)) ?? options[0];
+  return { default: schema.default, ...found };
 }
 
 function Field(props: InputProps): JSX.Element {
-  const { name, owner, label, schema, value, isRequired, onChange } = props;
+  const { name, label, schema, value, isRequired, onChange } = props;
   const id = useId();
   const { type } = optionFor(schema, value);
   const remove = !isRequired && value !== undefined && (
@@ -112,11 +107,11 @@ function Field(props: InputProps): JSX.Element {
       onClick={() => onChange(undefined)}
     />
   );
-  const kinds = optionsOf(schema) && <KindSelect {...props} />;
+  const kinds = optionsOf(schema) && value !== MIXED && <KindSelect {...props} />;
   if (type === 'object' || type === 'array') {
     return (
       <div class="group" role="group" aria-label={label}>
-        <header title={helpOf(owner, name)}>
+        <header title={schema.description}>
           {label}
           {kinds}
           {remove}
@@ -128,7 +123,7 @@ function Field(props: InputProps): JSX.Element {
   return (
     <div
       class={type === undefined || kinds || name === 'greeting' ? 'field wide' : 'field'}
-      title={helpOf(owner, name)}
+      title={schema.description}
     >
       <label for={id}>{label}</label>
       <div class="control">
@@ -163,7 +158,10 @@ function KindSelect({ name, owner, label, schema, value, onChange }: InputProps)
     <select
       class="kind"
       aria-label={`${label} is given as`}
-      value={options.indexOf(optionFor(schema, value))}
+      value={Math.max(
+        options.findIndex((option) => fits(option, value)),
+        0,
+      )}
       onChange={({ currentTarget }) => convert(options[+currentTarget.value])}
     >
       {options.map((option, index) => (
@@ -176,9 +174,19 @@ function KindSelect({ name, owner, label, schema, value, onChange }: InputProps)
 }
 
 function Input(given: InputProps): JSX.Element {
-  const { name, owner, label, value, onChange } = given;
+  const { name, owner, label, onChange } = given;
+  const isMixed = given.value === MIXED;
+  const value = isMixed ? undefined : given.value;
   const schema = optionFor(given.schema, value);
-  const props = { ...given, schema };
+  const props = { ...given, schema, value, isMixed };
+  if (isMixed && (schema.type === 'object' || schema.type === 'array'))
+    return (
+      <Button
+        class="add"
+        text="Mixed. Make them alike"
+        onClick={() => onChange(startOf(schema, owner, name))}
+      />
+    );
   if (value !== undefined && !fits(schema, value)) return <JsonInput {...props} />;
   if (schema.properties?.do) return <ActionInput {...given} />;
   if (schema.enum) return <ChoiceInput {...props} />;
@@ -198,10 +206,10 @@ function Input(given: InputProps): JSX.Element {
     case 'boolean':
       return <FlagInput {...props} />;
     case 'string':
-      return schema.pattern ? (
-        <ColorInput {...props} />
-      ) : namesTexture(name) ? (
-        <TextureInput {...props} />
+      if (schema['x-role'] === 'color') return <ColorInput {...props} />;
+      if (schema['x-role'] === 'texture') return <TextureInput {...props} />;
+      return schema['x-role'] && NAMES[schema['x-role']] ? (
+        <NameInput {...props} />
       ) : (
         <TextInput {...props} />
       );
@@ -218,20 +226,14 @@ function ActionInput({ name, owner, schema, value, onChange }: InputProps): JSX.
   const change: Change<Fields> = (action, isPassing) => {
     const next = optionFor(schema, action);
     onChange(
-      next === option ? action : { ...(startOf(next, owner, name) as Fields), do: action.do },
+      next.properties === option.properties
+        ? action
+        : { ...(startOf(next, owner, name) as Fields), do: action.do },
       isPassing,
     );
   };
   const properties = { ...option.properties, do: { type: 'string', enum: verbs } };
-  return (
-    <Form
-      owner="action"
-      schema={{ ...option, properties }}
-      value={value as Fields}
-      shown={['angle']}
-      onChange={change}
-    />
-  );
+  return <Form owner="action" schema={{ ...option, properties }} value={value as Fields} onChange={change} />;
 }
 
 function ListInput({ name, owner, label, schema, value, onChange }: InputProps): JSX.Element {

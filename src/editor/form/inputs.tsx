@@ -1,14 +1,11 @@
 // The controls for single values.
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useState } from 'preact/hooks';
-import { idsIn } from '../model/links';
 import { clamp, snap } from '../model/shapes';
 import { opaque } from '../plan/things';
 import { pickTexture } from '../ui/texture-picker';
 import { Thumbnail } from '../ui/thumbnail';
-import { useWorkspace } from '../workspace';
-import { usualOf } from './hints';
-import type { Schema } from './schema';
+import type { Schema } from '../model/declarations';
 
 /** `isPassing` marks a value on the way to another, which is shown but makes no step of its own. */
 export type Change<Value = unknown> = (value: Value, isPassing?: boolean) => void;
@@ -22,9 +19,19 @@ export interface InputProps {
   schema: Schema;
   value: unknown;
   isRequired?: boolean;
-  /** What it counts as when absent, where that follows from other fields. */
-  implied?: boolean;
+  /** Whether it stands for several values that differ. */
+  isMixed?: boolean;
   onChange: Change;
+}
+
+const blank = (isMixed: boolean | undefined, usual: string | number = '–'): string =>
+  isMixed ? 'mixed' : `${usual}`;
+
+/** On a closed list an arrow would choose at once, and so act on whatever comes first. */
+export function openFirst(event: TargetedKeyboardEvent<HTMLSelectElement>): void {
+  if (!event.key.startsWith('Arrow')) return;
+  event.preventDefault();
+  event.currentTarget.showPicker();
 }
 
 /** Holds what is being typed until it is entered, whatever else is redrawn meanwhile. */
@@ -44,22 +51,26 @@ function useTyping(text: string, enter: (typed: string, input: HTMLInputElement)
 }
 
 export function NumberInput({
-  name,
-  owner,
   label,
   id,
   schema,
   value,
   isRequired,
+  isMixed,
   onChange,
 }: InputProps): JSX.Element {
   const { minimum = -Infinity, maximum = Infinity, type } = schema;
-  const usual = usualOf(owner, name) as number | undefined;
+  const usual = typeof schema.default === 'number' ? schema.default : undefined;
   const typing = useTyping(typeof value === 'number' ? `${value}` : '', (text) => {
     onChange(text === '' ? undefined : Number(text));
     return true;
   });
-  const stride = type === 'integer' ? 1 : /angle|pitch|fov|turnSpeed/.test(name) ? 5 : 0.1;
+  const stride =
+    type === 'integer'
+      ? 1
+      : /degrees/i.test(schema.description ?? '') || schema['x-role'] === 'angle'
+        ? 5
+        : 0.1;
   function step(event: TargetedKeyboardEvent<HTMLInputElement>): void {
     const way = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (!way) return;
@@ -74,49 +85,47 @@ export function NumberInput({
       {...{
         id,
         'aria-label': label,
-        required: isRequired,
+        required: isRequired && !isMixed,
         min: schema.minimum,
         max: schema.maximum,
         ...typing,
       }}
       step={type === 'integer' ? 1 : 'any'}
-      placeholder={`${usual ?? '–'}`}
+      placeholder={blank(isMixed, usual)}
       onKeyDown={step}
     />
   );
 }
 
-export function TextInput({ name, label, id, schema, value, isRequired, onChange }: InputProps): JSX.Element {
+export function TextInput({
+  name,
+  label,
+  id,
+  schema,
+  value,
+  isRequired,
+  isMixed,
+  onChange,
+}: InputProps): JSX.Element {
   const text = typeof value === 'string' ? value : '';
-  const isEmbedded = name === 'src' && text.startsWith('data:');
+  const isEmbedded = schema['x-role'] === 'file' && text.startsWith('data:');
   const typing = useTyping(isEmbedded ? '' : text, (typed) => {
     onChange(typed === '' && !isRequired ? undefined : typed);
     return true;
   });
   const common = { id, 'aria-label': label, spellcheck: false, ...typing };
   if (name === 'greeting') return <textarea rows={2} {...common} />;
-  const placeholder = isEmbedded ? '(its own image)' : schema.pattern ? '#rrggbb' : '–';
-  const list = name === 'target' || name === 'targets' ? 'level-ids' : undefined;
+  const placeholder = isEmbedded
+    ? '(inside the level)'
+    : blank(isMixed, schema.default as string | undefined);
   return (
     <input
       type="text"
       pattern={schema.pattern}
       title={schema.pattern && 'A colour such as #ff8800'}
-      {...{ placeholder, list }}
+      placeholder={placeholder}
       {...common}
     />
-  );
-}
-
-/** What the inputs that name an id offer. */
-export function IdList(): JSX.Element {
-  const ids = idsIn(useWorkspace().editor.level).slice(0, 500);
-  return (
-    <datalist id="level-ids">
-      {ids.map((id) => (
-        <option key={id} value={id} />
-      ))}
-    </datalist>
   );
 }
 
@@ -136,15 +145,33 @@ export function ColorInput(props: InputProps): JSX.Element {
   );
 }
 
-export function FlagInput({ name, owner, label, id, value, implied, onChange }: InputProps): JSX.Element {
-  const checked = !!(value ?? implied ?? usualOf(owner, name));
+/** A flag with no default of its own follows from other fields, so it has a third state. */
+export function FlagInput({ label, id, schema, value, isMixed, onChange }: InputProps): JSX.Element {
+  const checked = !isMixed && !!(value ?? schema.default);
+  if ('default' in schema) {
+    const state = { id, checked, indeterminate: !!isMixed };
+    return <input type="checkbox" {...state} aria-label={label} onChange={() => onChange(!checked)} />;
+  }
+  const states = { automatic: undefined, yes: true, no: false };
   return (
-    <input type="checkbox" {...{ id, checked }} aria-label={label} onChange={() => onChange(!checked)} />
+    <ChoiceInput
+      {...{ label, id, isMixed }}
+      schema={{ enum: Object.keys(states) }}
+      value={isMixed ? undefined : Object.entries(states).find(([, state]) => state === value)?.[0]}
+      onChange={(word) => onChange(states[word as keyof typeof states])}
+    />
   );
 }
 
-export function ChoiceInput({ name, owner, label, id, schema, value, onChange }: InputProps): JSX.Element {
-  const chosen = (value ?? usualOf(owner, name) ?? '') as string;
+export function ChoiceInput({
+  label,
+  id,
+  schema,
+  value,
+  isMixed,
+  onChange,
+}: Omit<InputProps, 'name' | 'owner'>): JSX.Element {
+  const chosen = (isMixed ? '' : (value ?? schema.default ?? '')) as string;
   return (
     <select
       id={id}
@@ -152,7 +179,11 @@ export function ChoiceInput({ name, owner, label, id, schema, value, onChange }:
       value={chosen}
       onChange={({ currentTarget }) => onChange(currentTarget.value)}
     >
-      {!schema.enum!.includes(chosen) && <option value={chosen}>{chosen || '–'}</option>}
+      {!schema.enum!.includes(chosen) && (
+        <option value={chosen} disabled>
+          {chosen || blank(isMixed)}
+        </option>
+      )}
       {schema.enum!.map((word) => (
         <option key={word}>{word}</option>
       ))}
@@ -160,7 +191,7 @@ export function ChoiceInput({ name, owner, label, id, schema, value, onChange }:
   );
 }
 
-export function TextureInput({ label, id, value, onChange }: InputProps): JSX.Element {
+export function TextureInput({ label, id, value, isMixed, onChange }: InputProps): JSX.Element {
   const name = typeof value === 'string' ? value : undefined;
   const pick = (): void =>
     void pickTexture(label, name).then((picked) => picked === undefined || onChange(picked));
@@ -169,16 +200,16 @@ export function TextureInput({ label, id, value, onChange }: InputProps): JSX.El
       type="button"
       class="texture-input"
       id={id}
-      aria-label={`${label}: ${name ?? 'none'}`}
+      aria-label={`${label}: ${name ?? blank(isMixed, 'none')}`}
       onClick={pick}
     >
       {name !== undefined && <Thumbnail name={name} />}
-      <span class={name === undefined ? 'faint' : ''}>{name ?? 'none'}</span>
+      <span class={name === undefined ? 'faint' : ''}>{name ?? blank(isMixed, 'none')}</span>
     </button>
   );
 }
 
-export function JsonInput({ label, id, value, onChange }: InputProps): JSX.Element {
+export function JsonInput({ label, id, value, isMixed, onChange }: InputProps): JSX.Element {
   const typing = useTyping(JSON.stringify(value) ?? '', (text, input) => {
     let parsed: unknown;
     try {
@@ -192,5 +223,15 @@ export function JsonInput({ label, id, value, onChange }: InputProps): JSX.Eleme
     onChange(parsed);
     return true;
   });
-  return <textarea class="code" rows={2} id={id} aria-label={label} spellcheck={false} {...typing} />;
+  return (
+    <textarea
+      class="code"
+      rows={2}
+      id={id}
+      aria-label={label}
+      placeholder={blank(isMixed, '')}
+      spellcheck={false}
+      {...typing}
+    />
+  );
 }

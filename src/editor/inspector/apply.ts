@@ -3,7 +3,7 @@ import type { Editor } from '../editor';
 import type { Change } from '../form/inputs';
 
 /** Turns a form's changes into edits. `uses` gives the textures that a value names, if its fields do not. */
-export function applying<Value extends object>(
+export function applying<Value extends object = Record<string, unknown>>(
   editor: Editor,
   label: string,
   edited: (value: Value) => Level,

@@ -1,6 +1,5 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { IdList } from '../form/inputs';
 import { isEmpty } from '../model/clip';
 import { SELECT } from '../tools/select';
 import { Tabs } from '../ui/tabs';
@@ -10,9 +9,10 @@ import { LevelPanel } from './level-panel';
 import { ProblemsPanel } from './problems-panel';
 import { SelectionPanel } from './selection-panel';
 import { TexturePanel } from './texture-panel';
+import { ThingsPanel } from './things-panel';
 import { ToolPanel } from './tool-panel';
 
-const TABS = ['Tool', 'Selection', 'Level', 'Problems'] as const;
+const TABS = ['Tool', 'Selection', 'Things', 'Level', 'Problems'] as const;
 type Tab = (typeof TABS)[number];
 
 export function Inspector(): JSX.Element {
@@ -34,6 +34,7 @@ export function Inspector(): JSX.Element {
   const panels: Record<Tab, JSX.Element> = {
     Tool: <ToolPanel />,
     Selection: entry ? <EntryPanel key={entry.name} name={entry.name} /> : <SelectionPanel />,
+    Things: <ThingsPanel />,
     Level: <LevelPanel />,
     Problems: <ProblemsPanel showLevel={() => (tab.value = 'Level')} />,
   };
@@ -51,7 +52,6 @@ export function Inspector(): JSX.Element {
       <div class="panel" role="tabpanel" aria-label={tab.value}>
         {panels[tab.value]}
       </div>
-      <IdList />
     </section>
   );
 }

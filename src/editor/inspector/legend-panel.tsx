@@ -1,11 +1,13 @@
 import { Brush } from 'lucide';
 import type { JSX } from 'preact';
 import type { Tile } from 'tilecast';
-import { Form, openFirst } from '../form/form';
+import { Form } from '../form/form';
+import { openFirst } from '../form/inputs';
+import { withRenamesFollowed } from '../model/ids';
 import { atHand } from '../form/hints';
-import { TILE } from '../form/schema';
+import { TILE } from '../model/declarations';
 import { changedFields, own } from '../model/records';
-import { soundTile } from '../model/tiles';
+import { changedTile } from '../model/tiles';
 import { BRUSH } from '../tools/paint';
 import { Button } from '../ui/button';
 import { useWorkspace } from '../workspace';
@@ -17,10 +19,10 @@ export function LegendPanel({ name }: { name: string }): JSX.Element | null {
   const { level } = editor;
   const tile = own(level.legend, name);
   if (!tile) return null;
-  const change = applying<Tile>(editor, 'Edit the legend', (next) => ({
-    ...level,
-    legend: { ...level.legend, [name]: soundTile(tile, changedFields(tile, next)) },
-  }));
+  const change = applying<Tile>(editor, 'Edit the legend', (next) => {
+    const legend = { ...level.legend, [name]: changedTile(tile, changedFields(tile, next)) };
+    return withRenamesFollowed(level, { ...level, legend }, [tile], [next]);
+  });
   function takeUp(): void {
     editor.setBrush('tile', tile!);
     editor.layer.value = 'tile';

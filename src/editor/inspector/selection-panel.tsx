@@ -1,20 +1,20 @@
 import { Link } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Tile } from 'tilecast';
+import { useMemo } from 'preact/hooks';
 import { Form } from '../form/form';
 import { atHand, labelOf } from '../form/hints';
-import { schemaOf, TILE, without } from '../form/schema';
-import { keyAt, paint, tileAt } from '../model/grid';
+import { schemaOf, TILE } from '../model/declarations';
+import { isNothing, keyAt, tilesIn } from '../model/grid';
 import { canBeSource } from '../model/links';
-import { changedFields, withFields } from '../model/records';
+import { common, withCellsEdited, withThingsEdited } from '../model/mixed';
 import type { Area } from '../model/shapes';
-import { mapThings, NOUNS, type Spec, specOf, type ThingRef } from '../model/things';
-import { soundTile } from '../model/tiles';
+import { storeyOf } from '../model/storeys';
+import { nounOf, NOUNS, specOf, type ThingRef } from '../model/things';
 import { COLORS } from '../plan/pen';
 import { LINK } from '../tools/link';
 import { Button } from '../ui/button';
 import { CommandButton } from '../ui/command-button';
-import { COMMANDS } from '../ui/commands';
+import { COMMANDS, TURN_COMMANDS } from '../ui/commands';
 import { useWorkspace } from '../workspace';
 import { applying } from './apply';
 
@@ -22,6 +22,7 @@ const KEY = {
   'Player’s start': COLORS.player,
   'Edge of a block': COLORS.block,
   Door: COLORS.door,
+  Lift: COLORS.lift,
   'Thin wall': COLORS.wall,
   Decal: COLORS.decal,
   'Switch and link': COLORS.link,
@@ -31,6 +32,7 @@ const KEY = {
 export function SelectionPanel(): JSX.Element {
   const { editor } = useWorkspace();
   const { area, things } = editor.selection.value;
+  if (editor.floating.value) return <p class="lead">{editor.floating.value}</p>;
   if (area) return <CellsForm key={JSON.stringify(area)} area={area} />;
   if (things.length > 0) return <ThingsForm key={JSON.stringify(things[0])} things={things} />;
   return (
@@ -67,43 +69,46 @@ function Heading({ title, children }: { title: string; children?: ComponentChild
           onClick={() => editor.choose(LINK)}
         />
       )}
+      {editor.selection.value.area && subject
+        ? undefined
+        : TURN_COMMANDS.map((command) => <CommandButton key={command} command={command} />)}
       <CommandButton command={COMMANDS.duplicate} />
       <CommandButton command={COMMANDS.delete} />
     </header>
   );
 }
 
-/** Shows the first cell. A field that is changed is changed in them all. */
+/** A field that is changed is changed in all the cells. */
 function CellsForm({ area }: { area: Area }): JSX.Element | null {
   const { editor } = useWorkspace();
   const { level } = editor;
-  const key = `${keyAt(level, area)}`;
-  const tile = tileAt(level, area);
-  if (!tile) return null;
+  const tiles = useMemo(() => tilesIn(level, area), [level]);
+  if (tiles.length === 0) return null;
+  const key = keyAt(level, area)!;
   const isOne = area.width * area.height === 1;
-  const kind = tile.wall !== undefined ? 'Block' : tile.door ? 'Door' : 'Cell';
-  const change = applying<Tile>(editor, 'Edit cells', (next) => {
-    const fields = changedFields(tile, next);
-    return paint(level, [area], (other) => soundTile(other, fields));
-  });
-  const shown = isOne ? atHand(kind === 'Block' ? 'block' : 'open') : [...atHand('block'), ...atHand('open')];
+  const shown = common(tiles);
+  const change = applying(editor, 'Edit cells', (next) => withCellsEdited(level, area, shown, next));
+  const kinds = new Set(tiles.map(({ wall }) => (wall === undefined ? 'open' : 'block')));
+  const title = isOne
+    ? `${labelOf(nounOf('map', tiles[0]))} at ${area.x}, ${area.y}`
+    : `${area.width} × ${area.height} cells`;
   return (
     <>
-      <Heading title={isOne ? `${kind} at ${area.x}, ${area.y}` : `${area.width} × ${area.height} cells`}>
-        {isOne && (
+      <Heading title={title}>
+        {isOne && !isNothing(key, storeyOf(area)) && (
           <Button
             class="framed"
             text="All cells like it…"
             title="Edit its entry in the legend"
-            onClick={() => (editor.entry.value = { table: 'legend', name: key })}
+            onClick={() => (editor.entry.value = { table: 'legend', name: `${key}` })}
           />
         )}
       </Heading>
       <Form
         owner="cell"
         schema={TILE}
-        value={tile}
-        shown={kind === 'Door' && isOne ? [] : shown}
+        value={shown}
+        shown={isOne && shown.door ? [] : [...kinds].flatMap(atHand)}
         onChange={change}
       />
     </>
@@ -114,24 +119,16 @@ function ThingsForm({ things }: { things: ThingRef[] }): JSX.Element | null {
   const { editor } = useWorkspace();
   const { level } = editor;
   const [{ list }] = things;
-  const spec = specOf(level, things[0]);
-  if (!spec) return null;
+  const specs = things.flatMap((ref) => specOf(level, ref) ?? []);
+  if (specs.length < things.length) return null;
   if (things.some((other) => other.list !== list)) return <Heading title={`${things.length} things`} />;
-  const noun = spec.switch ? 'switch' : spec.terminal ? 'terminal' : spec.door ? 'gate' : NOUNS[list];
-  const hidden = things.length > 1 ? ['x', 'y', 'side'] : [];
-  const change = applying<Spec>(editor, `Edit the ${noun}`, (next) =>
-    mapThings(level, things, (other) => withFields(other, changedFields(spec, next))),
-  );
+  const noun = things.length > 1 ? `${NOUNS[list]}s` : nounOf(list, specs[0]);
+  const shown = common(specs);
+  const change = applying(editor, `Edit the ${noun}`, (next) => withThingsEdited(level, things, shown, next));
   return (
     <>
-      <Heading title={things.length > 1 ? `${things.length} ${NOUNS[list]}s` : labelOf(noun)} />
-      <Form
-        owner={list}
-        schema={without(schemaOf(list), hidden)}
-        value={spec}
-        hidden={hidden}
-        onChange={change}
-      />
+      <Heading title={things.length > 1 ? `${things.length} ${noun}` : labelOf(noun)} />
+      <Form owner={list} schema={schemaOf(list)} value={shown} onChange={change} />
     </>
   );
 }

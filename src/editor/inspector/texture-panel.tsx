@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Level, TextureSpec } from 'tilecast';
 import { Form } from '../form/form';
 import { TextInput } from '../form/inputs';
-import { TEXTURE } from '../form/schema';
+import { TEXTURE } from '../model/declarations';
 import { freeName, own, withFields } from '../model/records';
 import { partsOf, renameTexture, textureSpec, usedTextures } from '../model/textures';
 import { Button } from '../ui/button';
@@ -15,7 +15,7 @@ export function TexturePanel({ name }: { name: string }): JSX.Element | null {
   const { editor } = useWorkspace();
   const { level } = editor;
   const { textures = {} } = level;
-  const texture = own(textures, name) ?? own(editor.art, name);
+  const texture = own(textures, name) ?? own(editor.supply.value, name);
   if (!texture) return null;
   const shortest = (spec: TextureSpec): string | TextureSpec =>
     (Object.keys(spec).length === 1 && spec.src) || spec;
@@ -26,7 +26,7 @@ export function TexturePanel({ name }: { name: string }): JSX.Element | null {
     partsOf,
   );
   const isUsed = usedTextures(level, Object.values(textures).flatMap(partsOf)).has(name);
-  const isTaken = (other: string): boolean => !!(own(textures, other) ?? own(editor.art, other));
+  const isTaken = (other: string): boolean => !!(own(textures, other) ?? own(editor.supply.value, other));
   function become(label: string, other: string, next: Level): void {
     editor.edit(label, next);
     editor.entry.value = { table: 'textures', name: other };

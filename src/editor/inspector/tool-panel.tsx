@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Form } from '../form/form';
-import { only, type Schema, schemaOf, TILE, without } from '../form/schema';
+import { only, type Schema, schemaOf, TILE, without } from '../model/declarations';
 import { type BrushName, LAYER_FIELDS } from '../tools/brushes';
 import { useWorkspace } from '../workspace';
 
@@ -17,7 +17,7 @@ const layer = (fields: string[], shown = fields): Settings => ({
 });
 const thing = (list: Parameters<typeof schemaOf>[0], shown?: string[]): Settings => ({
   owner: list,
-  schema: without(schemaOf(list), ['x', 'y', 'side', 'path']),
+  schema: without(schemaOf(list), ['x', 'y', 'storey', 'side', 'path']),
   shown,
 });
 
@@ -28,6 +28,9 @@ const SETTINGS: Record<BrushName, Settings> = {
   upper: layer(LAYER_FIELDS.upper),
   light: layer(LAYER_FIELDS.light),
   room: layer(LAYER_FIELDS.room),
+  steps: layer(['floor', 'faces'], ['floor']),
+  lift: layer(['floor', 'faces'], ['floor']),
+  roof: layer(['floor', 'wall']),
   tile: { owner: 'tile', schema: TILE, shown: ['wall', 'floor', 'ceiling'] },
   door: { owner: 'door', schema: TILE.properties!.door },
   thinWall: thing('walls'),

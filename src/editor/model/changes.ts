@@ -1,20 +1,26 @@
 // Which cells differ between two levels, found without looking at the rows that they share.
-import { type Level, mapSize, rowKeys } from 'tilecast';
+import { type Level, mapSize, type Place, rowKeys } from 'tilecast';
 import { forEachCellOf } from './grid';
 import { own } from './records';
 import { type Area, cellOf } from './shapes';
+import { mapsOf } from './storeys';
 
-/** The cells that may look different; nothing when the sizes differ, or there are more than `most`. */
+const shapeOf = ({ map, storeys = [] }: Level): string =>
+  JSON.stringify([mapSize(map), storeys.map(({ z, thickness }) => [z, thickness])]);
+
+/** The cells that may look different; nothing when the sizes or storeys differ, or there are more than `most`. */
 export function changedCells(before: Level, after: Level, most: number): Area[] | undefined {
-  const [was, size] = [mapSize(before.map), mapSize(after.map)];
-  if (was.width !== size.width || was.height !== size.height) return undefined;
+  if (shapeOf(before) !== shapeOf(after)) return undefined;
   const cells: Area[] = [];
-  const add = (x: number, y: number): unknown => cells.length <= most && cells.push(cellOf({ x, y }));
-  for (let y = 0; y < size.height && cells.length <= most; y++) {
-    if (after.map[y] === before.map[y]) continue;
-    const [old, keys] = [rowKeys(before.map[y]), rowKeys(after.map[y])];
-    for (let x = 0; x < keys.length; x++) if (keys[x] !== old[x]) add(x, y);
-  }
+  const add = (place: Place): unknown => cells.length <= most && cells.push(cellOf(place));
+  const olds = mapsOf(before);
+  mapsOf(after).forEach((map, storey) => {
+    for (let y = 0; y < map.length && cells.length <= most; y++) {
+      if (map[y] === olds[storey][y]) continue;
+      const [old, keys] = [rowKeys(olds[storey][y]), rowKeys(map[y])];
+      for (let x = 0; x < keys.length; x++) if (keys[x] !== old[x]) add({ x, y, storey });
+    }
+  });
   if (before.legend !== after.legend) {
     const isEdited = (key: string): boolean =>
       (own(before.legend, key) ?? after.legend[key]) !== after.legend[key];
@@ -22,7 +28,7 @@ export function changedCells(before: Level, after: Level, most: number): Area[] 
   }
   if (before.cells !== after.cells) {
     const [old, now] = [new Set(before.cells), new Set(after.cells)];
-    for (const cell of new Set([...old, ...now])) if (old.has(cell) !== now.has(cell)) add(cell.x, cell.y);
+    for (const cell of new Set([...old, ...now])) if (old.has(cell) !== now.has(cell)) add(cell);
   }
   return cells.length <= most ? cells : undefined;
 }

@@ -1,45 +1,81 @@
-import { type Action, type Level, mapSize, type Point, rowKeys, type Tile } from 'tilecast';
-import { inFormOf, MapWriter } from './grid';
-import { mapValues, withFields } from './records';
+import { type CellOverride, type Level, mapSize, type Place, rowKeys } from 'tilecast';
+import { carried, carriedDestination, withDestinations } from './carry';
+import { erase } from './clip';
+import { hasFloor } from './meaning';
+import { inFormOf, MapWriter } from './paint';
+import { withFields } from './records';
 import { type Area, contains, within } from './shapes';
-import { LISTS, listOf, shifted, shiftedPoint, type Spec, withList } from './things';
+import { mapsOf, nothingIn, onStorey, storeyCount, storeyOf, withMap } from './storeys';
+import { findThings, LISTS, listOf, withList } from './things';
 import { commonGround } from './tiles';
-
-export const ACTION_FIELDS = ['onUse', 'onEnter', 'onLeave'] as const;
+import { IDENTITY, shifted } from './transform';
 
 /** Makes `area`, which may reach beyond the map, the whole map. What it leaves out is dropped. */
 export function resize(level: Level, area: Area): Level {
   const writer = new MapWriter(level);
-  const { width, height } = mapSize(level.map);
-  const grows = area.x < 0 || area.y < 0 || area.x + area.width > width || area.y + area.height > height;
-  const filler = grows ? writer.keyFor(commonGround(level)) : '';
-  const map = Array.from({ length: area.height }, (_, y) => {
-    const row = level.map[y + area.y];
-    const keys = rowKeys(row ?? '');
-    const cells = Array.from({ length: area.width }, (_, x) => keys[x + area.x] ?? filler);
-    return inFormOf(row ?? level.map[0], cells);
+  const size = mapSize(level.map);
+  const grows =
+    !contains(size, area) || area.x + area.width > size.width || area.y + area.height > size.height;
+  const ground = grows ? writer.keyFor(commonGround(level)) : '';
+  let result = writer.finish();
+  mapsOf(level).forEach((rows, storey) => {
+    const map = Array.from({ length: area.height }, (_, y) => {
+      const form = rows[y + area.y] ?? rows[0];
+      const keys = rowKeys(rows[y + area.y] ?? '');
+      const filler = storey ? nothingIn(form) : ground;
+      return inFormOf(
+        form,
+        Array.from({ length: area.width }, (_, x) => keys[x + area.x] ?? filler),
+      );
+    });
+    result = withMap(result, storey, map);
   });
 
-  const by = { x: -area.x, y: -area.y };
+  const t = shifted(IDENTITY, { x: -area.x, y: -area.y });
   // Scenery that was off the map to begin with stays.
-  const isKept = (spec: Point): boolean => contains(area, spec) || !contains({ width, height }, spec);
-  const moved = <Thing extends Spec>(spec: Thing): Thing => withTeleports(shifted(spec, by), by) as Thing;
-
-  let result = withFields(level, {
-    map,
-    legend: mapValues(writer.finish().legend, (tile) => withTeleports(tile, by)),
-    cells: level.cells?.filter(isKept).map(moved),
-    player: level.player && { ...level.player, ...within(area, shiftedPoint(level.player, by)) },
-  });
-  for (const list of LISTS) result = withList(result, list, listOf(level, list).filter(isKept).map(moved));
-  return result;
+  const isKept = (place: Place): boolean => contains(area, place) || !contains(size, place);
+  for (const list of LISTS)
+    result = withList(
+      result,
+      list,
+      listOf(level, list)
+        .filter(isKept)
+        .map((spec) => carried(list, spec, t)),
+    );
+  const cells = level.cells?.filter(isKept).map((cell) => carried('map', cell, t) as CellOverride);
+  result = withFields(result, { cells });
+  result = withDestinations('level', result, (place) =>
+    isKept(place) ? carriedDestination(t, place) : undefined,
+  );
+  if (!level.player) return result;
+  const start = { ...level.player, ...carried('player', level.player, t) };
+  return { ...result, player: contains(area, level.player) ? start : nearestFloor(result, start) };
 }
 
-function withTeleports<Owner extends Tile | Spec>(spec: Owner, by: Point): Owner {
-  const moved = (action: Action): Action => (action.do === 'teleport' ? shiftedPoint(action, by) : action);
-  const lists = ACTION_FIELDS.filter((field) => field in spec).map((field) => [
-    field,
-    (spec as Spec)[field]!.map(moved),
-  ]);
-  return lists.length > 0 ? { ...spec, ...Object.fromEntries(lists) } : spec;
+/** The middle of the nearest cell that has a floor, on the ground. */
+function nearestFloor<Start extends Place>(level: Level, start: Start): Start {
+  const size = mapSize(level.map);
+  const edge = within(size, start);
+  const [x, y] = [Math.floor(edge.x) + 0.5, Math.floor(edge.y) + 0.5];
+  for (let reach = 0; reach < Math.min(Math.max(size.width, size.height), 64); reach++) {
+    for (let step = -reach; step <= reach; step++) {
+      const rest = reach - Math.abs(step);
+      const found = [rest, -rest].map((dy) => ({ x: x + step, y: y + dy })).find((at) => hasFloor(level, at));
+      if (found) return onStorey({ ...start, ...found }, 0);
+    }
+  }
+  return onStorey({ ...start, x, y }, 0);
+}
+
+/** Takes away the highest storey, with all that is on it. The start comes down to the ground. */
+export function withoutTopStorey(level: Level): Level {
+  const storey = storeyCount(level) - 1;
+  const area = { x: 0, y: 0, ...mapSize(level.map), storey };
+  const bare = erase(level, { area, things: findThings(level, (spec) => storeyOf(spec) >= storey) });
+  const rest = withDestinations('level', bare, (place) => (storeyOf(place) < storey ? place : undefined));
+  const { player } = rest;
+  return withFields(rest, {
+    storeys: storey > 1 ? rest.storeys!.slice(0, -1) : undefined,
+    player: player && storeyOf(player) >= storey ? nearestFloor(rest, player) : player,
+  });
 }

@@ -1,12 +1,9 @@
 // The level's table of textures.
 import { forEachTextureName, isColor, type Level, type Texture, type TextureSpec } from 'tilecast';
 import { mapValues, own, withFields } from './records';
-import { LISTS, listOf } from './things';
+import { namesIn, renamed } from './references';
 
 export type Textures = Record<string, Texture>;
-
-/** The fields in which a texture may list others. */
-const PART_FIELDS = ['layers', 'frames', 'facings'] as const;
 
 export const textureSpec = (texture: Texture): TextureSpec =>
   typeof texture === 'string' ? { src: texture } : texture;
@@ -36,23 +33,18 @@ export function scaleOf(texture: Texture | undefined): [number, number] {
   return typeof scale === 'number' ? [scale, scale] : scale;
 }
 
-export function namesIn(spec: object): string[] {
+/** Those that a tile, a thing or a tool's settings name. */
+export function texturesOf(spec: object): string[] {
   const names: string[] = [];
   forEachTextureName(spec, (name) => names.push(name));
   return names;
 }
 
-export function partsOf(texture: Texture | undefined): string[] {
-  const lists = PART_FIELDS.map((field) => textureSpec(texture ?? {})[field]);
-  return lists.filter((list) => Array.isArray(list)).flat();
-}
+export const partsOf = (texture: Texture | undefined): string[] => namesIn('texture', texture, 'texture');
 
 /** Every texture that something in the level shows, or that one of `also` is made of. */
 export function usedTextures(level: Level, also: string[] = []): Set<string> {
-  const specs = [level, ...Object.values(level.legend), ...(level.cells ?? [])];
-  const used = new Set(
-    [...specs, ...LISTS.flatMap((list) => listOf(level, list))].flatMap(namesIn).concat(also),
-  );
+  const used = new Set(namesIn('level', { ...level, textures: undefined }, 'texture').concat(also));
   for (const name of used) for (const part of partsOf(own(level.textures, name))) used.add(part);
   return used;
 }
@@ -78,24 +70,10 @@ export function withTexturesOf(level: Level, other: Level): Level {
 
 /** Gives a texture another name, wherever it is used. */
 export function renameTexture(level: Level, from: string, to: string): Level {
-  const renamed = (name: string): string => (name === from ? to : name);
-  const inSpec = <Spec extends object>(spec: Spec): Spec => {
-    forEachTextureName(spec, (name, [field, inner]) => {
-      if (name === from) spec = { ...spec, [field]: inner ? { ...Object(spec)[field], [inner]: to } : to };
-    });
-    return spec;
-  };
-  const inTexture = (texture: Texture): Texture =>
-    partsOf(texture).includes(from)
-      ? mapValues(texture as Record<string, unknown>, (value, field) =>
-          PART_FIELDS.includes(field as never) && Array.isArray(value) ? value.map(renamed) : value,
-        )
-      : texture;
-  const textures = Object.entries(level.textures ?? {}).map(([name, texture]) => [
-    renamed(name),
-    inTexture(texture),
+  const next = renamed('level', level, ['texture'], new Map([[from, to]]));
+  const entries = Object.entries(next.textures ?? {}).map(([name, texture]) => [
+    name === from ? to : name,
+    texture,
   ]);
-  const lists = ['cells' as const, ...LISTS].map((list) => [list, level[list]?.map(inSpec)]);
-  const fields = { textures: Object.fromEntries(textures), legend: mapValues(level.legend, inSpec) };
-  return withFields(inSpec(level), { ...fields, ...Object.fromEntries(lists) });
+  return withFields(next, { textures: next.textures && Object.fromEntries(entries) });
 }

@@ -1,20 +1,31 @@
 // What stands on the map, and how to refer to it.
-import { type Level, mapSize, type Point, type Tile, type WallSpec } from 'tilecast';
+import { type Kind, type Level, mapSize, type Part, type Place, type Tile, type WallSpec } from 'tilecast';
 import type { LightSpec, SpriteSpec, TriggerSpec } from 'tilecast';
-import { paint, tileAt } from './grid';
-import { withFields } from './records';
-import { type Area, cellOf, contains, fromBeyond, snap } from './shapes';
+import { tileAt } from './grid';
+import { paint } from './paint';
+import { changedFields, withFields } from './records';
+import { cellOf, contains, fromBeyond, placeOf } from './shapes';
+import { storeyOf } from './storeys';
+
+export type ListName = `${Kind}s`;
 
 /** From the one that is drawn lowest to the one on top. */
-export const LISTS = ['triggers', 'walls', 'decals', 'lights', 'sprites'] as const;
-export type ListName = (typeof LISTS)[number];
+export const KINDS = {
+  triggers: 'trigger',
+  walls: 'wall',
+  decals: 'decal',
+  lights: 'light',
+  sprites: 'sprite',
+} as const satisfies Record<ListName, Kind>;
+
+export const LISTS = Object.keys(KINDS) as ListName[];
 
 /** The fields that any kind of thing may have. */
-export type Spec = Point & Omit<Tile, 'door'> & Partial<WallSpec & SpriteSpec & LightSpec & TriggerSpec>;
+export type Spec = Place & Omit<Tile, 'door'> & Partial<WallSpec & SpriteSpec & LightSpec & TriggerSpec>;
 
 /** The player counts as a list of one. */
 export type ThingRef = { list: ListName | 'player'; index: number };
-export type CellRef = { list: 'map' } & Point;
+export type CellRef = { list: 'map' } & Place;
 export type Ref = ThingRef | CellRef;
 
 export const PLAYER: ThingRef = { list: 'player', index: 0 };
@@ -29,11 +40,21 @@ export const NOUNS: Record<Ref['list'], string> = {
   player: 'start',
 };
 
-export const cellRef = (point: Point): CellRef => ({
-  list: 'map',
-  x: Math.floor(point.x),
-  y: Math.floor(point.y),
-});
+/** What a user would call it. */
+export function nounOf(list: Ref['list'], spec: Partial<Spec>): string {
+  if (spec.switch) return 'switch';
+  if (spec.terminal) return 'terminal';
+  if (spec.door) return list === 'map' ? 'door' : 'gate';
+  if (spec.lift) return 'lift';
+  if (spec.push) return 'secret wall';
+  return list === 'map' && spec.wall !== undefined ? 'block' : NOUNS[list];
+}
+
+/** Which of the level's declarations it follows. */
+export const partOf = (list: Ref['list']): Part =>
+  list === 'map' ? 'tile' : list === 'player' ? list : KINDS[list];
+
+export const cellRef = (place: Place): CellRef => ({ list: 'map', ...placeOf(cellOf(place)) });
 
 export const isSameThing = (a: ThingRef, b: ThingRef): boolean => a.list === b.list && a.index === b.index;
 
@@ -41,8 +62,10 @@ export const isSameThing = (a: ThingRef, b: ThingRef): boolean => a.list === b.l
 export const isOnGrid = (list: Ref['list']): boolean =>
   list === 'walls' || list === 'decals' || list === 'map';
 
+const NONE: Spec[] = [];
+
 export function listOf(level: Level, list: ThingRef['list']): Spec[] {
-  return (list === 'player' ? level.player && [level.player] : level[list]) ?? [];
+  return (list === 'player' ? level.player && [level.player] : level[list]) ?? NONE;
 }
 
 export function withList(level: Level, list: ThingRef['list'], specs: Spec[]): Level {
@@ -52,7 +75,7 @@ export function withList(level: Level, list: ThingRef['list'], specs: Spec[]): L
 export function specOf(level: Level, ref: Ref): Spec | undefined {
   if (ref.list !== 'map') return listOf(level, ref.list)[ref.index];
   const tile = tileAt(level, ref);
-  return tile && { ...tile, x: ref.x, y: ref.y };
+  return tile && { ...tile, ...placeOf(ref) };
 }
 
 /** Changes some fields of a thing or cell. */
@@ -60,6 +83,10 @@ export function update(level: Level, ref: Ref, fields: Partial<Spec>): Level {
   if (ref.list === 'map') return paint(level, [cellOf(ref)], (tile) => withFields(tile, fields as Tile));
   const specs = listOf(level, ref.list);
   return withList(level, ref.list, specs.with(ref.index, withFields(specs[ref.index], fields)));
+}
+
+export function replace(level: Level, ref: Ref, spec: Spec): Level {
+  return update(level, ref, changedFields(specOf(level, ref)!, spec));
 }
 
 export function add(level: Level, list: ListName, ...specs: Spec[]): Level {
@@ -99,25 +126,9 @@ export function findThings(
   );
 }
 
-export function thingsIn(level: Level, area: Area): ThingRef[] {
-  return findThings(level, (spec) => contains(area, spec));
-}
-
-export function shiftedPoint<Place extends Point>(place: Place, by: Point): Place {
-  return {
-    ...place,
-    x: by.x ? snap(place.x + by.x, 1e6) : place.x,
-    y: by.y ? snap(place.y + by.y, 1e6) : place.y,
-  };
-}
-
-export function shifted(spec: Spec, by: Point): Spec {
-  return withFields(shiftedPoint(spec, by), { path: spec.path?.map((point) => shiftedPoint(point, by)) });
-}
-
 /** Adds thin walls in place of any on the same edges. */
 export function addWalls(level: Level, walls: WallSpec[]): Level {
-  const name = ({ x, y, side }: Spec): string => `${x} ${y} ${side}`;
+  const name = (wall: Spec): string => `${wall.x} ${wall.y} ${storeyOf(wall)} ${wall.side}`;
   const isEdge = (wall: WallSpec): wall is WallSpec & Parameters<typeof fromBeyond>[0] =>
     !wall.side.includes('-');
   const taken = new Set([...walls, ...walls.filter(isEdge).map(fromBeyond)].map(name));
@@ -128,15 +139,15 @@ export function addWalls(level: Level, walls: WallSpec[]): Level {
   return withList(level, 'walls', [...kept, ...walls.filter((wall) => contains(size, wall))]);
 }
 
-/** With the lights that stand just where these sprites do, since a lamp is one of each. */
+/** With the lights that these sprites carry or that stand just where they do, since a lamp is one of each. */
 export function withTheirLights(level: Level, refs: ThingRef[]): ThingRef[] {
-  const placeOf = ({ x, y }: Point): string => `${x} ${y}`;
-  const lamps = new Set(
-    refs.filter(({ list }) => list === 'sprites').map((ref) => placeOf(specOf(level, ref)!)),
-  );
+  const spotOf = (place: Place): string => `${place.x} ${place.y} ${storeyOf(place)}`;
+  const sprites = refs.filter(({ list }) => list === 'sprites').map((ref) => specOf(level, ref)!);
+  const [lamps, carriers] = [new Set(sprites.map(spotOf)), new Set(sprites.flatMap(({ id }) => id ?? []))];
   const known = new Set(refs.filter(({ list }) => list === 'lights').map(({ index }) => index));
-  const lights = listOf(level, 'lights').flatMap((light, index): ThingRef[] =>
-    lamps.has(placeOf(light)) && !known.has(index) ? [{ list: 'lights', index }] : [],
-  );
+  const lights = listOf(level, 'lights').flatMap((light, index): ThingRef[] => {
+    const isTheirs = light.attach === undefined ? lamps.has(spotOf(light)) : carriers.has(light.attach);
+    return isTheirs && !known.has(index) ? [{ list: 'lights', index }] : [];
+  });
   return [...refs, ...lights];
 }

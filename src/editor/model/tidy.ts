@@ -1,5 +1,5 @@
 import type { Level } from 'tilecast';
-import { forEachRun } from './grid';
+import { keysIn } from './grid';
 import { fingerprint, own, withFields } from './records';
 import { type Textures, usedTextures } from './textures';
 
@@ -7,8 +7,8 @@ export type Tables = Pick<Level, 'legend' | 'textures'>;
 
 /** Drops the tiles and the stock art that were tried and then painted over. What `kept` names always stays. */
 export function tidy(level: Level, kept: Tables, art: Textures): Level {
-  const keys = new Set<string>(Object.keys(kept.legend));
-  for (const row of level.map) forEachRun(row, (key) => keys.add(`${key}`));
+  const tried = Object.keys(level.legend).filter((key) => !own(kept.legend, key));
+  const keys = new Set([...Object.keys(kept.legend), ...keysIn(level, tried)]);
   const legend = Object.fromEntries(Object.entries(level.legend).filter(([key]) => keys.has(key)));
 
   const all = Object.entries(level.textures ?? {});

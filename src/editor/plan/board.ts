@@ -2,7 +2,8 @@
 import { effect } from '@preact/signals';
 import { mapSize, type Point } from 'tilecast';
 import { isEmpty } from '../model/clip';
-import { clamp, within } from '../model/shapes';
+import { playerOf } from '../model/geometry';
+import { clamp, placeOf, within } from '../model/shapes';
 import { dependOn, inNextFrame } from '../reactive';
 import { EYEDROPPER } from '../tools/paint';
 import { SELECT } from '../tools/select';
@@ -42,9 +43,25 @@ export class Board {
     new ResizeObserver(() => this.resize()).observe(canvas);
     effect(() => this.goTo(editor.destination.value.at));
     effect(() => {
-      const { history, selection, cursor, camera, tool, layer } = editor;
-      dependOn(history.shown, selection, cursor, camera, tool, layer, swatches.version, problems);
+      const { history, selection, cursor, camera, tool, layer, storey, hidden, floating } = editor;
+      dependOn(
+        history.shown,
+        selection,
+        cursor,
+        camera,
+        tool,
+        layer,
+        storey,
+        hidden,
+        floating,
+        swatches.version,
+        problems,
+      );
       this.redraw();
+    });
+    // The arrows and Enter can then place a paste that a button began.
+    effect(() => {
+      if (editor.floating.value) canvas.focus();
     });
     canvas.addEventListener('pointerdown', (event) => this.press(event));
     canvas.addEventListener('pointermove', (event) => this.move(event));
@@ -70,20 +87,14 @@ export class Board {
     if (this.isFitted) viewport.fit(mapSize(level.map));
     const context = canvas.getContext('2d', { alpha: false })!;
     const { area, zoom } = viewport;
-    const { brushName } = editor;
-    this.backdrop.update(
-      level,
-      viewport,
-      canvas,
-      brushName === 'floor' || brushName === 'ceiling' ? brushName : undefined,
-    );
+    this.backdrop.update(level, viewport, canvas, editor);
     context.reset();
     context.drawImage(this.backdrop.canvas, 0, 0);
     viewport.transform(context);
     context.lineJoin = 'round';
     const pen = new Pen(context, zoom, area);
-    drawCamera(pen, editor, level.player?.fov ?? 80);
-    drawLinks(pen, level);
+    drawCamera(pen, editor, playerOf(level).fov);
+    if (!editor.hidden.value.has('links')) drawLinks(pen, level, editor.storey.value);
     drawProblems(pen, workspace.problems.peek());
     drawSelection(pen, editor, level);
 
@@ -114,7 +125,9 @@ export class Board {
   }
 
   private spotAt(point: Point, shift: boolean): Spot {
-    return { ...point, shift, reach: clamp(10 / this.viewport.zoom, 0.3, 1) };
+    const { zoom } = this.viewport;
+    const place = placeOf({ ...point, storey: this.workspace.editor.storey.value });
+    return { ...place, shift, reach: clamp(10 / zoom, 0.3, 1), screenY: point.y * zoom };
   }
 
   private pointed(event: PointerEvent): Spot {
@@ -178,7 +191,13 @@ export class Board {
     const step = ARROWS[key];
     if (ctrlKey || metaKey || altKey || (!step && key !== 'Enter')) return key === ' ';
     if (step && shiftKey && tool === SELECT && !editor.isDragging && !isEmpty(editor.selection.value)) {
-      editor.nudge(step);
+      editor.mover.nudge(step);
+      return true;
+    }
+    const ghost = editor.mover.floating;
+    if (ghost) {
+      if (step) editor.mover.nudge(step);
+      else editor.finish();
       return true;
     }
     const from = editor.cursor.value ?? editor.camera.value;
@@ -192,7 +211,7 @@ export class Board {
     editor.cursor.value = spot;
     if (!this.isFitted) this.viewport.include(spot);
     if (step) editor.drag(spot);
-    else if (editor.isDragging) editor.release();
+    else if (editor.isDragging) editor.finish();
     else {
       editor.press(spot);
       if (!tool.spans) editor.release();

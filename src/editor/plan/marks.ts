@@ -1,10 +1,13 @@
 // What the plan draws over the level: the selection, problems, the camera and the cursor.
-import { type Level, mapSize, type Point } from 'tilecast';
+import { type Level, mapSize, type Place } from 'tilecast';
 import type { Editor } from '../editor';
 import { centerOf, segmentOf } from '../model/geometry';
 import { canBeSource } from '../model/links';
-import { cellOf, contains, nearestEdge, radians } from '../model/shapes';
+import { boundsNow } from '../model/placement';
+import { cellOf, contains, grown, nearestEdge, radians } from '../model/shapes';
 import type { Problem } from '../problems/problems';
+import { handlesOf } from '../tools/aim';
+import { SELECT } from '../tools/select';
 import { LINK } from '../tools/link';
 import { hangingEdge, THIN_WALL } from '../tools/place';
 import { COLORS, type Pen } from './pen';
@@ -12,10 +15,27 @@ import { drawLink, drawSelected } from './things';
 
 const MOST_MARKS = 500;
 
-export function drawSelection(pen: Pen, { selection }: Editor, level: Level): void {
-  const { area, things } = selection.value;
+export function drawSelection(pen: Pen, editor: Editor, level: Level): void {
+  const { area, things } = editor.selection.value;
+  const ghost = editor.mover.floating;
+  if (ghost) {
+    const bounds = boundsNow(ghost);
+    pen
+      .rect(ghost.clip.area ? bounds : grown(bounds, 0.5))
+      .fill('#ffffff30')
+      .trace('#fff', 2, 6);
+  }
   if (area) pen.rect(area).fill(`${COLORS.accent}22`).trace(COLORS.accent, 2);
-  else for (const ref of things.slice(0, MOST_MARKS)) drawSelected(pen, level, ref);
+  else for (const ref of things.slice(0, MOST_MARKS)) drawSelected(pen, level, ref, editor.storey.value);
+  const subject = editor.subject.value;
+  if (editor.tool.value !== SELECT) return;
+  for (const handle of handlesOf(level, subject)) {
+    pen.path([centerOf(level, subject!), handle]).trace(COLORS.accent, 1);
+    pen
+      .circle(handle, 5 / pen.zoom)
+      .stroke(COLORS.outline, 3)
+      .fill(handle.field === 'angle' ? COLORS.accent : '#fff');
+  }
 }
 
 export function drawProblems(pen: Pen, problems: Problem[]): void {
@@ -53,7 +73,7 @@ export function drawCamera(pen: Pen, { camera }: Editor, fov: number): void {
 }
 
 /** Shows where the tool in hand would act. */
-export function drawCursor(pen: Pen, editor: Editor, level: Level, cursor: Point, isKeyboard: boolean): void {
+export function drawCursor(pen: Pen, editor: Editor, level: Level, cursor: Place, isKeyboard: boolean): void {
   const tool = editor.tool.value;
   const subject = editor.subject.value;
   if (tool === LINK && subject && canBeSource(level, subject))

@@ -7,6 +7,7 @@ export const COLORS = {
   accent: '#ffc857',
   block: '#e8e4da',
   door: '#ff9f43',
+  lift: '#b9a5ff',
   wall: '#7fd4ff',
   decal: '#f2a4ff',
   trigger: '#3fd9c6',

@@ -1,10 +1,14 @@
 // Draws what stands on the map, and the links between things.
-import type { Level, Point } from 'tilecast';
+import { colorBytes, isColor, type Level, type Point } from 'tilecast';
+import type { Hideable } from '../editor';
 import type { Swatches } from '../files/swatches';
-import { centerOf, midpoint, segmentOf } from '../model/geometry';
+import { centerOf, filled, midpoint, segmentOf } from '../model/geometry';
 import { linksIn } from '../model/links';
 import { clamp, grown, radians } from '../model/shapes';
+import { storeyOf } from '../model/storeys';
 import { LISTS, listOf, type Spec, type ThingRef } from '../model/things';
+import { facesOneWay } from '../tools/aim';
+import { colorOfItem, drawLock } from './locks';
 import { COLORS, type Pen } from './pen';
 
 /** Past this many in sight, the things of one kind are drawn as specks. */
@@ -15,13 +19,16 @@ type Draw = (pen: Pen, spec: Spec, level: Level, swatches: Swatches) => void;
 const lineWidth = ({ zoom }: Pen, share: number): number => clamp(zoom * share, 1, 6);
 
 const DRAW: Record<ThingRef['list'], Draw> = {
-  triggers(pen, { x, y, width = 1, height = 1 }) {
+  triggers(pen, spec) {
+    const { x, y, width, height } = filled('triggers', spec);
     pen.rect({ x, y, width, height }).fill(`${COLORS.trigger}22`).stroke(COLORS.trigger, 1.5, 5);
     pen.circle({ x: x + width / 2, y: y + height / 2 }, 0.1).fill(COLORS.trigger);
   },
   walls(pen, spec, level) {
     const color = spec.door ? COLORS.door : COLORS.wall;
-    pen.path(segmentOf(level, 'walls', spec)).trace(color, lineWidth(pen, 0.1), spec.solid === false ? 4 : 0);
+    const ends = segmentOf(level, 'walls', spec);
+    pen.path(ends).trace(color, lineWidth(pen, 0.1), spec.solid === false ? 4 : 0);
+    drawLock(pen, midpoint(ends), spec.door);
   },
   decals(pen, spec, level) {
     const color = spec.switch ? COLORS.link : spec.terminal ? COLORS.trigger : COLORS.decal;
@@ -32,11 +39,13 @@ const DRAW: Record<ThingRef['list'], Draw> = {
         .rect(grown({ ...midpoint(ends), width: 0, height: 0 }, 0.15))
         .stroke(COLORS.outline, 3)
         .fill(color);
+    drawLock(pen, midpoint(ends), spec.switch);
   },
-  sprites(pen, spec, _, swatches) {
+  sprites(pen, spec, level, swatches) {
     const swatch = pen.zoom >= 12 ? swatches.get(spec.texture ?? '') : undefined;
     pen.circle(spec, 0.38).fill('#c9d1e0b0').stroke(COLORS.outline, 1);
-    if (spec.angle !== undefined) {
+    if (spec.pickup !== undefined) pen.trace(colorOfItem(spec.pickup), 2.5);
+    if (facesOneWay(level, 'sprites', spec)) {
       const heading = radians(spec.angle);
       pen
         .arrow({ x: spec.x + Math.cos(heading) * 0.45, y: spec.y + Math.sin(heading) * 0.45 }, heading, 0.14)
@@ -69,25 +78,39 @@ const DRAW: Record<ThingRef['list'], Draw> = {
 
 /** As `#rrggbb`. */
 export function opaque(color: unknown): string {
-  if (typeof color !== 'string' || !/^#[\da-f]{3,8}$/i.test(color)) return '#ffffff';
-  return (color.length < 6 ? color.replace(/\w/g, '$&$&') : color).padEnd(7, '0').slice(0, 7);
+  const bytes = typeof color === 'string' && isColor(color) ? colorBytes(color) : [255, 255, 255];
+  return `#${[0, 1, 2].map((channel) => bytes[channel].toString(16).padStart(2, '0')).join('')}`;
 }
 
-function drawGlow(pen: Pen, { x, y, color, radius = 5, on }: Spec): void {
-  if (on === false || !(radius > 0) || !pen.sees({ x, y }, radius)) return;
-  const glow = pen.context.createRadialGradient(x, y, 0, x, y, radius * 0.7);
-  glow.addColorStop(0, `${opaque(color)}50`);
-  glow.addColorStop(1, `${opaque(color)}00`);
-  pen.circle({ x, y }, radius * 0.7).fill(glow);
+function drawGlow(pen: Pen, light: Spec): void {
+  const { x, y, color, radius, on, angle, cone } = filled('lights', light);
+  const isBeam = cone < 360;
+  if ((!on && !isBeam) || !(radius > 0)) return;
+  const reach = isBeam ? radius : radius * 0.7;
+  const glow = pen.context.createRadialGradient(x, y, 0, x, y, reach);
+  glow.addColorStop(0, `${opaque(color)}${isBeam && on ? 'a0' : '50'}`);
+  glow.addColorStop(1, `${opaque(color)}${isBeam ? '10' : '00'}`);
+  pen.path([{ x, y }]).context.arc(x, y, reach, radians(angle - cone / 2), radians(angle + cone / 2));
+  pen.fill(glow);
 }
 
-export function drawThings(pen: Pen, level: Level, swatches: Swatches): void {
+export function drawThings(
+  pen: Pen,
+  level: Level,
+  swatches: Swatches,
+  storey: number,
+  hidden: ReadonlySet<Hideable>,
+): void {
+  const shown = (list: ThingRef['list']): Spec[] =>
+    list !== 'player' && hidden.has(list)
+      ? []
+      : listOf(level, list).filter((spec) => storeyOf(spec) === storey);
   const { context } = pen;
   Object.assign(context, { imageSmoothingEnabled: true, lineCap: 'butt', lineJoin: 'round' });
-  const lights = listOf(level, 'lights').filter((light) => pen.sees(light, light.radius ?? 5));
+  const lights = shown('lights').filter((light) => pen.sees(light, filled('lights', light).radius));
   if (lights.length < 100) for (const light of lights) drawGlow(pen, light);
   for (const list of [...LISTS, 'player' as const]) {
-    const specs = listOf(level, list).filter((spec) =>
+    const specs = shown(list).filter((spec) =>
       pen.sees(spec, list === 'triggers' || spec.path ? Infinity : 2),
     );
     const areSpecks =
@@ -113,15 +136,22 @@ export function drawLink(pen: Pen, from: Point, to: Point, color: string): void 
     .fill(color);
 }
 
-export function drawLinks(pen: Pen, level: Level): void {
-  for (const { from, to, isTeleport } of linksIn(level))
+/** One that has an end on another storey is faint. */
+export function drawLinks(pen: Pen, level: Level, storey: number): void {
+  for (const { from, to, isTeleport } of linksIn(level)) {
+    const ends = +(storeyOf(from) === storey) + +(storeyOf(to) === storey);
+    if (ends === 0) continue;
+    pen.context.globalAlpha = ends / 2;
+    if (isTeleport) pen.circle(to, 0.2).trace(COLORS.trigger, 2);
     drawLink(pen, from, to, isTeleport ? COLORS.trigger : COLORS.link);
+  }
+  pen.context.globalAlpha = 1;
 }
 
-export function drawSelected(pen: Pen, level: Level, ref: ThingRef): void {
+export function drawSelected(pen: Pen, level: Level, ref: ThingRef, storey: number): void {
   const spec = listOf(level, ref.list)[ref.index];
   if (!spec || (ref.list !== 'triggers' && !pen.sees(spec, 2))) return;
-  const { x, y, width = 1, height = 1, radius = 5 } = spec;
+  const { x, y, width, height, radius } = filled(ref.list, spec);
   if (ref.list === 'lights') pen.circle(spec, radius).stroke(`${COLORS.accent}70`, 1, 4);
   if (ref.list === 'triggers') pen.rect({ x, y, width, height });
   else if (ref.list === 'walls') pen.path(segmentOf(level, 'walls', spec));
@@ -130,5 +160,5 @@ export function drawSelected(pen: Pen, level: Level, ref: ThingRef): void {
       centerOf(level, ref),
       Math.max(ref.list === 'sprites' || ref.list === 'player' ? 0.48 : 0.34, 8 / pen.zoom),
     );
-  pen.trace(COLORS.accent, ref.list === 'walls' ? 4 : 2);
+  pen.trace(COLORS.accent, ref.list === 'walls' ? 4 : 2, storeyOf(spec) === storey ? 0 : 3);
 }

@@ -3,7 +3,8 @@ import { type Area, clamp } from '../model/shapes';
 
 const LEAST_ZOOM = 0.2;
 const MOST_ZOOM = 200;
-const MARGIN = 20;
+/** Room for the storeys' buttons at the side, and the bar at the foot. */
+const MARGIN = 40;
 
 /** Which part of the map the plan shows. Pixels are CSS pixels from the plan's corner. */
 export class Viewport {

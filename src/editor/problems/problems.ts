@@ -62,7 +62,7 @@ function subjectOf(level: Level, { path: [field, index], at }: Finding): Ref | u
   const list = LISTS.find((name) => name === field);
   if (list && typeof index === 'number') return { list, index };
   if (field === 'player') return PLAYER;
-  if (field === 'legend' && !at) forEachCellOf(level, new Set([`${index}`]), (x, y) => (at ??= { x, y }));
+  if (field === 'legend' && !at) forEachCellOf(level, new Set([`${index}`]), (cell) => (at ??= cell));
   return at && cellRef(at);
 }
 

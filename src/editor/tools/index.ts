@@ -1,4 +1,5 @@
-import { LINK } from './link';
+import { HEIGHT, LIFT, RAMP, ROOF, STAIRS } from './build';
+import { LINK, TELEPORT } from './link';
 import { BRUSH, ERASER, EYEDROPPER, FILL, LINE, RECTANGLE, ROOM } from './paint';
 import { DECAL, DOOR, LIGHT, SPRITE, SWITCH, TERMINAL, THIN_WALL, TRIGGER } from './place';
 import { CAMERA, SELECT, START } from './select';
@@ -7,7 +8,8 @@ import type { Tool } from './tool';
 export const TOOL_GROUPS: Record<string, Tool[]> = {
   Look: [SELECT, CAMERA],
   Draw: [BRUSH, LINE, RECTANGLE, ROOM, FILL, THIN_WALL, ERASER, EYEDROPPER],
-  Place: [DOOR, SPRITE, LIGHT, SWITCH, DECAL, TERMINAL, TRIGGER, START, LINK],
+  Build: [DOOR, HEIGHT, STAIRS, RAMP, LIFT, ROOF],
+  Place: [SPRITE, LIGHT, SWITCH, DECAL, TERMINAL, TRIGGER, START, LINK, TELEPORT],
 };
 
 export const TOOLS = Object.values(TOOL_GROUPS).flat();

@@ -1,9 +1,11 @@
-import { Link } from 'lucide';
+// The tools that join one thing or place to another.
+import { Link, Orbit } from 'lucide';
+import { mapSize, type Place, type TriggerSpec } from 'tilecast';
 import { aimTeleports, canBeSource, canBeTarget, targetsOf, toggleLink } from '../model/links';
 import { fingerprint } from '../model/records';
-import { snap } from '../model/shapes';
-import { NOUNS, specOf, withTheirLights } from '../model/things';
-import { candidatesAt, type Tool } from './tool';
+import { cellOf, holds, placeOf, snap, within } from '../model/shapes';
+import { add, lastOf, nounOf, specOf, withTheirLights } from '../model/things';
+import { candidatesAt, type Gesture, type Tool } from './tool';
 
 export const LINK: Tool = {
   name: 'Link',
@@ -22,17 +24,44 @@ export const LINK: Tool = {
 
     if (other && (!source || (other === target && !spot.shift))) return editor.select(other);
     if (!source) return editor.say('First click a switch or a trigger.');
-    const aimed = !target && aimTeleports(level, source, { x: snap(spot.x, 4), y: snap(spot.y, 4) });
+    const place = placeOf({ ...spot, x: snap(spot.x, 4), y: snap(spot.y, 4) });
+    const aimed = !target && aimTeleports(level, source, place);
     if (aimed) return editor.show(aimed);
-    if (!target) return editor.say('Click a door, light, sprite, thin wall or decal to link it.');
+    if (!target) return editor.say('Click a door, lift, light, sprite, thin wall or decal to link it.');
     // A lamp means its light.
     const chosen = target.list === 'map' ? target : withTheirLights(level, [target]).at(-1)!;
     const linked = toggleLink(level, source, chosen);
-    const { id, door } = specOf(linked, chosen)!;
-    const isLinked = targetsOf(specOf(linked, source)!).includes(id!);
+    const spec = specOf(linked, chosen)!;
+    const isLinked = targetsOf(source.list, specOf(linked, source)!).includes(spec.id!);
+    const aside = spec.on === specOf(level, chosen)!.on ? '' : ' It is now off until the switch is thrown.';
     editor.show(linked);
     editor.say(
-      `${isLinked ? 'Linked to' : 'Unlinked from'} the ${door ? 'door' : NOUNS[chosen.list]} “${id}”.`,
+      `${isLinked ? 'Linked to' : 'Unlinked from'} the ${nounOf(chosen.list, spec)} “${spec.id}”.${aside}`,
     );
+  },
+};
+
+export const TELEPORT: Tool = {
+  name: 'Teleport',
+  key: '9',
+  icon: Orbit,
+  hint: 'Click where the player steps in, then where they come out. You can change storey between the clicks.',
+  aim: 'cell',
+  spans: true,
+  press(editor, start) {
+    const { level } = editor;
+    const entry = cellOf(start);
+    let exit: Place = start;
+    const aim: Gesture = (spot) => {
+      const cell = cellOf(within(mapSize(level.map), spot));
+      exit = placeOf({ ...cell, x: cell.x + 0.5, y: cell.y + 0.5 });
+      const trigger: TriggerSpec = { ...placeOf(entry), onEnter: [{ do: 'teleport', ...exit }] };
+      editor.show(add(level, 'triggers', trigger));
+    };
+    aim.awaits = () =>
+      holds(entry, exit) ? 'Now click where the player comes out. Escape gives up.' : undefined;
+    aim.end = () => (editor.selection.value = { things: [lastOf(editor.level, 'triggers')] });
+    aim(start);
+    return aim;
   },
 };

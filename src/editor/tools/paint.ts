@@ -1,13 +1,17 @@
 // The tools that change cells.
 import { Brush, Eraser, House, PaintBucket, Pipette, Slash, Square } from 'lucide';
-import { type Level, mapSize, type Point, type Tile } from 'tilecast';
+import type { Level, Place, Tile } from 'tilecast';
 import type { Editor } from '../editor';
-import { forEachRun, overrideAt, paint, tileAt } from '../model/grid';
-import { fingerprint, pick, withFields } from '../model/records';
-import { type Area, areaBetween, cellOf, flood, grown, line, outline } from '../model/shapes';
-import { remove, specOf, type ThingRef, withTheirLights } from '../model/things';
-import { opened } from '../model/tiles';
-import { type BrushName, type Layer, LAYER_FIELDS, painter } from './brushes';
+import { withOpenings } from '../model/climbs';
+import { NO_TILE, tileAt } from '../model/grid';
+import { likeCells, paint } from '../model/paint';
+import { pick, withFields } from '../model/records';
+import { rewritten } from '../model/references';
+import { type Area, areaBetween, grown, line, outline } from '../model/shapes';
+import { storeyOf } from '../model/storeys';
+import { partOf, type Ref, remove, specOf, type ThingRef, withTheirLights } from '../model/things';
+import { build, opened } from '../model/tiles';
+import { type BrushName, LAYER_FIELDS, painter, withHeadRoom } from './brushes';
 import { DECAL, LIGHT, SPRITE, THIN_WALL } from './place';
 import { paintSurface, textureOn } from './surfaces';
 import { candidatesAt, cellAt, type Gesture, type Spot, startingAt, type Tool } from './tool';
@@ -15,12 +19,12 @@ import { candidatesAt, cellAt, type Gesture, type Spot, startingAt, type Tool } 
 function paintLayer(editor: Editor, level: Level, areas: Area[]): void {
   const layer = editor.layer.value;
   const brush = editor.brushes.value[layer];
-  editor.show(paint(level, areas, painter(layer, brush)), brush);
+  editor.show(build(level, areas, painter(layer, brush)), brush);
 }
 
 /** Hands on the cells that the pointer has crossed since it was last seen. */
 function trail(start: Spot, visit: (cells: Area[], spot: Spot) => void): Gesture {
-  let last: Point = cellAt(start);
+  let last: Place = cellAt(start);
   return startingAt(start, (spot) =>
     visit(line(spot.hit ? cellAt(spot) : last, (last = cellAt(spot))), spot),
   );
@@ -87,33 +91,21 @@ export const ROOM: Tool = {
   spans: true,
   press(editor, start) {
     const { room } = editor.brushes.value;
-    const inside = withFields(room, { wall: undefined, upper: undefined });
+    const bare = withFields(room, { wall: undefined, upper: undefined });
+    const inside = room.ceilingHeight === undefined ? withHeadRoom(bare) : bare;
     const wall = withFields<Tile>({}, pick(room, ['wall', 'upper', 'floorHeight']));
     return startingAt(start, (spot) => {
       const area = areaBetween(cellAt(start), cellAt(spot));
-      const floored = paint(editor.level, [grown(area, -1)], () => inside);
+      const floored = withOpenings(
+        build(editor.level, [grown(area, -1)], () => inside),
+        grown(area, -1),
+      );
       // A room drawn against another keeps the doors in their shared wall.
-      const walled = paint(floored, outline(area), (tile) => (tile.door ? tile : room.wall ? wall : inside));
+      const walled = build(floored, outline(area), (tile) => (tile.door ? tile : room.wall ? wall : inside));
       editor.show(walled, room);
     });
   },
 };
-
-/** Marks the cells of a row that look like the one at `start`, as far as a layer goes. */
-function likeness(level: Level, layer: Layer, start: Point): (y: number) => Uint8Array {
-  const look = (tile: Tile = {}): string =>
-    fingerprint(layer === 'tile' ? tile : [tile.wall, !tile.door, tile[layer]]);
-  const wanted = look(tileAt(level, start));
-  const like = new Set(Object.keys(level.legend).filter((key) => look(level.legend[key]) === wanted));
-  const { width } = mapSize(level.map);
-  return (y) => {
-    const marks = new Uint8Array(width);
-    forEachRun(level.map[y], (key, from, to) => like.has(`${key}`) && marks.fill(1, from, to));
-    for (let x = 0; level.cells && x < width; x++)
-      if (overrideAt(level, x, y)) marks[x] = +(look(tileAt(level, { x, y })) === wanted);
-    return marks;
-  };
-}
 
 export const FILL: Tool = {
   name: 'Fill',
@@ -123,9 +115,9 @@ export const FILL: Tool = {
   aim: 'cell',
   brush: 'layer',
   press(editor, spot) {
-    const { level } = editor;
-    const start = cellAt(spot);
-    paintLayer(editor, level, flood(level.map.length, start, likeness(level, editor.layer.value, start)));
+    const [{ level }, layer] = [editor, editor.layer.value];
+    const look = (tile: Tile): unknown => (layer === 'tile' ? tile : [tile.wall, !tile.door, tile[layer]]);
+    paintLayer(editor, level, likeCells(level, cellAt(spot), look));
   },
 };
 
@@ -133,11 +125,14 @@ export const ERASER: Tool = {
   name: 'Eraser',
   key: 'e',
   icon: Eraser,
-  hint: 'Click or drag to take away things, blocks and doors. Hold Shift to take away ceilings.',
+  hint: 'Click or drag to take away things, blocks, doors and a storey’s floors. Hold Shift to take away ceilings.',
   aim: 'cell',
   press(editor, start) {
     const takesThings = !start.shift && candidatesAt(editor, start)[0].list !== 'map';
     const takesCeilings = start.shift || start.hit?.surface === 'ceiling';
+    // A stroke that starts on a block leaves the floors that it crosses.
+    const first = cellAt(start);
+    const takesFloors = storeyOf(first) > 0 && opened(editor.level, first) === tileAt(editor.level, first);
     return trail(start, (cells, spot) => {
       let level = editor.history.shown.value;
       if (takesThings) {
@@ -146,7 +141,8 @@ export const ERASER: Tool = {
       } else if (takesCeilings) {
         level = paint(level, cells, painter('ceiling', {}));
       } else {
-        for (const cell of cells) level = paint(level, [cell], () => opened(level, cell));
+        for (const cell of cells)
+          level = paint(level, [cell], () => (takesFloors ? NO_TILE : opened(level, cell)));
       }
       editor.show(level);
     });
@@ -160,6 +156,17 @@ const TOOLS_OF: Partial<Record<ThingRef['list'], Tool>> = {
   lights: LIGHT,
 };
 
+/** A look without what ties it to its own place: its id, its links, its storey and its path. */
+function withoutTies<Spec extends object>(list: Ref['list'], spec: Spec): Spec {
+  const part = partOf(list);
+  const unplaced = rewritten(part, spec, (role, value, path) =>
+    role === 'place' && path.length > 0 ? undefined : value,
+  );
+  return rewritten(part, unplaced, (role, value) =>
+    ['id', 'target', 'storey'].includes(role) ? undefined : value,
+  );
+}
+
 export const EYEDROPPER: Tool = {
   name: 'Eyedropper',
   key: 'i',
@@ -170,11 +177,14 @@ export const EYEDROPPER: Tool = {
     const [ref] = candidatesAt(editor, spot);
     const tool = ref.list === 'map' ? undefined : TOOLS_OF[ref.list];
     if (tool) {
-      const unplaced = { x: undefined, y: undefined, side: undefined, path: undefined };
-      editor.setBrush(tool.brush as BrushName, withFields(specOf(editor.level, ref)!, unplaced));
+      const spec = withoutTies(ref.list, specOf(editor.level, ref)!);
+      editor.setBrush(
+        tool.brush as BrushName,
+        withFields(spec, { x: undefined, y: undefined, side: undefined }),
+      );
       return editor.choose(tool);
     }
-    const tile = tileAt(editor.level, cellOf(cellAt(spot)))!;
+    const tile = withoutTies('map', tileAt(editor.level, cellAt(spot)) ?? NO_TILE);
     const seen = spot.hit?.surface;
     const plain = seen === 'ceiling' || seen === 'upper' ? seen : tile.wall === undefined ? 'floor' : 'wall';
     const layer = spot.shift || (tile.door && seen !== 'floor') ? 'tile' : plain;

@@ -9,31 +9,34 @@ import {
   ToggleRight,
   TreeDeciduous,
 } from 'lucide';
-import { type Level, mapSize, type Point, type Side, type WallSpec } from 'tilecast';
+import { type Level, LIMITS, mapSize, type Place, type Side, type WallSpec } from 'tilecast';
 import type { Editor } from '../editor';
 import { shareAlong } from '../model/geometry';
-import { paint, tileAt } from '../model/grid';
+import { heightOf, isBlock, resolvedAt } from '../model/meaning';
 import { own, withFields } from '../model/records';
-import { areaBetween, cellOf, clamp, contains, type Edge, edgesBetween } from '../model/shapes';
-import { fromBeyond, nearestEdge, snap, within } from '../model/shapes';
+import { areaBetween, cellOf, clamp, contains, distance, type Edge, edgesBetween } from '../model/shapes';
+import { fromBeyond, nearestEdge, placeOf, snap, within } from '../model/shapes';
+import { storeyOf } from '../model/storeys';
 import { scaleOf, textureSpec } from '../model/textures';
 import { add, addWalls, cellRef, lastOf, type ListName, type Spec, update } from '../model/things';
-import { withDoor } from '../model/tiles';
+import { buildCell, withDoor } from '../model/tiles';
+import { heading } from './aim';
 import { LINK } from './link';
 import { candidatesAt, cellAt, type Spot, startingAt, type Tool } from './tool';
 
+/** The angle of a beam that is dragged out of a light, in degrees. */
+const BEAM = 60;
 /** The height of the middle of a decal that was placed on the plan. */
 const DECAL_HEIGHT = 0.55;
 
-const textureOf = ({ level, art }: Editor, name = ''): ReturnType<typeof textureSpec> =>
-  textureSpec(own(level.textures, name) ?? own(art, name) ?? {});
+const textureOf = ({ level, supply }: Editor, name = ''): ReturnType<typeof textureSpec> =>
+  textureSpec(own(level.textures, name) ?? own(supply.value, name) ?? {});
 
 /** On a grid of quarter cells, or freely with Shift. */
-export function pointAt(level: Level, { x, y, shift, hit }: Spot): Point {
-  const fine = { x: snap(x, 100), y: snap(y, 100) };
-  const coarse = { x: snap(x, 4), y: snap(y, 4) };
-  const isInBlock = (point: Point): boolean => tileAt(level, point)?.wall !== undefined;
-  return within(mapSize(level.map), shift || hit || (isInBlock(coarse) && !isInBlock(fine)) ? fine : coarse);
+export function pointAt(level: Level, { x, y, storey, shift, hit }: Spot): Place {
+  const [fine, coarse] = [100, 4].map((parts) => ({ x: snap(x, parts), y: snap(y, parts), storey }));
+  const isFine = shift || hit || (isBlock(level, coarse) && !isBlock(level, fine));
+  return within(mapSize(level.map), isFine ? fine : coarse);
 }
 
 /** Adds a thing and selects it, so that its fields are at hand. */
@@ -54,10 +57,10 @@ export const THIN_WALL: Tool = {
     const { thinWall } = editor.brushes.value;
     const [, height] = scaleOf(textureOf(editor, thinWall.texture));
     const look = { ...thinWall, ...(height < 1 && { height: thinWall.height ?? height }) };
-    const { x, y } = cellOf(start);
-    const side = start.x - x < 0.5 === start.y - y < 0.5 ? 'nw-se' : 'sw-ne';
+    const cell = placeOf(cellOf(start));
+    const side = start.x - cell.x < 0.5 === start.y - cell.y < 0.5 ? 'nw-se' : 'sw-ne';
     return startingAt(start, (spot) => {
-      const edges = start.shift ? [{ x, y, side }] : edgesBetween(mapSize(editor.level.map), start, spot);
+      const edges = start.shift ? [{ ...cell, side }] : edgesBetween(mapSize(editor.level.map), start, spot);
       editor.show(
         addWalls(
           editor.level,
@@ -83,11 +86,7 @@ export const DOOR: Tool = {
     const { texture, axis: _axis, ...motion } = door;
     const cell = cellAt(spot);
     if (gate) editor.show(update(level, gate, { door: motion, texture }), door);
-    else
-      editor.show(
-        paint(level, [cellOf(cell)], () => withDoor(level, cell, door)),
-        door,
-      );
+    else editor.show(buildCell(level, cell, withDoor(level, cell, door)), door);
     editor.select(gate ?? cellRef(cell));
   },
 };
@@ -116,27 +115,46 @@ export const LIGHT: Tool = {
   name: 'Light',
   key: '3',
   icon: Lightbulb,
-  hint: 'Click to place a light. It shows best when the level’s ambient light is low.',
+  hint: 'Click to place a light, or drag to aim a beam. It shows best when the level’s ambient light is low.',
   aim: 'point',
   brush: 'lamp',
-  press: (editor, start) =>
-    startingAt(start, (spot) =>
-      place(editor, 'lights', { ...pointAt(editor.level, spot), ...editor.brushes.value.lamp }),
-    ),
+  spans: true,
+  press(editor, start) {
+    const { lamp } = editor.brushes.value;
+    const point = pointAt(editor.level, start);
+    return startingAt(start, (spot) => {
+      const angle = heading(start, spot, spot.shift ? 1 : 5);
+      const radius = clamp(snap(distance(start, spot), 4), 1, LIMITS.lightRadius);
+      const beam = angle !== undefined && { cone: lamp.cone ?? BEAM, angle, radius };
+      place(editor, 'lights', { ...point, ...lamp, ...beam });
+    });
+  },
 };
 
-/** The nearest edge that has something to hang a decal on, named by the cell that the decal faces into. */
-export function hangingEdge(level: Level, spot: Point): Edge | undefined {
-  const isBlock = (cell: Point): boolean => tileAt(level, cell)?.wall !== undefined;
-  const isOpen = (cell: Point): boolean => contains(mapSize(level.map), cell) && !isBlock(cell);
-  const hasThinWall = ({ x, y, side }: Edge): boolean =>
-    !!level.walls?.some((wall) => wall.x === x && wall.y === y && wall.side === side);
+/**
+ * The nearest edge that has something to hang a decal on, named by the cell that the decal faces into. In the
+ * middle of a block, a face that is out of doors comes first.
+ */
+export function hangingEdge(level: Level, spot: Place): Edge | undefined {
+  const isOpen = (cell: Place): boolean => contains(mapSize(level.map), cell) && !isBlock(level, cell);
+  const hasThinWall = (edge: Edge): boolean =>
+    !!level.walls?.some(
+      (wall) =>
+        wall.x === edge.x &&
+        wall.y === edge.y &&
+        wall.side === edge.side &&
+        storeyOf(wall) === storeyOf(edge),
+    );
   const bears = (edge: Edge): boolean =>
-    isBlock(edge)
+    isBlock(level, edge)
       ? isOpen(fromBeyond(edge))
-      : isBlock(fromBeyond(edge)) || [edge, fromBeyond(edge)].some(hasThinWall);
-  const edge = nearestEdge(spot, bears);
-  return !bears(edge) ? undefined : isBlock(edge) ? fromBeyond(edge) : edge;
+      : isBlock(level, fromBeyond(edge)) || [edge, fromBeyond(edge)].some(hasThinWall);
+  const isOutside = (edge: Edge): boolean =>
+    bears(edge) && resolvedAt(level, fromBeyond(edge))?.ceiling === undefined;
+  const isInMiddle = isBlock(level, spot) && [spot.x, spot.y].every((at) => Math.abs((at % 1) - 0.5) < 0.35);
+  const outer = nearestEdge(spot, isOutside);
+  const edge = isInMiddle && isOutside(outer) ? outer : nearestEdge(spot, bears);
+  return !bears(edge) ? undefined : isBlock(level, edge) ? fromBeyond(edge) : edge;
 }
 
 /** Hangs a decal at its texture's true size. Returns whether there was a wall for it. */
@@ -150,7 +168,7 @@ function hang(editor: Editor, spot: Spot, look: Partial<Spec>): boolean {
   }
   const [across, up] = scaleOf(textureOf(editor, look.texture));
   const { width = Math.min(across, 1), height = up } = look;
-  const middle = isUpright ? spot.hit!.z - (tileAt(level, edge)?.floorHeight ?? 0) : DECAL_HEIGHT;
+  const middle = isUpright ? spot.hit!.z - heightOf(level, spot, 'floor') : DECAL_HEIGHT;
   const offset = isUpright
     ? clamp(snap(shareAlong(edge, edge.side as Side, spot) - width / 2, 20), 0, snap(1 - width))
     : undefined;

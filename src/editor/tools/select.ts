@@ -1,36 +1,28 @@
 // The tools that point at the level, and those that place its viewpoints.
 import { MousePointer2, PersonStanding, Video } from 'lucide';
-import { mapSize, type Point } from 'tilecast';
+import { mapSize } from 'tilecast';
 import type { Editor } from '../editor';
-import { move, NOTHING } from '../model/clip';
-import { areaBetween, contains, snap, within } from '../model/shapes';
-import { isSameThing, PLAYER, type ThingRef, thingsIn } from '../model/things';
+import { NOTHING } from '../model/clip';
+import { withFields } from '../model/records';
+import { areaBetween, contains, distance, snap, within } from '../model/shapes';
+import { isSameThing, PLAYER, type ThingRef } from '../model/things';
+import { dragHandle, heading } from './aim';
 import { pointAt } from './place';
 import { candidatesAt, type Gesture, type Spot, startingAt, type Tool } from './tool';
 
 /** A hand that moves less than this many cells means a click. */
 const SLACK = 0.15;
 
-const distance = (a: Point, b: Point): number => Math.hypot(b.x - a.x, b.y - a.y);
-
 /** Drags the selection. If it is let go where it was taken, that is a `click`. */
 function carry(editor: Editor, start: Spot, click?: () => void): Gesture {
-  const { things } = editor.selection.value;
-  const clip = editor.selected;
+  const grip = editor.mover.grab();
   let hasMoved = false;
   const drag: Gesture = (spot) => {
     if (!(hasMoved ||= distance(start, spot) > SLACK)) return;
     const parts = spot.shift ? 100 : 4;
-    const { level, area } = move(clip, {
-      x: snap(spot.x - start.x, parts),
-      y: snap(spot.y - start.y, parts),
-    });
-    editor.show(level);
-    editor.selection.value = { area, things };
+    grip.show({ x: snap(spot.x - start.x, parts), y: snap(spot.y - start.y, parts) });
   };
-  drag.end = () => {
-    if (!hasMoved) click?.();
-  };
+  drag.end = () => (hasMoved ? grip.end() : click?.());
   return drag;
 }
 
@@ -43,7 +35,7 @@ function marquee(editor: Editor, start: Spot): Gesture {
   return (spot) => {
     if (distance(start, spot) < SLACK) return;
     const area = areaBetween(within(size, start), within(size, spot));
-    editor.selection.value = { area, things: thingsIn(editor.level, area) };
+    editor.selectArea(spot.shift ? { ...area, storeys: 1 } : area);
   };
 }
 
@@ -58,6 +50,8 @@ export const SELECT: Tool = {
   worksOffMap: true,
   press(editor, spot) {
     const { area, things } = editor.selection.value;
+    const aiming = dragHandle(editor, spot);
+    if (aiming) return aiming;
     if (area && !spot.hit && contains(area, spot) && area.width * area.height > 1) return carry(editor, spot);
     const candidates = candidatesAt(editor, spot);
     const [ref] = candidates;
@@ -68,11 +62,12 @@ export const SELECT: Tool = {
       else editor.selection.value = NOTHING;
       return isSelected ? carry(editor, spot) : marquee(editor, spot);
     }
-    const isSelected = (other: ThingRef): boolean => things.some((thing) => isSameThing(thing, other));
+    const isSelected = (other: ThingRef): boolean =>
+      !area && things.some((thing) => isSameThing(thing, other));
     const under = candidates.filter((other) => other.list !== 'map');
     if (spot.shift) {
-      const others = things.filter((thing) => !isSameThing(thing, ref));
-      editor.selection.value = { things: isSelected(ref) ? others : [...things, ref] };
+      const others = (area ? [] : things).filter((thing) => !isSameThing(thing, ref));
+      editor.selection.value = { things: isSelected(ref) ? others : [...others, ref] };
     } else if (!under.some(isSelected)) {
       editor.select(ref);
     } else {
@@ -84,13 +79,6 @@ export const SELECT: Tool = {
     return carry(editor, spot);
   },
 };
-
-/** The way from a point to the pointer, once that has moved far enough to tell. */
-function heading(from: Point, to: Point, step: number): number | undefined {
-  if (distance(from, to) < 0.4) return undefined;
-  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-  return (Math.round(degrees / step) * step + 360) % 360;
-}
 
 export const START: Tool = {
   name: 'Start',
@@ -104,7 +92,10 @@ export const START: Tool = {
     const point = pointAt(level, start);
     return startingAt(start, (spot) => {
       const angle = heading(point, spot, 5) ?? level.player?.angle ?? 0;
-      editor.show({ ...level, player: { ...level.player, ...point, angle } });
+      editor.show({
+        ...level,
+        player: withFields({ ...level.player, ...point, angle }, { storey: point.storey }),
+      });
       editor.select(PLAYER);
     });
   },
@@ -122,6 +113,6 @@ export const CAMERA: Tool = {
   press: ({ camera }, start) =>
     startingAt(start, (spot) => {
       const angle = heading(start, spot, 1) ?? camera.value.angle;
-      camera.value = { x: start.x, y: start.y, angle, pitch: 0, lift: 0 };
+      camera.value = { x: start.x, y: start.y, storey: start.storey, angle, pitch: 0, lift: 0 };
     }),
 };

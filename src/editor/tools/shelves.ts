@@ -33,8 +33,11 @@ export const IN_LEVEL: Shelf = {
   fields: {
     ...{ wall: 'wall', floor: 'floor', ceiling: 'ceiling', upper: 'upper', room: 'wall' },
     ...{ thinWall: 'texture', door: 'texture', sprite: 'texture', decal: 'texture' },
+    ...{ steps: 'floor', lift: 'floor', roof: 'floor' },
   },
 };
+
+export const TILESET: Shelf = { ...IN_LEVEL, name: 'Tileset' };
 
 export const SHELVES: Shelf[] = [
   {
@@ -43,7 +46,7 @@ export const SHELVES: Shelf[] = [
     first: 'brick',
     tool: BRUSH,
     layer: 'wall',
-    fields: { wall: 'wall', room: 'wall' },
+    fields: { wall: 'wall', room: 'wall', roof: 'wall' },
   },
   {
     name: 'Towers',
@@ -59,7 +62,14 @@ export const SHELVES: Shelf[] = [
     first: 'asphalt',
     tool: BRUSH,
     layer: 'floor',
-    fields: { floor: 'floor', ceiling: 'ceiling', room: 'floor' },
+    fields: {
+      floor: 'floor',
+      ceiling: 'ceiling',
+      room: 'floor',
+      steps: 'floor',
+      lift: 'floor',
+      roof: 'floor',
+    },
   },
   { name: 'Fences', suits: ['walls'], first: 'fence', tool: THIN_WALL, fields: { thinWall: 'texture' } },
   { name: 'Doors', suits: ['map', 'walls'], first: 'door-wood', tool: DOOR, fields: { door: 'texture' } },
@@ -68,10 +78,14 @@ export const SHELVES: Shelf[] = [
   { name: 'Skies', suits: [], first: 'night-sky', fields: {} },
 ];
 
+const EFFECTS = 'steam halo beam beam-cold rocket fireball explosion spark smoke splash raindrop';
+
 /** How the stock sprites that are not plain obstacles behave. */
 const HABITS: Record<string, Partial<Spec>> = {
-  ...Object.fromEntries(['key', 'crowbar', 'evidence'].map((pickup) => [pickup, { pickup }])),
-  ...Object.fromEntries(['steam', 'halo', 'beam', 'beam-cold'].map((name) => [name, {}])),
+  ...Object.fromEntries(
+    ['key', 'crowbar', 'evidence', 'medkit', 'ammo'].map((pickup) => [pickup, { pickup }]),
+  ),
+  ...Object.fromEntries(EFFECTS.split(' ').map((name) => [name, {}])),
   'hanging-lamp': { z: 0.73 },
 };
 

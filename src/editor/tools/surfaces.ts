@@ -14,7 +14,7 @@ export function textureOn(level: Level, ref: Ref, on?: Partial<Surface>): string
   if (ref.list !== 'map') return on?.surface === 'upper' ? spec?.upper : spec?.texture;
   const tile = (spec ?? {}) as Tile;
   const surface = on?.surface ?? surfaceOf(tile);
-  if (surface === 'block') return (on?.face && on.face !== 'bottom' && tile.faces?.[on.face]) || tile.wall;
+  if (surface === 'block') return (on?.face && tile.faces?.[on.face]) || tile.wall;
   return surface === 'door' ? tile.door?.texture : tile[surface as 'floor' | 'ceiling' | 'upper'];
 }
 
@@ -28,7 +28,7 @@ export function paintSurface(level: Level, ref: Ref, texture: string, on?: Parti
   if (surface === 'door')
     return tile.door ? update(level, ref, { door: { ...tile.door, texture } } as Partial<Spec>) : level;
   if (surface !== 'block') return update(level, ref, { [surface]: texture });
-  if (!on?.face || on.face === 'bottom') return update(level, ref, { wall: texture, faces: undefined });
+  if (!on?.face) return update(level, ref, { wall: texture, faces: undefined });
   const faces = withFields(tile.faces ?? {}, { [on.face]: texture === tile.wall ? undefined : texture });
   return update(level, ref, { faces: Object.keys(faces).length > 0 ? faces : undefined });
 }

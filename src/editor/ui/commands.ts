@@ -1,21 +1,14 @@
 // All that has a shortcut but the tools. The buttons, the keys and the help are made from this one table.
-import {
-  Building2,
-  ClipboardPaste,
-  Copy,
-  CopyPlus,
-  FilePlus,
-  FolderOpen,
-  type IconNode,
-  Package,
-  Play,
-} from 'lucide';
-import { Redo2, Save, SaveAll, Scissors, Trash2, Undo2 } from 'lucide';
+import { Building2, ClipboardPaste, Copy, CopyPlus, FilePlus, FlipHorizontal2, FlipVertical2 } from 'lucide';
+import { FolderOpen, type IconNode, Package, Play, Redo2, RotateCcw, RotateCw, Save, SaveAll } from 'lucide';
+import { Scissors, Trash2, Undo2 } from 'lucide';
+import { mapSize } from 'tilecast';
 import { byName } from '../files/chosen';
 import { exportPage } from '../files/export';
 import { takeIn } from '../files/intake';
 import { openUrl } from '../files/open';
 import { isEmpty, NOTHING } from '../model/clip';
+import { type Transform, TURNS } from '../model/transform';
 import { SELECT } from '../tools/select';
 import type { Workspace } from '../workspace';
 import { chooseFiles } from './file-input';
@@ -36,9 +29,17 @@ export interface Command {
 const hasSelection = ({ editor }: Workspace): boolean => !isEmpty(editor.selection.value);
 
 function play({ editor }: Workspace, from: 'start' | 'camera'): void {
-  editor.release();
+  editor.putDown();
   editor.playing.value = !editor.playing.value && from;
 }
+
+const turning = (name: string, icon: IconNode, key: string, turn: Transform): Command => ({
+  name,
+  icon,
+  keys: [key],
+  isReady: (workspace) => hasSelection(workspace) || !!workspace.editor.floating.value,
+  run: ({ editor }) => editor.mover.turn(name, turn),
+});
 
 export const COMMANDS = {
   new: {
@@ -109,27 +110,23 @@ export const COMMANDS = {
     icon: Scissors,
     keys: ['Ctrl+X'],
     isReady: hasSelection,
-    run({ editor }) {
-      editor.copy();
-      editor.delete();
-    },
+    run: ({ editor }) => editor.mover.cut(),
   },
   copy: {
     name: 'Copy',
     icon: Copy,
     keys: ['Ctrl+C'],
     isReady: hasSelection,
-    run: ({ editor }) => editor.copy(),
+    run: ({ editor }) => editor.mover.copy(),
   },
   paste: {
     name: 'Paste',
-    title: 'Paste at the pointer',
     icon: ClipboardPaste,
     keys: ['Ctrl+V'],
-    isReady: ({ editor }) => !!editor.clipboard.value,
+    isReady: ({ editor }) => !!editor.mover.clipboard.value,
     run({ editor }) {
       editor.choose(SELECT);
-      editor.paste();
+      editor.mover.paste();
     },
   },
   duplicate: {
@@ -137,7 +134,24 @@ export const COMMANDS = {
     icon: CopyPlus,
     keys: ['Ctrl+D'],
     isReady: hasSelection,
-    run: ({ editor }) => editor.paste(editor.selected, null),
+    run({ editor }) {
+      editor.choose(SELECT);
+      editor.mover.duplicate();
+    },
+  },
+  turnLeft: turning('Turn left', RotateCcw, 'Shift+Q', TURNS.anticlockwise),
+  turnRight: turning('Turn right', RotateCw, 'Q', TURNS.clockwise),
+  flipEastWest: turning('Flip east to west', FlipVertical2, 'Z', TURNS.flipEastWest),
+  flipNorthSouth: turning('Flip north to south', FlipHorizontal2, 'Shift+Z', TURNS.flipNorthSouth),
+  storeyUp: {
+    name: 'Storey above',
+    keys: [']'],
+    run: ({ editor }) => editor.goToStorey(editor.storey.value + 1),
+  },
+  storeyDown: {
+    name: 'Storey below',
+    keys: ['['],
+    run: ({ editor }) => editor.goToStorey(editor.storey.value - 1),
   },
   delete: {
     name: 'Delete',
@@ -151,7 +165,7 @@ export const COMMANDS = {
     keys: ['Ctrl+A'],
     run({ editor }) {
       editor.choose(SELECT);
-      editor.selectAll();
+      editor.selectArea({ x: 0, y: 0, storey: editor.storey.value, ...mapSize(editor.level.map) });
     },
   },
   escape: {
@@ -170,3 +184,10 @@ export const COMMANDS = {
     run: (workspace) => play(workspace, 'camera'),
   },
 } satisfies Record<string, Command>;
+
+export const TURN_COMMANDS = [
+  COMMANDS.turnLeft,
+  COMMANDS.turnRight,
+  COMMANDS.flipEastWest,
+  COMMANDS.flipNorthSouth,
+];

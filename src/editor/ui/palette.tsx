@@ -4,17 +4,15 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { addImages } from '../files/add-images';
 import { own } from '../model/records';
-import { namesIn } from '../model/textures';
+import { texturesOf } from '../model/textures';
 import { SELECT } from '../tools/select';
-import { IN_LEVEL, namesOn, type Shelf, SHELVES, take } from '../tools/shelves';
+import { IN_LEVEL, namesOn, type Shelf, SHELVES, take, TILESET } from '../tools/shelves';
 import { textureOn } from '../tools/surfaces';
 import { useWorkspace } from '../workspace';
 import { Button } from './button';
 import { chooseFiles } from './file-input';
 import { Tabs } from './tabs';
 import { TextureGrid } from './texture-grid';
-
-const ALL = [...SHELVES, IN_LEVEL];
 
 export function Palette(): JSX.Element {
   const { editor, session } = useWorkspace();
@@ -32,14 +30,18 @@ export function Palette(): JSX.Element {
   });
   useSignalEffect(() => {
     const newest = Object.keys(editor.level.textures ?? {}).findLast((name) => !own(art, name));
-    if (newest !== lastOwn.current && newest !== undefined) setShelf(IN_LEVEL);
+    if (newest !== lastOwn.current && newest !== undefined && !own(editor.tilesets.peek(), newest))
+      setShelf(IN_LEVEL);
     lastOwn.current = newest;
   });
 
   const subject = editor.tool.value === SELECT ? editor.subject.value : undefined;
-  const inHand = brushName ? namesIn(editor.brushes.value[brushName]) : [];
+  const inHand = brushName ? texturesOf(editor.brushes.value[brushName]) : [];
   const chosen = subject ? [textureOn(editor.level, subject, editor.selection.value.surface)] : inHand;
-  const names = shelf === IN_LEVEL ? Object.keys(textures ?? {}) : namesOn(shelf, art);
+  const tiles = Object.keys(editor.tilesets.value);
+  const shelves = [...SHELVES, IN_LEVEL, ...(tiles.length > 0 ? [TILESET] : [])];
+  const names =
+    shelf === TILESET ? tiles : shelf === IN_LEVEL ? Object.keys(textures ?? {}) : namesOn(shelf, art);
   const current = names.find((name) => chosen.includes(name));
   const open = (name: string): void => void (editor.entry.value = { table: 'textures', name });
   const add = async (isSheet: boolean): Promise<void> => {
@@ -51,9 +53,9 @@ export function Palette(): JSX.Element {
       <header>
         <Tabs
           label="Kinds of texture"
-          names={ALL.map(({ name }) => name)}
+          names={shelves.map(({ name }) => name)}
           current={shelf.name}
-          onChoose={(chosenName) => setShelf(ALL.find(({ name }) => name === chosenName)!)}
+          onChoose={(chosenName) => setShelf(shelves.find(({ name }) => name === chosenName)!)}
         />
         <Button
           icon={SlidersHorizontal}

@@ -8,7 +8,9 @@ import { Board } from '../plan/board';
 import { type Layer, LAYERS } from '../tools/brushes';
 import { useWorkspace } from '../workspace';
 import { Button } from './button';
+import { PlanBar } from './plan-bar';
 import { isForPage } from './shortcuts';
+import { StoreyPicker } from './storey-picker';
 
 const ZOOM_STEP = 1.4;
 
@@ -24,18 +26,20 @@ const LAYER_HELP: Record<Layer, string> = {
 function ToolHeading(): JSX.Element {
   const { editor } = useWorkspace();
   const tool = editor.tool.value;
+  const layers = tool.brush === 'layer' ? LAYERS : tool.layers;
+  const chosen = layers?.find((layer) => layer === editor.layer.value) ?? layers?.[0];
   return (
     <>
       <h2>{tool.name}</h2>
-      {tool.brush === 'layer' && (
+      {layers && (
         <div class="segments" role="group" aria-label="What to paint">
-          {LAYERS.map((layer) => (
+          {layers.map((layer) => (
             <Button
               key={layer}
               text={labelOf(layer)}
-              label={`Paint ${layer}s`}
-              title={LAYER_HELP[layer]}
-              pressed={layer === editor.layer.value}
+              label={`${tool.layers ? 'Raise' : 'Paint'} ${layer}s`}
+              title={tool.layers ? undefined : LAYER_HELP[layer]}
+              pressed={layer === chosen}
               onClick={() => (editor.layer.value = layer)}
             />
           ))}
@@ -85,6 +89,8 @@ export function PlanPane(): JSX.Element {
           role="application"
           aria-label="Plan. The arrows move a cursor, and Enter uses the tool there."
         />
+        <StoreyPicker />
+        <PlanBar />
       </div>
     </section>
   );

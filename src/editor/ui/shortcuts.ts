@@ -38,7 +38,9 @@ function chordOf(event: KeyboardEvent): string {
 export function listenForShortcuts(workspace: Workspace): void {
   const { editor } = workspace;
   addEventListener('keydown', (event) => {
-    if (isAsking() || event.defaultPrevented || !event.key) return;
+    // On some layouts a key that walks has the letter of a command.
+    const isWalking = WALKING_KEYS.includes(event.code) && isForPage(event, editor);
+    if (isWalking || isAsking() || event.defaultPrevented || !event.key) return;
     const chord = chordOf(event);
     const field = fieldOf(event);
     const command: Command | undefined = Object.values<Command>(COMMANDS).find(({ keys }) =>
@@ -58,7 +60,7 @@ export function listenForShortcuts(workspace: Workspace): void {
       field?.focus();
       const isHeldToggle = event.repeat && !chord.startsWith('Ctrl');
       if (!isHeldToggle && (command.isReady?.(workspace) ?? true)) command.run(workspace);
-    } else if (isForPage(event, editor) && !WALKING_KEYS.includes(event.code)) {
+    } else if (isForPage(event, editor)) {
       const tool = TOOLS.find(({ key }) => key.toUpperCase() === nameOf(event));
       if (event.key === '?') showHelp();
       else if (tool) editor.choose(tool);

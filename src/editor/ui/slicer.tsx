@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Image } from 'tilecast';
-import { likelySlicing, MOST_SLICES, slicesOf, type Slicing } from '../files/sheet';
+import { likelySlicing, MOST_SLICES, slicesOf, type Slicing } from '../model/slices';
 import { Form } from '../form/form';
-import type { Schema } from '../form/schema';
+import type { Schema } from '../model/declarations';
 import { Button } from './button';
 import { showDialog } from './dialog';
 

@@ -8,7 +8,7 @@ import { TextureGrid } from './texture-grid';
 function Picker({ current, answer }: { current?: string; answer: (name: string) => void }): JSX.Element {
   const { editor } = useWorkspace();
   const [search, setSearch] = useState('');
-  const all = Object.keys({ ...editor.level.textures, ...editor.art });
+  const all = Object.keys({ ...editor.level.textures, ...editor.tilesets.value, ...editor.art });
   const names = all.filter((name) => name.toLowerCase().includes(search.trim().toLowerCase()));
   return (
     <div class="picker">

@@ -3,6 +3,7 @@ import type { Editor } from '../editor';
 import { NOTHING } from '../model/clip';
 import { EYEDROPPER } from '../tools/paint';
 import { SELECT } from '../tools/select';
+import type { Spot } from '../tools/tool';
 import { advanced, turned, VIEW_KEYS, WALKING_KEYS } from './flight';
 import type { Stage } from './stage';
 
@@ -18,6 +19,8 @@ export function listenToView(
 ): void {
   const { canvas } = stage.view;
   let drag: { from: PointerEvent; last: PointerEvent; mode: 'undecided' | 'look' | 'tool' } | undefined;
+  /** A drag that leaves for the sky goes on from here. */
+  let lastSpot: Spot | undefined;
 
   function listen<Type extends keyof HTMLElementEventMap>(
     type: Type,
@@ -27,7 +30,7 @@ export function listenToView(
   }
 
   function press(pointer: Pointer): void {
-    const spot = stage.spotAt(pointer);
+    const spot = (lastSpot = stage.spotAt(pointer));
     if (spot) editor.press(spot, pointer.altKey ? EYEDROPPER : undefined);
     else if (editor.tool.value === SELECT) editor.selection.value = NOTHING;
   }
@@ -46,8 +49,9 @@ export function listenToView(
       drag.mode = 'look';
     if (drag.mode === 'look')
       editor.camera.value = turned(editor.camera.value, event.x - last.x, event.y - last.y);
-    const spot = drag.mode === 'tool' && stage.spotAt(event);
-    if (spot) editor.drag(spot);
+    if (drag.mode === 'tool')
+      lastSpot = stage.spotAt(event) ?? (lastSpot && { ...lastSpot, screenY: event.clientY });
+    if (drag.mode === 'tool' && lastSpot) editor.drag(lastSpot);
     drag.last = event;
   });
   listen('lostpointercapture', () => {

@@ -1,13 +1,16 @@
 // Outlines the selection in the first-person view.
 import type { Level, Point, Point3, View } from 'tilecast';
 import type { Editor } from '../editor';
-import { segmentOf } from '../model/geometry';
-import { tileAt } from '../model/grid';
+import { extentOf, filled, segmentOf } from '../model/geometry';
+import { elevationOf, heightOf, resolvedAt } from '../model/meaning';
 import { own } from '../model/records';
-import { OPPOSITE, radians, STEPS } from '../model/shapes';
+import { fromBeyond, radians } from '../model/shapes';
 import { scaleOf } from '../model/textures';
 import { type Ref, specOf } from '../model/things';
 import type { Surface } from '../tools/tool';
+
+/** The size of the mark on a light. */
+const LIGHT_SIZE = 0.2;
 
 function upright([a, b]: Point[], bottom: number, top: number): Point3[] {
   return [
@@ -20,30 +23,33 @@ function upright([a, b]: Point[], bottom: number, top: number): Point3[] {
 
 function cornersOf(level: Level, ref: Ref, on: Surface | undefined, angle: number): Point3[] {
   const spec = specOf(level, ref);
-  if (!spec) return [];
-  const { x, y, z = 0 } = spec;
-  const floor = tileAt(level, spec)?.floorHeight ?? 0;
-  if (ref.list === 'walls' || ref.list === 'decals')
-    return upright(segmentOf(level, ref.list, spec, 0), floor + z, floor + z + (spec.height ?? 1));
-  if (ref.list === 'map' || ref.list === 'triggers') {
-    const { width = 1, height = 1 } = ref.list === 'triggers' ? spec : {};
-    const top = floor + (ref.list === 'map' && spec.wall !== undefined ? (spec.height ?? 1) : 0);
-    if (on?.surface === 'block' && on.face !== 'top' && on.face !== 'bottom') {
-      const beside = { x: x + STEPS[on.face].x, y: y + STEPS[on.face].y, side: OPPOSITE[on.face] };
-      return upright(segmentOf(level, 'walls', beside), floor, top);
-    }
-    const at = on?.surface === 'ceiling' ? (spec.ceilingHeight ?? 1) : top;
+  const { list } = ref;
+  if (!spec || list === 'player') return [];
+  const { x, y } = spec;
+  if (list === 'map' && on?.surface === 'block' && on.face !== 'top' && on.face !== 'bottom') {
+    const face = segmentOf(level, 'walls', fromBeyond({ ...ref, side: on.face }));
+    return upright(face, heightOf(level, ref, 'floor'), heightOf(level, ref, 'surface'));
+  }
+  if (list === 'map' || list === 'triggers') {
+    const { width, height } = extentOf(level, ref);
+    const ceiling = on?.surface === 'ceiling' ? resolvedAt(level, spec)?.ceiling : undefined;
     return [
       [0, 0],
-      [width, 0],
-      [width, height],
-      [0, height],
-    ].map(([dx, dy]) => ({ x: x + dx, y: y + dy, z: at }));
+      [1, 0],
+      [1, 1],
+      [0, 1],
+    ].map(([east, south]) => {
+      const corner = { x: x + east * width * 0.9999, y: y + south * height * 0.9999 };
+      return { ...corner, z: ceiling ?? heightOf(level, { ...corner, storey: spec.storey }, 'surface') };
+    });
   }
-  const [across, up] = ref.list === 'sprites' ? scaleOf(own(level.textures, spec.texture!)) : [0.2, 0.2];
+  const elevation = elevationOf(level, list, spec);
+  if (list === 'walls' || list === 'decals')
+    return upright(segmentOf(level, list, spec, 0), elevation, elevation + filled(list, spec).height);
+  const [across, up] =
+    list === 'sprites' ? scaleOf(own(level.textures, spec.texture!)) : [LIGHT_SIZE, LIGHT_SIZE];
   const { height = spec.width ? (spec.width * up) / across : up, width = (height * across) / up } = spec;
-  const foot = floor + (ref.list === 'sprites' ? z : (spec.z ?? 0.5) - height / 2);
-
+  const foot = list === 'sprites' ? elevation : elevation - height / 2;
   const ends = [-width / 2, width / 2].map((side) => ({
     x: x - Math.sin(radians(angle)) * side,
     y: y + Math.cos(radians(angle)) * side,

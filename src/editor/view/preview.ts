@@ -3,7 +3,7 @@ import { type Engine, type Image, isColor, type Level, type LoadedLevel, type Te
 import { type Thing, type Things, TilecastError } from 'tilecast';
 import { changedCells } from '../model/changes';
 import { tileAt } from '../model/grid';
-import { own, pick } from '../model/records';
+import { changedFields, own } from '../model/records';
 import { imageOf, textureSpec, usedTextures } from '../model/textures';
 import { cellRef, type ListName, LISTS, listOf, type Ref, type Spec } from '../model/things';
 
@@ -12,7 +12,8 @@ type Handle = Exclude<Thing, { kind: 'cell' }>;
 
 /** Stands in for a texture that has no image, so that the rest of the level still shows. */
 const MISSING = '#f0f';
-const ENVIRONMENT = ['sky', 'ambient', 'fog', 'drawDistance'] as const;
+/** The parts of a level that are changed in place. A change to any other loads the level afresh. */
+const FOLLOWED = new Set<string>(['textures', 'legend', 'map', 'storeys', 'cells', 'player', ...LISTS]);
 /** Each takes a copy of its image, which is wasteful for many from one sheet. */
 const MOST_TEXTURES_AT_ONCE = 8;
 /** Past this many cells, and this share of the map, loading it is quicker than changing them one by one. */
@@ -86,14 +87,14 @@ export class Preview {
   /** Returns false when loading is the better way. */
   private update(before: Level, level: Level, images: Images): boolean {
     const { engine } = this;
+    if (Object.keys(changedFields(before, level)).some((name) => !FOLLOWED.has(name))) return false;
     const cells = changedCells(
       before,
       level,
       FEW_CELLS + engine.cells.width * engine.cells.height * SHARE_OF_CELLS,
     );
-    if (!cells || !this.updateTextures(before, level, images)) return false;
-    if (ENVIRONMENT.some((field) => before[field] !== level[field]))
-      engine.environment.set(pick(level, ENVIRONMENT));
+    if (!cells || cells.some(({ storey }) => storey) || !this.updateTextures(before, level, images))
+      return false;
     for (const cell of cells) engine.cells.at(cell.x, cell.y).replace(tileAt(level, cell)!);
     for (const list of LISTS) if (before[list] !== level[list]) this.updateList(list, listOf(level, list));
     return true;

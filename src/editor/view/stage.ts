@@ -3,6 +3,10 @@ import { batch, effect, signal, untracked } from '@preact/signals';
 import type { Point, View } from 'tilecast';
 import type { Editor } from '../editor';
 import type { ImageStore } from '../files/images';
+import { playerOf } from '../model/geometry';
+import { heightOf } from '../model/meaning';
+import { placeOf } from '../model/shapes';
+import { specOf } from '../model/things';
 import { makePlayable } from '../player/game';
 import { dependOn, inNextFrame } from '../reactive';
 import type { Spot } from '../tools/tool';
@@ -38,7 +42,7 @@ export class Stage {
       this.redraw();
     });
     effect(() => {
-      dependOn(editor.camera, editor.selection);
+      dependOn(editor.camera, editor.selection, editor.history.committed);
       this.redraw();
     });
   }
@@ -55,11 +59,12 @@ export class Stage {
     const { point, cell, surface, face, distance } = hit;
     const nearer = (axis: keyof Point): number =>
       point[axis] + (engine.camera[axis] - point[axis]) * Math.min(CLEARANCE / distance, 1);
+    const { storey } = specOf(this.editor.history.shown.peek(), ref) ?? {};
     return {
-      x: nearer('x'),
-      y: nearer('y'),
+      ...placeOf({ x: nearer('x'), y: nearer('y'), storey }),
       shift: pointer.shiftKey,
-      hit: { ref, cell, surface, face, z: point.z },
+      screenY: pointer.clientY,
+      hit: { ref, cell: placeOf({ x: cell.x, y: cell.y, storey }), surface, face, z: point.z },
     };
   }
 
@@ -77,9 +82,11 @@ export class Stage {
 
   private aim(): void {
     const { engine } = this.view;
-    const { x, y, angle, pitch, lift } = this.editor.camera.peek();
-    const ground = engine.cells.tile(x, y)?.floorHeight ?? 0;
-    const z = ground + (this.editor.history.shown.peek().player?.eyeHeight ?? 0.5) + lift;
+    const camera = this.editor.camera.peek();
+    const { x, y, angle, pitch, lift } = camera;
+    // While a floor is being dragged, the camera that stands on it stays where it was.
+    const level = this.editor.history.committed.peek();
+    const z = heightOf(level, camera, 'ground') + playerOf(level).eyeHeight + lift;
     Object.assign(engine.camera, { x, y, z, angle, pitch });
   }
 
@@ -87,10 +94,10 @@ export class Stage {
   private play(from: 'start' | 'camera'): () => void {
     const { editor, view, preview } = this;
     const restart = (): void => preview.load(editor.level, this.images.decoded.peek());
-    const { x, y, angle } = editor.camera.value;
+    const { x, y, storey, angle } = editor.camera.value;
     restart();
     if (from === 'camera' && view.engine.cells.tile(x, y)) {
-      view.engine.player.set({ x, y });
+      view.engine.player.set({ x, y, storey });
       view.engine.camera.angle = angle;
     }
     const stop = makePlayable(view);

@@ -1,7 +1,6 @@
 // Cuts a sheet of tiles into images.
 import type { Image } from 'tilecast';
-import type { Area } from '../model/shapes';
-import { crop } from './embed';
+import type { Area } from './shapes';
 
 export interface Slicing {
   width: number;
@@ -24,11 +23,22 @@ export function slicesOf(sheet: Image, { width, height, margin, spacing }: Slici
   }));
 }
 
+export function crop(image: Image, { x, y, width, height }: Area): Image {
+  const data = new Uint8ClampedArray(width * height * 4);
+  for (let row = 0; row < height; row++) {
+    const start = ((y + row) * image.width + x) * 4;
+    data.set(image.data.subarray(start, start + width * 4), row * width * 4);
+  }
+  return { width, height, data };
+}
+
+export const isBlank = ({ data }: Image): boolean => !data.some((byte, at) => at % 4 === 3 && byte > 0);
+
 /** The slices that have anything in them. */
 export function cut(sheet: Image, slicing: Slicing): Image[] {
   return slicesOf(sheet, slicing)
     .map((area) => crop(sheet, area))
-    .filter(({ data }) => data.some((byte, at) => at % 4 === 3 && byte > 0));
+    .filter((slice) => !isBlank(slice));
 }
 
 export function likelySlicing({ width, height }: Image): Slicing {

@@ -1,11 +1,14 @@
-// The level's JSON Schema, from which every form is made.
-import { levelJsonSchema } from 'tilecast';
-import { isRecord } from '../model/records';
-import type { ThingRef } from '../model/things';
+// The level's declarations, as its JSON Schema gives them. Forms and defaults come from here.
+import { levelJsonSchema, type Role } from 'tilecast';
+import { cached, isRecord } from './records';
+import type { ThingRef } from './things';
 
 /** The parts of JSON Schema that the level's uses. */
 export interface Schema {
   type?: string;
+  description?: string;
+  default?: unknown;
+  'x-role'?: Role;
   properties?: Record<string, Schema>;
   required?: string[];
   additionalProperties?: Schema | false;
@@ -23,10 +26,19 @@ export interface Schema {
 export const LEVEL = levelJsonSchema() as Schema;
 const FIELDS = LEVEL.properties!;
 export const TILE = FIELDS.legend.additionalProperties as Schema;
+export const STOREY = FIELDS.storeys.items as Schema;
 export const TEXTURE = optionsOf(FIELDS.textures.additionalProperties as Schema)![1];
 
 export const schemaOf = (list: ThingRef['list']): Schema =>
   list === 'player' ? FIELDS.player : (FIELDS[list].items as Schema);
+
+export const defaultsOf = cached(({ properties = {} }: Schema) =>
+  Object.fromEntries(
+    Object.entries(properties).flatMap(([name, field]) =>
+      'default' in field ? [[name, field.default]] : [],
+    ),
+  ),
+);
 
 export function optionsOf(schema: Schema): Schema[] | undefined {
   return schema.anyOf ?? schema.oneOf;
@@ -37,7 +49,7 @@ export function only(schema: Schema, names: readonly string[]): Schema {
   return { ...schema, properties: Object.fromEntries(names.map((name) => [name, schema.properties![name]])) };
 }
 
-export function without(schema: Schema, names: string[]): Schema {
+export function without(schema: Schema, names: readonly string[]): Schema {
   return only(
     schema,
     Object.keys(schema.properties!).filter((name) => !names.includes(name)),
