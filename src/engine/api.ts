@@ -1,8 +1,9 @@
 import type { Backend } from '../kernel/binaries';
+import type { Frame } from '../kernel/renderer';
 import type { LoadedLevel } from '../level/types';
 import type { Camera, Hit, Point3, WorldApi, WorldEvents } from '../world/api';
 
-export type { Backend };
+export type { Backend, Frame };
 
 export interface EngineOptions {
   /** Default 640. */
@@ -24,16 +25,6 @@ export interface RenderOptions {
   camera?: Partial<Camera>;
   /** A buffer of the caller's, `width × height × 4` bytes long, that becomes `frame.pixels`. */
   into?: Uint8Array | Uint8ClampedArray;
-}
-
-/** Borrowed until the next call on the engine. */
-export interface Frame {
-  readonly width: number;
-  readonly height: number;
-  /** Row-major RGBA bytes. */
-  readonly pixels: Uint8ClampedArray<ArrayBuffer>;
-  /** Each pixel's distance along the view direction, `Infinity` for sky. */
-  readonly depth: Float32Array | undefined;
 }
 
 /** A place in the frame, in pixels. */
@@ -64,7 +55,7 @@ export interface Engine extends WorldApi {
   render(options: RenderOptions & { depth: true }): Frame & { depth: Float32Array };
   render(options?: RenderOptions): Frame;
   resize(width: number, height: number, rays?: number): void;
-  /** What shows at a pixel; null for sky. */
+  /** What shows at a pixel; null for sky. Like `project`, it heeds the `camera` option of the last `render`. */
   pick(x: number, y: number): Hit | null;
   /** Where a point of the world shows; null when it is behind the camera. */
   project(point: Point3): Projected | null;

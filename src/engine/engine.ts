@@ -1,18 +1,18 @@
 import * as v from 'valibot';
-import { type Pass, SceneField, Stop } from '../kernel/abi';
+import { type Pass, Stop } from '../kernel/abi';
 import { BACKENDS, type Binary, loadBinary } from '../kernel/binaries';
 import { Kernel } from '../kernel/kernel';
+import { Projection } from '../kernel/projection';
+import { Renderer } from '../kernel/renderer';
 import { TilecastError } from '../level/errors';
 import { LIMITS } from '../level/limits';
 import { whole } from '../level/schema';
 import type { LoadedLevel } from '../level/types';
 import { validate } from '../level/validate';
 import type { Camera, Hit, Point3 } from '../world/api';
-import { checkNumber, checkObject, checkPoint } from '../world/arguments';
+import { checkCamera, checkNumber, checkOptions, checkPoint } from '../world/arguments';
 import { World } from '../world/world';
 import type { Backend, Engine, EngineOptions, Frame, Projected, RenderOptions } from './api';
-import { Projection } from './projection';
-import { Renderer } from './renderer';
 
 const side = whole(1, Number.MAX_SAFE_INTEGER);
 const sizeSchema = v.object({ width: side, height: side, rays: v.optional(side) });
@@ -23,6 +23,8 @@ const optionsSchema = v.strictObject({
 });
 
 const PLAIN_RENDER: RenderOptions = {};
+const RENDER_OPTIONS: (keyof RenderOptions)[] = ['depth', 'camera', 'into'];
+const CAMERA_FIELDS: (keyof Camera)[] = ['x', 'y', 'z', 'angle', 'pitch', 'fov'];
 
 export async function createEngine(options: EngineOptions = {}): Promise<Engine> {
   const checked = validate(optionsSchema, options, 'createEngine');
@@ -40,6 +42,8 @@ export class KernelEngine extends World implements Engine {
   private readonly mipmaps: boolean;
   private readonly projection = new Projection();
   private renderer: Renderer | undefined;
+  /** The `camera` option of the last frame. */
+  private shownFrom: Partial<Camera> | undefined;
 
   constructor(
     private readonly binary: Binary,
@@ -52,20 +56,20 @@ export class KernelEngine extends World implements Engine {
   }
 
   get memoryBytes(): number {
-    return this.live?.scene.kernel.buffer.byteLength ?? 0;
+    return this.live?.state.scene.kernel.buffer.byteLength ?? 0;
   }
 
   load(level: LoadedLevel): void {
     this.checkAlive();
     this.start(level, () => new Kernel(this.binary.instantiate()), this.mipmaps);
-    this.renderer = undefined;
+    this.renderer = this.shownFrom = undefined;
     this.events.raise('load', { level });
   }
 
   render(options: RenderOptions & { depth: true }): Frame & { depth: Float32Array };
   render(options?: RenderOptions): Frame;
   render(options = PLAIN_RENDER): Frame {
-    const { depth = false, camera, into } = checkObject(options, 'render');
+    const { depth = false, camera, into } = checkOptions(options, 'render', RENDER_OPTIONS);
     const bytes = this.width * this.height * 4;
     if (into && (into.BYTES_PER_ELEMENT !== 1 || into.length !== bytes)) {
       throw new TilecastError(
@@ -73,8 +77,13 @@ export class KernelEngine extends World implements Engine {
         `render: into must be a Uint8Array of ${bytes} bytes, for ${this.width}×${this.height} pixels.`,
       );
     }
-    this.renderer ??= new Renderer(this.scene);
-    this.projection.aim(camera ? overridden(this.camera, camera) : this.camera, this);
+    const { state } = this;
+    const shownFrom = camera && definedOf(checkOptions(camera, 'render: camera', CAMERA_FIELDS));
+    this.aim(shownFrom);
+    this.shownFrom = shownFrom;
+    this.renderer ??= new Renderer(state.scene);
+    state.scene.animate();
+    state.shine();
     const frame = this.renderer.draw(this.projection, this, depth, this.lastPass);
     if (!into) return frame;
     into.set(frame.pixels);
@@ -94,36 +103,41 @@ export class KernelEngine extends World implements Engine {
   }
 
   pick(x: number, y: number): Hit | null {
-    const { scene, width, rays } = this;
+    const { state, width, rays } = this;
     const column = Math.floor(((Math.floor(checkNumber(x, 'pick: x')) + 0.5) * rays) / width);
-    const projection = this.projection.aim(this.camera, this);
-    const way = projection.rayThrough(
+    const projection = this.aim(this.shownFrom);
+    const direction = projection.rayThrough(
       ((column + 0.5) * width) / rays,
       Math.floor(checkNumber(y, 'pick: y')) + 0.5,
     );
-    const range = scene.kernel.float(scene.address + SceneField.DrawDistance);
-    return scene.rays.trace(projection, way, range, Stop.Texels | Stop.Sprites, {
+    const range = state.scene.environment.drawDistance;
+    return this.rules.rays.trace(projection, direction, range, Stop.Texels | Stop.Sprites, {
       x: projection.dirX,
       y: projection.dirY,
     });
   }
 
   project(point: Point3): Projected | null {
-    const { scene, camera } = this;
+    const { rays } = this.rules;
     const checked = { ...checkPoint(point, 'project: point'), z: checkNumber(point.z, 'project: point.z') };
-    const { x, y, depth, scale } = this.projection.aim(camera, this).place(checked);
+    const { x, y, depth, scale } = this.aim(this.shownFrom).place(checked);
     if (depth <= 0) return null;
     const isInFrame = x >= 0 && y >= 0 && x < this.width && y < this.height;
-    return { x, y, depth, scale, visible: isInFrame && scene.rays.canSee(camera, checked) };
+    return { x, y, depth, scale, visible: isInFrame && rays.isInSight(this.projection, checked) };
   }
 
   override destroy(): void {
     super.destroy();
     this.renderer = undefined;
   }
+
+  private aim(fields: Partial<Camera> | undefined): Projection {
+    const camera = fields ? { ...this.camera, ...fields } : this.camera;
+    checkCamera(camera);
+    return this.projection.aim(camera, this);
+  }
 }
 
-function overridden(camera: Camera, fields: Partial<Camera>): Camera {
-  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
-  return { ...camera, ...Object.fromEntries(given) };
+function definedOf(fields: Partial<Camera>): Partial<Camera> {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 }

@@ -43,15 +43,6 @@ export class Kernel {
     this.floats[address >>> 3] = value;
   }
 
-  /** Writes fields that follow one another. */
-  setFloats(address: number, values: readonly number[]): void {
-    for (let index = 0; index < values.length; index++) this.floats[(address >>> 3) + index] = values[index];
-  }
-
-  setInts(address: number, values: readonly number[]): void {
-    for (let index = 0; index < values.length; index++) this.ints[(address >>> 2) + index] = values[index];
-  }
-
   private refreshViews(): void {
     this.buffer = this.call.memory.buffer;
     this.ints = new Int32Array(this.buffer);
@@ -61,7 +52,7 @@ export class Kernel {
 
 const CACHE_LINE = 64;
 
-/** A stretch of memory that starts on a cache line and is replaced, empty, when it is too small. */
+/** A piece of memory that starts on a cache line and is replaced, empty, when it is too small. */
 export class Block {
   address = 0;
   private allocation = 0;

@@ -16,7 +16,7 @@ export function sinOf(degrees: number): number {
 }
 
 /** The field of view that shows `factor` times as much from side to side. */
-export function widen(fov: number, factor: number): number {
+export function scaleFov(fov: number, factor: number): number {
   const half = RADIANS / 2;
   return factor === 1 ? fov : Math.min(Math.max(Math.atan(Math.tan(fov * half) * factor) / half, 1), 179);
 }

@@ -79,12 +79,13 @@ export function whole(least: number, most: number): v.GenericSchema<number> {
 export function filler<Declared extends Fields>(
   fields: Declared,
 ): (spec: Spec<Declared>) => Filled<Declared> {
-  const names = Object.keys(fields);
-  const usuals = names.map((name) => (fields[name] as Optional<unknown, unknown>).usual);
+  const usuals: Record<string, unknown> = {};
+  for (const [name, { usual }] of Object.entries<Type & { usual?: unknown }>(fields)) {
+    if (usual !== undefined) usuals[name] = usual;
+  }
   return (spec) => {
-    // Every copy has all the fields in one order, so V8 gives them one shape and reads them quickly.
-    const copy: Record<string, unknown> = {};
-    names.forEach((name, index) => (copy[name] = spec[name as never] ?? usuals[index]));
+    const copy = { ...usuals };
+    for (const name in spec) if (spec[name as never] !== undefined) copy[name] = spec[name as never];
     return copy as never;
   };
 }

@@ -6,7 +6,7 @@ type Keyed = Named & Place & { side?: string; texture?: string; pickup?: string 
 
 /**
  * For each thing of a list, the keys that no other has, the most telling first. They are its id, its place with
- * and without its texture, and all that it is but its place. So a thing that is moved or repainted keeps a key.
+ * its texture, all that it is but its place, and its place alone. So a thing that is moved or repainted keeps a key.
  */
 export function keysOf(specs: readonly Keyed[]): string[][] {
   const counts = new Map<string, number>();
@@ -14,7 +14,7 @@ export function keysOf(specs: readonly Keyed[]): string[][] {
   const all = specs.map(({ x, y, storey, side, ...rest }) => {
     const place = `${rest.id ?? rest.pickup ?? ''}@${[x, y, storey || '', side ?? ''].join().replace(/,+$/, '')}`;
     const exact = `${place} ${rest.texture ?? ''}`;
-    const keys = [`${exact} ${count(exact)}`, place, `=${fingerprintOf(rest)}`];
+    const keys = [`${exact} ${count(exact)}`, `=${fingerprintOf(rest)}`, place];
     if (rest.id !== undefined) keys.unshift(`#${rest.id}`);
     keys.forEach(count);
     return keys;

@@ -4,6 +4,7 @@ import {
   heightOf,
   type ResolvedTile,
   resolveTile,
+  type Solid,
   type Stack,
   stackOf,
   type StoreyHeights,
@@ -91,7 +92,20 @@ export function heightAt(layout: Layout, place: Place, plane: 'floor' | 'ground'
   return tile ? heightOf(tile[plane], place) : layout.storeys[place.storey ?? 0].z;
 }
 
-/** The highest solid whose top is at or below a point. */
-export function solidBelow(layout: Layout, point: Point, z: number): Stack['solids'][0] | undefined {
-  return stackAt(layout, point)?.solids.findLast(({ top }) => heightOf(top, point) <= z + 1e-6);
+/** The highest floor, block or upper whose top is at or below a point. */
+export function solidBelow(layout: Layout, point: Point, z: number): Solid | undefined {
+  const isBelow = ({ kind, top }: Solid): boolean => kind !== 'ceiling' && heightOf(top, point) <= z + 1e-6;
+  return stackAt(layout, point)?.solids.findLast(isBelow);
+}
+
+/** The storey that a body with its feet at a point is on. */
+export function storeyAt(layout: Layout, point: Point, z: number): number {
+  return layout.storeys.length > 1 ? (solidBelow(layout, point, z)?.storey ?? 0) : 0;
+}
+
+/** Whether a solid fills any of the heights from `low` to `high` at a point. */
+export function isFilled(layout: Layout, point: Point, low: number, high: number): boolean {
+  const fills = ({ bottom, top }: Solid): boolean =>
+    heightOf(bottom, point) < high && heightOf(top, point) > low;
+  return stackAt(layout, point)?.solids.some(fills) ?? false;
 }

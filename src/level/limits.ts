@@ -15,6 +15,8 @@ export const LIMITS = {
   decalWidth: 64,
   textureSide: 4096,
   textureBytes: 256 * MEGABYTE,
+  /** The pixels of all `layers`, each counted at the size of the texture that it is part of. */
+  layerPixels: 2 ** 27,
   framePixels: 7680 * 4320,
   frameSide: 16_384,
   fileBytes: 64 * MEGABYTE,

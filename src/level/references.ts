@@ -76,8 +76,9 @@ export class ReferenceChecker {
     this.problems.push({ path, message });
   }
 
+  /** Throws for all the problems so far, and starts afresh. */
   throwIfAny(code: ErrorCode, subject: string): void {
-    if (this.problems.length > 0) throw problemsError(code, subject, this.problems);
+    if (this.problems.length > 0) throw problemsError(code, subject, this.problems.splice(0));
   }
 
   private tile({ wall, door, push }: Tile, at: Path): void {
@@ -86,7 +87,7 @@ export class ReferenceChecker {
   }
 
   private name(name: string, owner: Path, path: Path): void {
-    if (name in this.textures || isColor(name)) return;
+    if (this.textures[name] !== undefined || isColor(name)) return;
     const at = [...owner, ...path];
     if (/^#\w+$|^rgba?\(/.test(name)) return this.report(at, notColor(name));
     // A suggestion compares every name, which is too slow for a level with thousands of faults.

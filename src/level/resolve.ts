@@ -5,7 +5,7 @@ import { decalFields, lightFields, spriteFields, triggerFields, wallFields } fro
 import { keysOf } from './keys';
 import { heightAt, type Layout, resolveLayout, tileAt } from './layout';
 import { KIND_NAMES, specsOf } from './schema';
-import { type Line, sideOf } from './sheets';
+import { type Line, sideOf } from './panels';
 import type { Environment, Kind, Level, Place, PlayerSpec, Specs } from './types';
 
 const FIELDS = {

@@ -136,6 +136,20 @@ export function resolveTile(spec: Tile, heights: StoreyHeights, liftHeight?: num
   };
 }
 
+/** What is left of a cell when its block or door is taken away: its own floor, or one like that `beside` it. */
+export function clearedTile(tile: Tile, beside: Tile | undefined): Tile {
+  const { floor, floorHeight, ceiling, ceilingHeight, light } = { ...beside, ...tile };
+  return {
+    floor,
+    floorHeight,
+    ceiling,
+    ceilingHeight,
+    light,
+    upper: tile.upper,
+    upperHeight: tile.upperHeight,
+  };
+}
+
 export function stackOf(tiles: Stack['tiles']): Stack {
   const middle = (plane: Plane): number => heightOf(plane, MIDDLE);
   const all = tiles.flatMap((tile) => tile?.solids ?? []);

@@ -22,8 +22,7 @@ export function liveTexture(
   if (size) checkImageSize(name, ...size, 0);
   const staging = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
   const video = 'videoWidth' in source ? source : undefined;
-  // With no options, `set` keeps the texture's look.
-  const options = Object.keys(spec).length > 0 ? spec : undefined;
+  const options = { live: true, ...spec };
   let shownTime: number | undefined;
 
   function copy(): void {

@@ -60,6 +60,7 @@ export interface Handle<Kind extends string, Spec> {
   readonly data: Data;
   readonly x: number;
   readonly y: number;
+  readonly storey: number;
   /** Replaces the given fields; `undefined` takes one away. A bad field throws and changes nothing. */
   set(fields: Partial<Spec>): void;
 }
@@ -129,18 +130,25 @@ export interface Things<Item, Spec> extends Iterable<Item> {
 export interface Cells {
   readonly width: number;
   readonly height: number;
-  /** The cell that holds this point. Throws outside the map. */
-  at(x: number, y: number): Cell;
-  /** The same cell's fields without a handle, which is cheaper; `undefined` outside the map. */
-  tile(x: number, y: number): Readonly<Tile> | undefined;
+  /** How many there are, the ground included. */
+  readonly storeys: number;
+  /** The cell that holds this point, by default on storey 0. Throws outside the map. */
+  at(x: number, y: number, storey?: number): Cell;
+  /** The same cell's fields without a handle, which is cheaper; `undefined` where there is no tile. */
+  tile(x: number, y: number, storey?: number): Readonly<Tile> | undefined;
   /** The first with this id. */
   get(id: string): Cell | undefined;
+}
+
+export interface PixelOptions extends Omit<TextureSpec, 'src' | 'layers'> {
+  /** Whether saves leave its pixels out. Default: true while an image over 64×64 is being set again and again. */
+  live?: boolean;
 }
 
 export interface Textures {
   readonly names: string[];
   /** Adds or replaces a texture from pixels. Call it each frame for a live one. */
-  set(name: string, image: Image, options?: Omit<TextureSpec, 'src' | 'layers'>): void;
+  set(name: string, image: Image, options?: PixelOptions): void;
   /** Adds or replaces a texture as the level file would, from colours, other textures or loaded images. */
   define(name: string, texture: Texture): void;
   /** A copy of the pixels of its first frame. Takes a colour too. */
@@ -264,6 +272,19 @@ export interface Save {
   [part: string]: unknown;
 }
 
+/** Something in a save that the level, as it is now, has no place for. */
+export interface Dropped {
+  kind: Thing['kind'] | 'texture' | 'environment' | 'player';
+  /** Which one: a texture's name, or a thing's id or place. */
+  key: string;
+  reason: string;
+}
+
+export interface Restored {
+  /** Empty when everything came back. */
+  dropped: Dropped[];
+}
+
 /** The world's side of an engine. */
 export interface WorldApi {
   /** The player's eye. Assign to it freely. */
@@ -302,9 +323,9 @@ export interface WorldApi {
   castRay(x: number, y: number, angle: number, options?: RayOptions): Hit | null;
   /** Whether nothing hides one point from the other. `z` is absolute; default 0.5 above the floor. */
   canSee(from: Point & { z?: number }, to: Point & { z?: number }): boolean;
-  lightAt(x: number, y: number): LightLevel;
-  /** The height of the floor, or of a block's top. */
-  floorAt(x: number, y: number): number;
+  lightAt(x: number, y: number, z?: number): LightLevel;
+  /** The height of the highest floor or block's top at or below `z`. Without `z`, that of storey 0. */
+  floorAt(x: number, y: number, z?: number): number;
   /** Where a body of the game's own would end up. It changes nothing. */
   move(body: Body, dx: number, dy: number): Moved;
   /** The points to walk through after `from`, ending at `to`; null when there is no way. */
@@ -314,6 +335,6 @@ export interface WorldApi {
 
   /** All that has changed since the level was loaded. */
   save(): Save;
-  /** Returns to a save of the same level. A bad one throws and changes nothing. */
-  restore(save: Save): void;
+  /** Returns to a save of this level, or of another edit of it. A bad one throws and changes nothing. */
+  restore(save: Save): Restored;
 }

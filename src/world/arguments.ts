@@ -1,8 +1,9 @@
 // Checks for calls that a game makes thousands of times a frame, where a schema would be too slow.
-import { TilecastError } from '../level/errors';
+import { type BodyRecord, DEFAULT_BODY } from '../kernel/bodies';
+import { didYouMean, TilecastError } from '../level/errors';
 import { FARTHEST } from '../level/limits';
 import type { Point } from '../level/types';
-import type { Camera } from './api';
+import type { Body, Camera } from './api';
 
 export function wrong(name: string, expected: string, value: unknown): TilecastError {
   return new TilecastError('argument', `${name}: expected ${expected}, not ${describe(value)}.`);
@@ -21,6 +22,33 @@ export function checkAngle(value: unknown, name: string): number {
 export function checkObject<Value extends object>(value: Value, name: string): Value {
   if (typeof value === 'object' && value !== null) return value;
   throw wrong(name, 'an object', value);
+}
+
+/** A misspelt option would otherwise pass unseen. */
+export function checkOptions<Options extends object>(
+  options: Options,
+  name: string,
+  known: string[],
+): Options {
+  for (const key in checkObject(options, name)) {
+    if (known.includes(key)) continue;
+    const advice = didYouMean(key, known) || ` There are: ${known.join(', ')}.`;
+    throw new TilecastError('argument', `${name}: there is no option "${key}".${advice}`);
+  }
+  return options;
+}
+
+/** Gives a body the size that a caller asks for. */
+export function shapeBody(body: BodyRecord, size: Omit<Body, 'x' | 'y'>): BodyRecord {
+  const {
+    radius = DEFAULT_BODY.radius,
+    height = DEFAULT_BODY.height,
+    stepHeight = DEFAULT_BODY.stepHeight,
+  } = size;
+  body.radius = checkNumber(radius, 'radius', 0.01, 4);
+  body.height = checkNumber(height, 'height', 0);
+  body.stepHeight = checkNumber(stepHeight, 'stepHeight', 0);
+  return body;
 }
 
 /** Returns a copy. */
@@ -61,6 +89,7 @@ export function checkChoice<Choice extends string>(
 
 function describe(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value);
+  if (Array.isArray(value)) return 'a list';
   return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }
 

@@ -21,7 +21,3 @@ export class Groups<Key, Item> {
 export function byOwner(one: { owner: number }, other: { owner: number }): number {
   return one.owner - other.owner;
 }
-
-export function bySerial(one: { serial: number }, other: { serial: number }): number {
-  return one.serial - other.serial;
-}

@@ -1,5 +1,5 @@
 import { TilecastError } from '../level/errors';
-import type { Level, Named } from '../level/types';
+import type { Named } from '../level/types';
 
 /** A copy by way of JSON. Only a game's own `data` can make that fail. */
 export function copyOf<Value>(value: Value): Value {
@@ -15,21 +15,14 @@ export function hasLooseData({ data }: Named): boolean {
   return typeof data === 'object' && data !== null;
 }
 
-/** A change to `data` must show up in saves, and leave the level and other things as they were. */
+/** A change to `data` must leave the level, the caller's template and other things as they were. */
 export function withOwnData<Spec extends Named>(spec: Spec): Spec {
   return hasLooseData(spec) ? { ...spec, data: copyOf(spec.data) } : spec;
 }
 
-/** A parsed level still shares `data` and rows that are lists with its caller, who may go on changing them. */
-export function detached(level: Level): Level {
-  const copy = { ...level, legend: { ...level.legend }, map: level.map.map((row) => row.slice()) };
-  for (const key in copy.legend) copy.legend[key] = withOwnData(copy.legend[key]);
-  for (const list of ['cells', 'walls', 'decals', 'sprites', 'lights', 'triggers'] as const) {
-    copy[list] = level[list]?.map(withOwnData<Named>) as never;
-  }
-  return copy;
-}
-
-export function isSame(one: unknown, other: unknown): boolean {
-  return one === other || JSON.stringify(one) === JSON.stringify(other);
+/** Makes a write to a spec throw, where it would otherwise do nothing. Only `data` may be changed in place. */
+export function frozen<Value>(value: Value): Value {
+  if (Object.isFrozen(value)) return value;
+  for (const key in value) if (key !== 'data') frozen(value[key]);
+  return Object.freeze(value);
 }

@@ -1,30 +1,43 @@
-import { TileField } from '../kernel/abi';
+import { BodyRecord } from '../kernel/bodies';
 import type { Kernel } from '../kernel/kernel';
-import { DEFAULT_FOV, widen } from '../level/angles';
+import { lightAt } from '../kernel/lights';
+import { DEFAULT_FOV, scaleFov } from '../level/angles';
 import { TilecastError } from '../level/errors';
-import { parseLevel } from '../level/parse';
 import { actions as actionsSchema } from '../level/fields/actions';
-import type { Action, LoadedLevel, Point } from '../level/types';
+import { heightAt, solidBelow } from '../level/layout';
+import { parseLevel } from '../level/parse';
+import { KIND_NAMES } from '../level/schema';
+import { heightOf } from '../level/solids';
+import type { Action, Level, LoadedLevel, Named, Point } from '../level/types';
 import { validate } from '../level/validate';
 import type * as Api from './api';
-import { checkCamera, checkNumber, checkPoint, wrong } from './arguments';
+import { checkCamera, checkNumber, checkPoint, shapeBody, wrong } from './arguments';
 import { EventQueue } from './events';
-import { detached } from './json';
-import { doorOf, findThings, runActions } from './rules/actions';
-import { Mover } from './rules/mover';
-import { Simulation } from './rules/simulation';
-import { prepareRestore } from './saves/restore';
-import { save } from './saves/save';
-import { Scene } from './scene/scene';
+import { withOwnData } from './json';
+import { doorOf } from './rules/doors';
+import { Rules } from './rules/rules';
+import { Saves } from './saves/saves';
+import { Simulation } from './simulation';
+import { type AnyThing, State } from './state/state';
 
 const NO_INPUT: Api.Input = {};
+
+/** A level that is being played. */
+interface Live {
+  state: State;
+  rules: Rules;
+  simulation: Simulation;
+  saves: Saves;
+  /** The record in which a game's own bodies are moved. */
+  body: BodyRecord;
+}
 
 /** The public face of the current level. api.ts documents each member. */
 export class World implements Api.WorldApi {
   level: LoadedLevel | undefined;
   protected readonly events = new EventQueue();
-  protected live: { scene: Scene; simulation: Simulation } | undefined;
-  protected isDestroyed = false;
+  protected live: Live | undefined;
+  private isDestroyed = false;
   private readonly eye: Api.Camera = { x: 0.5, y: 0.5, z: 0.5, angle: 0, pitch: 0, fov: DEFAULT_FOV };
   private lensFactor = 1;
 
@@ -32,7 +45,7 @@ export class World implements Api.WorldApi {
     return this.eye;
   }
 
-  /** The scene and the game hold the one object, so it stays. */
+  /** The state and the game hold the one object, so it stays. */
   set camera(fields: Api.Camera) {
     Object.assign(this.eye, fields);
   }
@@ -42,136 +55,146 @@ export class World implements Api.WorldApi {
   }
 
   set lens(factor: number) {
-    this.eye.fov = widen(this.eye.fov, checkNumber(factor, 'lens', 0.1, 10) / this.lensFactor);
+    this.eye.fov = scaleFov(this.eye.fov, checkNumber(factor, 'lens', 0.1, 10) / this.lensFactor);
     this.lensFactor = factor;
   }
 
   get time(): number {
-    return this.live?.scene.time ?? 0;
+    return this.live?.state.time ?? 0;
   }
 
   get player(): Api.Player {
-    return this.scene.player;
+    return this.rules.player;
   }
 
   get cells(): Api.Cells {
-    return this.scene.cells;
+    return this.state.cells;
   }
 
   get walls(): Api.WorldApi['walls'] {
-    return this.scene.walls;
+    return this.state.lists.wall;
   }
 
   get decals(): Api.WorldApi['decals'] {
-    return this.scene.decals;
+    return this.state.lists.decal;
   }
 
   get sprites(): Api.WorldApi['sprites'] {
-    return this.scene.sprites;
+    return this.state.lists.sprite;
   }
 
   get lights(): Api.WorldApi['lights'] {
-    return this.scene.lights;
+    return this.state.lists.light;
   }
 
   get triggers(): Api.WorldApi['triggers'] {
-    return this.scene.triggers;
+    return this.state.lists.trigger;
   }
 
   get textures(): Api.Textures {
-    return this.scene.textures;
+    return this.state.textures;
   }
 
   get environment(): Api.LiveEnvironment {
-    return this.scene.environment;
+    return this.state.environment;
   }
 
   get target(): Api.Hit | null {
     checkCamera(this.camera);
-    const { targeting } = this.current().simulation;
+    const { targeting } = this.rules;
     targeting.find();
     return targeting.hit();
   }
 
   find(id: string): Api.Thing[] {
-    return findThings(this.scene, id);
+    return this.state.find(id);
   }
 
   door(id: string): Api.Door | undefined {
-    return this.find(id).map(doorOf).find(Boolean);
+    return this.state.find(id).map(doorOf).find(Boolean);
   }
 
   update(seconds: number, input = NO_INPUT): void {
     this.current().simulation.update(seconds, input);
   }
 
-  use(thing?: Api.Thing): boolean {
-    const { scene, simulation } = this.current();
+  use(given?: Api.Thing): boolean {
+    const { state, rules } = this.current();
     checkCamera(this.camera);
-    if (thing === undefined) return simulation.use(simulation.targeting.find());
-    const live = thing as { scene?: Scene; removed?: boolean } | null;
-    if (live?.scene !== scene) throw wrong('use', 'a thing of this level, such as find(id) gives', thing);
-    return !live.removed && simulation.use(thing);
+    const thing = given === undefined ? rules.targeting.find() : (given as AnyThing);
+    if (thing === undefined) return false;
+    if (thing?.stage !== state) throw wrong('use', 'a thing of this level, such as find(id) gives', given);
+    if (thing.removed) return false;
+    rules.using.useNow(thing);
+    return true;
   }
 
   run(...actions: Action[]): void {
     const checked = validate(actionsSchema, actions, 'run');
+    this.state.checkReferences('actions', checked, 'run');
     checkCamera(this.camera);
-    this.events.hold(() => runActions(this.scene, checked));
+    this.events.hold(() => this.rules.actions.run(checked));
   }
 
   castRay(x: number, y: number, angle: number, options?: Api.RayOptions): Api.Hit | null {
-    return this.scene.rays.cast(x, y, angle, options);
+    return this.rules.rays.cast(x, y, angle, options);
   }
 
   canSee(from: Point, to: Point): boolean {
-    return this.scene.rays.canSee(from, to);
+    return this.rules.rays.canSee(from, to);
   }
 
-  lightAt(x: number, y: number): Api.LightLevel {
-    return this.scene.lights.levelAt(checkNumber(x, 'lightAt: x'), checkNumber(y, 'lightAt: y'));
+  lightAt(x: number, y: number, z?: number): Api.LightLevel {
+    const { state } = this;
+    checkPlace(x, y, z, 'lightAt');
+    state.shine();
+    const [r, g, b] = lightAt(state.scene, x, y, z);
+    return { r, g, b, brightness: (3 * r + 6 * g + b) / 10 };
   }
 
-  floorAt(x: number, y: number): number {
-    return this.scene.cells.heightAt(
-      checkNumber(x, 'floorAt: x'),
-      checkNumber(y, 'floorAt: y'),
-      TileField.FloorZ,
-    );
+  floorAt(x: number, y: number, z?: number): number {
+    const { layout } = this.state;
+    const point = checkPlace(x, y, z, 'floorAt');
+    const solid = z === undefined ? undefined : solidBelow(layout, point, z);
+    return solid ? heightOf(solid.top, point) : heightAt(layout, point, 'surface');
   }
 
-  move(body: Api.Body, dx: number, dy: number): Api.Moved {
-    const { scene } = this;
-    const { x, y } = checkPoint(body, 'move: body');
-    const mover = Object.assign(new Mover(scene).shape(body), { x, y });
-    if (body.z !== undefined) mover.z = checkNumber(body.z, 'move: z');
-    mover.dx = checkNumber(dx, 'move: dx');
-    mover.dy = checkNumber(dy, 'move: dy');
+  move(given: Api.Body, dx: number, dy: number): Api.Moved {
+    const { body, rules } = this.current();
+    const { x, y } = checkPoint(given, 'move: body');
+    shapeBody(body, given);
+    body.x = x;
+    body.y = y;
+    body.z = given.z === undefined ? -Infinity : checkNumber(given.z, 'move: z');
+    body.dx = checkNumber(dx, 'move: dx');
+    body.dy = checkNumber(dy, 'move: dy');
+    body.rise = 0;
     // A body that starts where the player stands is taken to be the player's own.
-    const { self, radius } = scene.player.takePlace();
-    if (Math.hypot(x - this.camera.x, y - this.camera.y) < radius) mover.self = self;
-    const blocked = mover.move();
-    return { x: mover.x, y: mover.y, z: mover.z, floor: mover.floor, blocked };
+    body.isPlayer = Math.hypot(x - this.camera.x, y - this.camera.y) < rules.player.takePlace().radius;
+    const blocked = body.move();
+    return { x: body.x, y: body.y, z: body.z, floor: body.floor, blocked };
   }
 
   findPath(from: Point, to: Point, options?: Api.PathOptions): Point[] | null {
-    return this.scene.paths.find(from, to, options);
+    return this.rules.paths.find(from, to, options);
   }
 
   reachable(from: readonly Point[], options?: Api.PathOptions): Uint8Array {
-    return this.scene.paths.reachable(from, options);
+    return this.rules.paths.reachable(from, options);
   }
 
   save(): Api.Save {
     checkCamera(this.camera);
-    return save(this.scene, this.lens);
+    return this.current().saves.save(this.lens);
   }
 
-  restore(saved: Api.Save): void {
-    const apply = prepareRestore(this.scene, saved, this.lens);
-    this.current().simulation.interrupt();
-    apply();
+  restore(save: Api.Save): Api.Restored {
+    const { saves, simulation } = this.current();
+    const apply = saves.prepareRestore(save, this.lens);
+    simulation.interrupt();
+    const restored = apply();
     this.events.raise('restore', {});
+    return restored;
   }
 
   on<Type extends keyof Api.WorldEvents>(
@@ -183,39 +206,67 @@ export class World implements Api.WorldApi {
   }
 
   destroy(): void {
-    this.live?.simulation.interrupt();
+    this.endLevel();
     this.events.dropListeners();
     this.live = this.level = undefined;
     this.isDestroyed = true;
   }
 
-  protected get scene(): Scene {
-    return this.current().scene;
+  protected get state(): State {
+    return this.current().state;
+  }
+
+  protected get rules(): Rules {
+    return this.current().rules;
   }
 
   /** Builds the level in a kernel of its own, so that the old one is untouched until the new one is whole. */
   protected start(loaded: LoadedLevel, newKernel: () => Kernel, mipmaps: boolean): void {
-    const file = loaded?.source?.file ?? 'level';
+    const { file = 'level', format = 'tilecast' } = loaded?.source ?? {};
     const level = detached(parseLevel(loaded, file));
-    const scene = new Scene(newKernel(), this.events, this.camera, level, {
-      images: loaded.images ?? {},
-      file,
-      mipmaps,
-    });
-    this.live?.simulation.interrupt();
-    this.live = { scene, simulation: new Simulation(scene) };
+    const state = new State(newKernel(), level, this.camera, { images: loaded.images ?? {}, file, mipmaps });
+    const context = { state, events: this.events };
+    const rules = new Rules(context);
+    state.start();
+    const simulation = new Simulation(context, rules);
+    const saves = new Saves(state, rules, format !== 'tilecast');
+    const live = { state, rules, simulation, saves, body: new BodyRecord(state.scene) };
+    this.endLevel();
+    this.live = live;
     this.level = loaded;
-    scene.player.start();
-    this.eye.fov = widen(this.eye.fov, this.lens);
+    rules.player.set(rules.player.origin);
+    this.eye.fov = scaleFov(this.eye.fov, this.lens);
   }
 
   protected checkAlive(): void {
     if (this.isDestroyed) throw new TilecastError('state', 'This engine has been destroyed.');
   }
 
-  private current(): { scene: Scene; simulation: Simulation } {
+  private endLevel(): void {
+    if (!this.live) return;
+    this.live.simulation.interrupt();
+    this.live.state.isOver = true;
+  }
+
+  private current(): Live {
     if (this.live) return this.live;
     this.checkAlive();
     throw new TilecastError('state', 'There is no level yet. Call engine.load(await loadLevel(…)) first.');
   }
+}
+
+function checkPlace(x: number, y: number, z: number | undefined, subject: string): Point {
+  if (z !== undefined) checkNumber(z, `${subject}: z`, -Infinity, Infinity);
+  return { x: checkNumber(x, `${subject}: x`), y: checkNumber(y, `${subject}: y`) };
+}
+
+/** A parsed level still shares rows that are lists, and `data`, with its caller, who may go on changing them. */
+function detached(level: Level): Level {
+  const legend = Object.entries(level.legend).map(([key, tile]) => [key, withOwnData(tile)]);
+  const map = level.map.map((row) => row.slice());
+  const storeys = level.storeys?.map((storey) => ({ ...storey, map: storey.map.map((row) => row.slice()) }));
+  const copy = { ...level, legend: Object.fromEntries(legend), map, storeys };
+  for (const list of ['cell', ...KIND_NAMES] as const)
+    copy[`${list}s`] = level[`${list}s`]?.map(withOwnData<Named>) as never;
+  return copy;
 }

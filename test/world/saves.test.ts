@@ -10,6 +10,7 @@ import {
   frameOf,
   hall,
   LEGEND,
+  levelOf,
   listen,
   seeded,
   start,
@@ -143,10 +144,10 @@ describe('restore refuses', () => {
   test('a save of another level, or of a later version, or that is no save, and says which', async () => {
     const engine = await played(1);
     const before = snapshot(engine);
-    const other = await engineOf({ ...fullLevel(), ambient: 0.71 });
+    const other = await engineOf(levelOf(hall(5)));
     const cases: [unknown, RegExp][] = [
       [other.save(), /another level/],
-      [{ ...before.save, version: 2 }, /version 2.*Upgrade/],
+      [{ ...before.save, version: 3 }, /version 3.*Upgrade/],
       [{ ...before.save, camera: undefined }, /camera/],
       [{ ...before.save, steps: 1 }, /damaged/],
       [JSON.stringify(before.save), /JSON\.parse/],

@@ -1,6 +1,6 @@
 // Keeps the engine's frame and the canvas's pixels in step with the canvas's size on the screen.
 import type { Engine, Frame } from '../../engine';
-import { DEFAULT_FOV, widen } from '../../level/angles';
+import { DEFAULT_FOV, scaleFov } from '../../level/angles';
 import type { DisplayOptions, View } from '../api';
 import { type Layout, layOut } from './layout';
 import { borrowCanvas, type Loan } from './loan';
@@ -64,7 +64,7 @@ export function createDisplay(
   }
 
   function resetFov(): void {
-    engine.camera.fov = widen(options.fov ?? engine.player.spec.fov ?? DEFAULT_FOV, engine.lens);
+    engine.camera.fov = scaleFov(options.fov ?? engine.player.spec.fov ?? DEFAULT_FOV, engine.lens);
   }
 
   const shown = (): string =>

@@ -1,7 +1,7 @@
 // The world from above.
 import type { Door, Engine, Wall } from '../../engine';
 import { RADIANS } from '../../level/angles';
-import { doorAxis, patchOf, sideOf } from '../../level/sheets';
+import { doorAxis, patchOf, sideOf } from '../../level/panels';
 import type { Point } from '../../level/types';
 import type { View } from '../api';
 import { type Area, type InsetOptions, outlineInset, placeInset } from './inset';

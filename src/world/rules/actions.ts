@@ -1,96 +1,114 @@
 // What a level can do with no code: its actions, and what happens when a thing is used.
-import type { Action, Point, Usable } from '../../level/types';
-import type { Thing } from '../api';
+import type { ActionOf, Verb } from '../../level/fields/actions';
+import { clearedTile } from '../../level/solids';
+import type { Action, Usable } from '../../level/types';
 import { about } from '../events';
-import type { LiveCell } from '../scene/cell';
-import type { Scene } from '../scene/scene';
-import type { LiveDoor } from './door';
+import type { AnyThing } from '../state/state';
+import { doorOf } from './doors';
+import type { LivePlayer } from './player';
+import type { Context, Rule } from './rule';
 
-type Verb = Extract<Action, { target: string }>['do'];
+type Choice = (isOn: boolean) => boolean;
+type Effect<Name extends Verb> = (action: ActionOf<Name>) => unknown;
 
-export function findThings(scene: Scene, id: string): Thing[] {
-  return [scene.cells, ...scene.lists].flatMap((list): Thing[] => list.withId(id));
-}
+const TOGGLE: Choice = (isOn) => !isOn;
 
-export function doorOf(thing: Thing): LiveDoor | undefined {
-  return 'door' in thing ? (thing.door as LiveDoor | undefined) : undefined;
-}
+export class Actions {
+  /** The one table of what each action does. */
+  private readonly effects: { [Name in Verb]: Effect<Name> };
 
-export function isInteractive(spec: Usable & { door?: object; push?: object }): boolean {
-  return spec.interactive ?? Boolean(spec.door ?? spec.push ?? spec.switch ?? spec.terminal ?? spec.onUse);
-}
-
-export function runActions(scene: Scene, actions: readonly Action[]): void {
-  for (const action of actions) {
-    if ('target' in action)
-      for (const thing of findThings(scene, action.target)) actOn(scene, thing, action.do);
-    else if (action.do === 'teleport') teleport(scene, action);
-    else if (action.do === 'give') scene.player.items.add(action.item);
-    else scene.player.items.delete(action.item);
+  constructor(
+    private readonly context: Context,
+    private readonly player: LivePlayer,
+    private readonly rules: readonly Rule[],
+  ) {
+    const onEach =
+      (act: (thing: AnyThing) => unknown) =>
+      ({ target }: { target: string }): void =>
+        context.state.find(target).forEach(act);
+    const on = onEach((thing) => this.turn(thing, () => true));
+    const off = onEach((thing) => this.turn(thing, () => false));
+    this.effects = {
+      on,
+      off,
+      open: on,
+      close: off,
+      toggle: onEach((thing) => this.turn(thing, TOGGLE)),
+      lock: onEach((thing) => doorOf(thing)?.lock()),
+      unlock: onEach((thing) => doorOf(thing)?.unlock()),
+      remove: onEach((thing) => this.remove(thing)),
+      give: ({ item }) => player.items.add(item),
+      take: ({ item }) => player.items.delete(item),
+      teleport: (action) => this.teleport(action),
+    };
   }
-}
 
-export function useThing(scene: Scene, thing: Thing): void {
-  const { events, player } = scene;
-  const { switch: toggle, onUse = [], terminal } = thing.spec as Usable;
-  const door = doorOf(thing);
-  events.raise('use', about(thing));
-
-  const isLocked = door?.locked && !door.isOpening;
-  const key = isLocked ? door.spec.key : toggle?.key;
-  if ((isLocked || key !== undefined) && (key === undefined || !player.items.has(key))) {
-    return events.raise('refused', { ...about(thing), key });
+  run(actions: readonly Action[] = []): void {
+    for (const action of actions) this.effects[action.do](action as never);
   }
-  if (isLocked) door.unlock();
-  door?.turn(!door.isOpening || door.isHeld);
-  if (toggle && !(toggle.once && toggle.on)) {
-    throwSwitch(scene, thing, !toggle.on);
-    // A switch may share its id with what it works.
-    const targets = new Set(toggle.targets?.flatMap((id) => findThings(scene, id)));
-    for (const target of targets) if (target !== thing) actOn(scene, target, 'toggle');
+
+  use(thing: AnyThing): void {
+    const { state, events } = this.context;
+    const { switch: toggle, onUse, terminal } = thing.fields as Usable;
+    const door = doorOf(thing);
+    events.raise('use', about(thing));
+
+    const isLocked = door?.locked && !door.isOpening;
+    const key = isLocked ? door.spec.key : toggle?.key;
+    if ((isLocked || key !== undefined) && (key === undefined || !this.player.items.has(key))) {
+      return events.raise('refused', { ...about(thing), key });
+    }
+    if (isLocked) door.unlock();
+    door?.turn(!door.isOpening || door.isHeld);
+    if (toggle && !(toggle.once && toggle.on)) {
+      this.throwSwitch(thing, !toggle.on);
+      // A switch may share its id with what it works.
+      const targets = new Set(toggle.targets?.flatMap((id) => state.find(id)));
+      for (const target of targets) if (target !== thing) this.turn(target, TOGGLE);
+    }
+    if (terminal) events.raise('terminal', about(thing));
+    for (const rule of this.rules) rule.use?.(thing);
+    this.run(onUse);
   }
-  if (terminal) events.raise('terminal', about(thing));
-  if (thing.kind === 'cell' && thing.spec.push) scene.pushWalls.push(thing as LiveCell);
-  runActions(scene, onUse);
-}
 
-/** On is open for a door, lit for a light, and showing for anything that has no other two states. */
-function actOn(scene: Scene, thing: Thing, verb: Verb): void {
-  const door = doorOf(thing);
-  const { switch: toggle } = thing.spec as Usable;
-  const from = (isOn = false): boolean => (verb === 'toggle' ? !isOn : verb === 'on' || verb === 'open');
-  if (verb === 'lock' || verb === 'unlock') door?.[verb]();
-  else if (verb === 'remove') removeThing(scene, thing);
-  else if (door) door.turn(from(door.isOpening && !door.isHeld));
-  else if (toggle) throwSwitch(scene, thing, from(toggle.on));
-  else if (thing.kind === 'light' || thing.kind === 'trigger') thing.set({ on: from(thing.spec.on ?? true) });
-  else if (thing.kind !== 'cell') thing.set({ hidden: !from(!thing.spec.hidden) });
-  else if (thing.spec.push && from()) scene.pushWalls.push(thing as LiveCell);
-}
+  /** On is open for a door, lit for a light, and showing for anything that has no other two states. */
+  private turn(thing: AnyThing, choose: Choice): void {
+    const door = doorOf(thing);
+    const { switch: toggle } = thing.fields as Usable;
+    if (door) door.turn(choose(door.isOpening && !door.isHeld));
+    else if (toggle) this.throwSwitch(thing, choose(toggle.on ?? false));
+    else if (this.rules.some((rule) => rule.turn?.(thing, choose))) return;
+    else if (thing.kind === 'light' || thing.kind === 'trigger')
+      thing.set({ on: choose(thing.fields.on ?? true) });
+    else if (thing.kind !== 'cell') thing.set({ hidden: !choose(!thing.fields.hidden) });
+  }
 
-function removeThing({ cells }: Scene, thing: Thing): void {
-  if (thing.kind !== 'cell') return thing.remove();
-  const { x, y, spec } = thing;
-  const around = [-1, 1].flatMap((step) => [cells.tile(x + step, y), cells.tile(x, y + step)]);
-  const isBlock = spec.wall !== undefined;
-  cells.clear(
-    thing as LiveCell,
-    around.find((tile) => isBlock && tile && tile.wall === undefined),
-  );
-}
+  private remove(thing: AnyThing): void {
+    if (thing.kind !== 'cell') return thing.remove();
+    const { cells } = this.context.state;
+    const { x, y, storey, fields } = thing;
+    const around = [-1, 1].flatMap((step) => [
+      cells.fieldsAt(x + step, y, storey),
+      cells.fieldsAt(x, y + step, storey),
+    ]);
+    const isBlock = fields.wall !== undefined;
+    const beside = around.find((tile) => isBlock && tile && tile.wall === undefined);
+    thing.assign(clearedTile(fields, beside));
+  }
 
-function throwSwitch({ events }: Scene, thing: Thing, on: boolean): void {
-  const toggle = (thing.spec as Usable).switch;
-  if (on === Boolean(toggle?.on)) return;
-  (thing as LiveCell).set({ switch: { ...toggle, on } });
-  events.raise('switch', { ...about(thing), on });
-}
+  private throwSwitch(thing: AnyThing, on: boolean): void {
+    const toggle = (thing.fields as Usable).switch;
+    if (on === Boolean(toggle?.on)) return;
+    thing.set({ switch: { ...toggle, on } } as never);
+    this.context.events.raise('switch', { ...about(thing), on });
+  }
 
-function teleport(scene: Scene, { x, y, angle }: Point & { angle?: number }): void {
-  const { player, camera, events, triggers } = scene;
-  const to = { x, y };
-  events.raise('teleport', { from: { x: camera.x, y: camera.y }, to });
-  camera.angle = angle ?? camera.angle;
-  player.standAt(to);
-  triggers.arrive();
+  private teleport(action: ActionOf<'teleport'>): void {
+    const { camera } = this.context.state;
+    const to = { x: action.x, y: action.y };
+    this.context.events.raise('teleport', { from: { x: camera.x, y: camera.y }, to });
+    camera.angle = action.angle ?? camera.angle;
+    this.player.standAt(action);
+    for (const rule of this.rules) rule.teleported?.();
+  }
 }

@@ -1,45 +1,59 @@
-import { distanceTo, type Line } from '../../level/sheets';
-import { bySerial } from '../collections';
+// Gives the player whatever lies along the way of a step.
+import { Vector } from '../../kernel/vector';
+import { distanceTo } from '../../level/panels';
+import { byOwner } from '../collections';
 import { about } from '../events';
-import type { Scene } from '../scene/scene';
-import type { LiveSprite } from '../scene/sprite';
-import { Vector } from '../vector';
+import type { LiveSprite } from '../state/sprite';
+import type { AnyThing } from '../state/state';
+import type { LivePlayer } from './player';
+import type { Rays } from './rays';
+import type { Context, Rule } from './rule';
 
 /** A solid one can only be touched, so a little more than touching counts. */
 const MARGIN = 0.01;
-/** How far the player reaches above the head and below the feet. */
-const STRETCH = 0.3;
+/** How far above the head and below the feet the player picks things up. */
+const VERTICAL_MARGIN = 0.3;
 
-/** Gives the player whatever lies along the way of a step. */
-export class Pickups {
+export class Pickups implements Rule {
   private readonly found: LiveSprite[] = [];
   private readonly foot = new Vector();
-  private way!: Line;
+  private hasHadAny = false;
 
-  constructor(private readonly scene: Scene) {}
+  constructor(
+    private readonly context: Context,
+    private readonly player: LivePlayer,
+    private readonly rays: Rays,
+  ) {}
 
-  collect(way: Line): void {
-    const { player, sprites, events } = this.scene;
-    if (!sprites.hasHadPickups) return;
-    this.way = way;
-    const reach = player.body.radius + sprites.widestRadius + MARGIN + Math.abs(way.dx) + Math.abs(way.dy);
-    sprites.visitAround(way, Math.ceil(reach), this.consider);
+  follow(thing: AnyThing): void {
+    this.hasHadAny ||= thing.kind === 'sprite' && thing.fields.pickup !== undefined;
+  }
+
+  step(): void {
+    if (!this.hasHadAny) return;
+    const { spriteTable } = this.context.state;
+    const { body, stride, items } = this.player;
+    const distance =
+      body.radius + spriteTable.widestRadius + MARGIN + Math.abs(stride.dx) + Math.abs(stride.dy);
+    spriteTable.visitAround(stride, Math.ceil(distance), this.consider);
     if (this.found.length === 0) return;
-    for (const sprite of this.found.splice(0).sort(bySerial)) {
-      const item = sprite.pickup!;
-      player.items.add(item);
+    for (const sprite of this.found.splice(0).sort(byOwner)) {
+      const item = sprite.fields.pickup!;
+      items.add(item);
       sprite.remove();
-      events.raise('pickup', { ...about(sprite), item });
+      this.context.events.raise('pickup', { ...about(sprite), item });
     }
   }
 
-  private readonly consider = (sprite: LiveSprite): void => {
-    const { player, rays } = this.scene;
-    const { body } = player;
-    if (sprite.pickup === undefined) return;
-    const foot = sprite.readFoot(this.foot);
-    const isLevel = foot.z < body.z + body.height + STRETCH && foot.z + sprite.height > body.z - STRETCH;
-    const isNear = isLevel && distanceTo(this.way, foot) < body.radius + sprite.radius + MARGIN;
-    if (isNear && !rays.isBarred(body, foot)) this.found.push(sprite);
+  private readonly consider = (owner: number): void => {
+    const sprite = this.context.state.owners.get(owner) as LiveSprite;
+    if (sprite.fields.pickup === undefined) return;
+    const { body, stride } = this.player;
+    const record = sprite.record!;
+    const foot = record.readFoot(this.foot);
+    const isLevel =
+      foot.z < body.z + body.height + VERTICAL_MARGIN && foot.z + record.height > body.z - VERTICAL_MARGIN;
+    const isNear = isLevel && distanceTo(stride, foot) < body.radius + record.radius + MARGIN;
+    if (isNear && !this.rays.isBarred(this.player.place, sprite.place)) this.found.push(sprite);
   };
 }

@@ -1,14 +1,22 @@
 // The player moves in fixed steps. Between them the camera shows the part of the next step that has passed,
 // so the view is smooth at any frame rate while the state is the same at all of them.
-import { GRAVITY, SceneField, SpriteField, SpriteFlag } from '../../kernel/abi';
-import { cosOf, DEFAULT_FOV, RADIANS, sinOf, STEEPEST_LOOK } from '../../level/angles';
+import * as v from 'valibot';
+import { GRAVITY } from '../../kernel/abi';
+import { BodyRecord } from '../../kernel/bodies';
+import { Segment } from '../../kernel/vector';
+import { cosOf, RADIANS, sinOf, STEEPEST_LOOK } from '../../level/angles';
+import { between, coordinate, flag, listOf, object, text } from '../../level/declare';
+import { heightAt, storeyAt } from '../../level/layout';
+import { fillPlayer, startOf } from '../../level/resolve';
 import { playerSchema } from '../../level/schema';
-import type { PlayerSpec, Point } from '../../level/types';
-import { patched } from '../../level/validate';
+import type { Place, PlayerSpec } from '../../level/types';
 import type { Input, Player } from '../api';
-import { checkCamera } from '../arguments';
-import type { Scene } from '../scene/scene';
-import { DEFAULT_BODY, Mover } from './mover';
+import { checkCamera, wrong } from '../arguments';
+import { STEP } from '../clock';
+import { frozen } from '../json';
+import { attempt, changesOf, changesSchema, withChanges } from '../saves/changes';
+import type { State } from '../state/state';
+import type { Rule, SavePart } from './rule';
 
 const RUN_SPEED = 1.8;
 const CROUCH_SPEED = 0.5;
@@ -17,79 +25,108 @@ const ABOVE_EYE = 0.1;
 /** Units a second at which the eye catches up after a step or a crouch. */
 const EYE_SPEED = 2.5;
 
-/** What a save holds of the player's body, and of the player. */
-export const BODY_NUMBERS = ['x', 'y', 'z', 'rise', 'floor', 'dx', 'dy', 'seconds'] as const;
-export const VIEW_NUMBERS = ['eye', 'shownX', 'shownY', 'shownZ'] as const;
+const savedSchema = object({
+  changes: changesSchema,
+  items: listOf(text),
+  /** What the level gave it at the start. Any other item that a later edit gives is new to it. */
+  given: listOf(text),
+  crouching: flag,
+  body: object({
+    ...v.entriesFromList(['x', 'y', 'z', 'rise', 'floor', 'dx', 'dy'], coordinate),
+    seconds: between(0, STEP),
+  }),
+  /** The eye above the feet, and then where the camera was put. */
+  view: v.strictTuple([coordinate, coordinate, coordinate, coordinate]),
+});
 
-export class LivePlayer implements Player {
+export class LivePlayer implements Player, Rule {
+  readonly origin: PlayerSpec;
   spec: PlayerSpec;
   readonly items = new Set<string>();
   crouching = false;
-  /** Whether `use` was held in the last update. */
-  isUsing = false;
-  /** Whether it is held and has found nothing to use yet. */
-  isReaching = false;
+  /** Its storey, as of the last step. */
+  storey = 0;
   /** As the last step left it. Its `seconds`, `dx` and `dy` add up the part of the next that has passed. */
-  readonly body: Mover;
+  readonly body: BodyRecord;
+  /** The way that it came in the last step. */
+  readonly stride = new Segment();
   /** The eye above the feet. */
   eye = 0.5;
   /** What it last put in the camera. Any other value there was assigned by the game. */
-  shownX = 0.5;
-  shownY = 0.5;
-  shownZ = 0.5;
+  private shownX = 0.5;
+  private shownY = 0.5;
+  private shownZ = 0.5;
   /** Where the input so far will bring the body and the eye. */
-  private readonly ahead: Mover;
+  private readonly ahead: BodyRecord;
   private eyeAhead = 0.5;
+  private wantsToCrouch = false;
   /** The spec with its defaults, in one shape, which is quicker to read in each step. */
-  private build!: Required<Omit<PlayerSpec, 'x' | 'y' | 'storey' | 'angle' | 'pitch' | 'fov' | 'items'>>;
+  build!: Record<
+    'eyeHeight' | 'speed' | 'turnSpeed' | 'jumpHeight' | 'reach' | 'radius' | 'stepHeight',
+    number
+  >;
 
-  constructor(private readonly scene: Scene) {
-    const { kernel, address, level, cells } = scene;
-    this.spec = level.player ?? firstOpenPlace(scene);
-    this.body = new Mover(scene);
-    this.ahead = new Mover(scene);
-    const self = (this.body.self = this.ahead.self = kernel.allocate(SpriteField.Bytes));
-    kernel.setInt(self + SpriteField.Flags, SpriteFlag.Solid | SpriteFlag.Actor);
-    // The ground of the ring is at 0, so its lift is its feet.
-    kernel.setInt(self + SpriteField.Cell, cells.address(-1, -1));
-    kernel.setInt(address + SceneField.Player, self);
+  readonly worldPart: SavePart<void, v.InferOutput<typeof savedSchema>> = {
+    schema: savedSchema,
+    save: () => {
+      const { x, y, z, rise, floor, dx, dy, seconds } = this.body;
+      return {
+        changes: changesOf(this.origin, this.spec),
+        items: [...this.items],
+        given: this.origin.items ?? [],
+        crouching: this.crouching,
+        body: { x, y, z, rise, floor, dx, dy, seconds },
+        view: [this.eye, this.shownX, this.shownY, this.shownZ],
+      };
+    },
+    restore: (_, saved) => {
+      if (!saved) return;
+      const { origin, body } = this;
+      const gifts = origin.items?.filter((item) => !saved.given.includes(item)) ?? [];
+      this.assign(origin, [...saved.items, ...gifts]);
+      const fault = attempt(() => this.assign(this.checked(undefined, withChanges(origin, saved.changes))));
+      this.crouching = saved.crouching;
+      [this.eye, this.shownX, this.shownY, this.shownZ] = saved.view;
+      Object.assign(body, saved.body);
+      this.storey = storeyAt(this.state.layout, body, body.z);
+      this.fit();
+      return fault;
+    },
+  };
+
+  constructor(private readonly state: State) {
+    const start = startOf(state.level, state.layout);
+    const { angle, pitch, fov } = fillPlayer(start);
+    this.spec = this.origin = frozen({ ...start, angle, pitch, fov });
+    this.body = new BodyRecord(state.scene);
+    this.ahead = new BodyRecord(state.scene);
+    this.ahead.isPlayer = true;
+    guardItems(this.items, state);
   }
 
   get onGround(): boolean {
     return this.body.z <= this.body.floor && this.body.rise <= 0;
   }
 
-  get reach(): number {
-    return this.build.reach;
-  }
-
-  /** Takes over the camera, once the level is sure to load. */
-  start(): void {
-    const { angle = 0, pitch = 0, fov = DEFAULT_FOV } = this.spec;
-    this.set({ ...this.spec, angle, pitch, fov });
+  get place(): Place {
+    return { x: this.body.x, y: this.body.y, storey: this.storey };
   }
 
   set(fields: Partial<PlayerSpec>): void {
-    const { camera } = this.scene;
-    this.assign(patched(playerSchema, this.spec, fields, 'player.set'), fields.items);
+    const { camera } = this.state;
+    this.assign(this.checked(this.spec, fields), fields.items);
     for (const name of ['angle', 'pitch', 'fov'] as const) camera[name] = fields[name] ?? camera[name];
-    if ('x' in fields || 'y' in fields) this.standAt({ x: fields.x ?? camera.x, y: fields.y ?? camera.y });
-  }
-
-  assign(spec: PlayerSpec, items: readonly string[] | undefined): void {
-    const { eyeHeight = 0.5, speed = 3, turnSpeed = 150, jumpHeight = 0.4, reach = 1.5 } = spec;
-    const { radius = DEFAULT_BODY.radius, stepHeight = DEFAULT_BODY.stepHeight } = spec;
-    this.spec = spec;
-    this.build = { eyeHeight, speed, turnSpeed, jumpHeight, reach, radius, stepHeight };
-    if (!items) return;
-    this.items.clear();
-    for (const item of items) this.items.add(item);
+    const { x = camera.x, y = camera.y, storey = 'x' in fields && 'y' in fields ? 0 : this.storey } = fields;
+    if ('x' in fields || 'y' in fields || 'storey' in fields) this.standAt({ x, y, storey });
   }
 
   /** Puts it on the floor at a point. */
-  standAt({ x, y }: Point): void {
+  standAt(place: Place): void {
     const { body, ahead } = this;
-    Object.assign(body, { x, y, z: -Infinity, rise: 0, dx: 0, dy: 0 });
+    const { x, y, storey = 0 } = place;
+    const z = storey ? heightAt(this.state.layout, place, 'surface') : -Infinity;
+    this.storey = storey;
+    Object.assign(body, { x, y, z, rise: 0, dx: 0, dy: 0 });
     this.fit();
     this.lookAhead();
     body.z = body.floor = ahead.z;
@@ -99,9 +136,9 @@ export class LivePlayer implements Player {
   }
 
   /** Takes up whatever the game has assigned to the camera, and tells the kernel where the body is. */
-  takePlace(): Mover {
-    const { body, scene } = this;
-    const { camera, kernel } = scene;
+  takePlace(): BodyRecord {
+    const { body } = this;
+    const { camera } = this.state;
     checkCamera(camera);
     if (camera.x !== this.shownX || camera.y !== this.shownY) {
       body.x = this.shownX = camera.x;
@@ -113,18 +150,14 @@ export class LivePlayer implements Player {
       body.rise = 0;
     }
     this.fit();
-    kernel.setFloat(body.self + SpriteField.X, body.x);
-    kernel.setFloat(body.self + SpriteField.Y, body.y);
-    kernel.setFloat(body.self + SpriteField.Lift, body.z);
-    kernel.setFloat(body.self + SpriteField.Height, body.height);
-    kernel.setFloat(body.self + SpriteField.Radius, body.radius);
+    body.standAsPlayer();
     return body;
   }
 
   /** Adds up the input for a part of the next step. */
   intend(input: Required<Input>, part: { seconds: number }): void {
     const { body, build } = this;
-    const { camera } = this.scene;
+    const { camera } = this.state;
     const { forward, strafe } = input;
     const { seconds } = part;
     const turn = input.turn * build.turnSpeed * seconds;
@@ -144,12 +177,13 @@ export class LivePlayer implements Player {
       const pitch = camera.pitch + input.look * build.turnSpeed * seconds;
       camera.pitch = Math.min(Math.max(pitch, -STEEPEST_LOOK), STEEPEST_LOOK);
     }
+    this.wantsToCrouch = input.crouch;
     if (input.jump && this.onGround && !this.crouching) body.rise = Math.sqrt(2 * GRAVITY * build.jumpHeight);
   }
 
   /** Puts the camera where the input so far will bring it. */
   show(): void {
-    const { camera } = this.scene;
+    const { camera } = this.state;
     const { ahead } = this;
     this.lookAhead();
     camera.x = this.shownX = ahead.x;
@@ -157,9 +191,13 @@ export class LivePlayer implements Player {
     camera.z = this.shownZ = ahead.z + this.eyeAhead;
   }
 
-  step(input: Required<Input>): void {
-    const { body, ahead } = this;
+  step(): void {
+    const { body, ahead, stride } = this;
     this.show();
+    stride.x = body.x;
+    stride.y = body.y;
+    stride.dx = ahead.x - body.x;
+    stride.dy = ahead.y - body.y;
     body.x = ahead.x;
     body.y = ahead.y;
     body.z = ahead.z;
@@ -168,7 +206,8 @@ export class LivePlayer implements Player {
     body.dx = body.dy = body.seconds = 0;
     this.eye = this.eyeAhead;
     const hasHeadroom = body.z + this.build.eyeHeight + ABOVE_EYE <= ahead.ceiling;
-    if (input.crouch || hasHeadroom) this.crouching = input.crouch;
+    if (this.wantsToCrouch || hasHeadroom) this.crouching = this.wantsToCrouch;
+    if (this.state.cells.storeys > 1) this.storey = storeyAt(this.state.layout, body, body.z);
     this.takePlace();
   }
 
@@ -176,10 +215,23 @@ export class LivePlayer implements Player {
     return this.build.eyeHeight * (this.crouching ? CROUCH_HEIGHT : 1);
   }
 
+  private checked(spec: PlayerSpec | undefined, fields: Partial<PlayerSpec>): PlayerSpec {
+    return this.state.checked('player', playerSchema, spec, fields, 'player.set');
+  }
+
+  private assign(spec: PlayerSpec, items?: readonly string[]): void {
+    const { eyeHeight, speed, turnSpeed, jumpHeight, reach, radius, stepHeight } = fillPlayer(spec);
+    this.spec = frozen(spec);
+    this.build = { eyeHeight, speed, turnSpeed, jumpHeight, reach, radius, stepHeight };
+    if (!items) return;
+    this.items.clear();
+    for (const item of items) this.items.add(item);
+  }
+
   private fit(): void {
     const { body, ahead, build } = this;
     body.radius = ahead.radius = build.radius;
-    ahead.stepHeight = build.stepHeight;
+    body.stepHeight = ahead.stepHeight = build.stepHeight;
     body.height = ahead.height = this.eyeGoal + ABOVE_EYE;
   }
 
@@ -203,12 +255,14 @@ export class LivePlayer implements Player {
   }
 }
 
-function firstOpenPlace({ cells, width, height }: Scene): Point {
-  for (let y = 0.5; y < height; y++) {
-    for (let x = 0.5; x < width; x++) {
-      const { wall, door } = cells.tile(x, y)!;
-      if (wall === undefined && !door) return { x, y };
-    }
+/** It stays a plain `Set`, but refuses what no save could hold, and any change once its level has gone. */
+function guardItems(items: Set<string>, state: State): void {
+  for (const method of ['add', 'delete', 'clear'] as const) {
+    const value = (item: string): unknown => {
+      state.checkLive('player.items');
+      if (method === 'add' && typeof item !== 'string') throw wrong('player.items.add', 'a string', item);
+      return Reflect.apply(Set.prototype[method], items, [item]);
+    };
+    Object.defineProperty(items, method, { value });
   }
-  return { x: 0.5, y: 0.5 };
 }

@@ -1,155 +1,202 @@
 // Blocks that slide when they are used. On the way a block is four panels, and its cell is open floor.
+import type * as v from 'valibot';
 import { PanelFlag } from '../../kernel/abi';
-import { EDGES, reversed, sideOf, tiled } from '../../level/sheets';
-import type { Point, Tile } from '../../level/types';
+import { PanelGroup } from '../../kernel/panels';
+import { between, object, whole } from '../../level/declare';
+import { heightAt, tileAt } from '../../level/layout';
+import { LIMITS } from '../../level/limits';
+import { EDGES, reversed, sideOf, tiled } from '../../level/panels';
+import { tileSchema } from '../../level/schema';
+import { clearedTile, resolveTile } from '../../level/solids';
+import type { Place, Point } from '../../level/types';
 import { SLACK, STEP } from '../clock';
 import { about } from '../events';
 import { withOwnData } from '../json';
-import type { LiveCell } from '../scene/cell';
-import { Panels } from '../scene/panels';
-import type { Scene } from '../scene/scene';
-import type { LiveDecal } from '../scene/walls';
+import { attempt } from '../saves/changes';
+import type { LiveCell } from '../state/cell';
+import type { AnyThing } from '../state/state';
+import { ActiveList } from './active-list';
+import { occupantsAround } from './occupants';
+import type { LivePlayer } from './player';
+import type { Rays } from './rays';
+import type { Context, Rule, SavePart } from './rule';
 
-/** `x, y` is the cell that it started in. */
-export interface Slide extends Point {
-  dx: number;
-  dy: number;
-  tile: Tile;
-  /** In cells. */
-  gone: number;
-  distance: number;
+/** `gone` and `distance` count cells. */
+const motionSchema = object({
+  dx: whole(-1, 1),
+  dy: whole(-1, 1),
+  tile: tileSchema,
+  gone: between(0, LIMITS.mapSide),
+  distance: whole(1, LIMITS.mapSide),
+});
+
+type Motion = v.InferOutput<typeof motionSchema>;
+
+interface Slide {
+  owner: number;
+  /** Where it started. */
+  cell: LiveCell;
+  motion: Motion;
+  group: PanelGroup;
 }
 
-export class PushWalls {
-  private readonly slides = new Map<Slide, Panels>();
+export class PushWalls implements Rule {
+  private readonly slides = new Map<AnyThing, Slide>();
+  private readonly active = new ActiveList<Slide>((slide) => this.advance(slide));
 
-  constructor(private readonly scene: Scene) {}
+  readonly thingPart: SavePart<AnyThing, Motion> = {
+    schema: motionSchema,
+    save: (thing) => this.slides.get(thing)?.motion,
+    restore: (cell, motion) => {
+      const { state } = this.context;
+      if (this.slides.has(cell)) this.end(this.slides.get(cell)!);
+      if (!motion || cell.kind !== 'cell') return;
+      const { x, y } = placeOf(cell, motion, motion.distance);
+      const isSound = Math.abs(motion.dx + motion.dy) === 1 && motion.tile.wall !== undefined;
+      if (!isSound || !state.cells.has(x, y)) return 'the block that was pushed from here has nowhere to go.';
+      return attempt(() => state.checkReferences('tile', motion.tile, '')) ?? this.begin(cell, motion);
+    },
+  };
+
+  constructor(
+    private readonly context: Context,
+    private readonly player: LivePlayer,
+    private readonly rays: Rays,
+  ) {}
+
+  step(): void {
+    this.active.step();
+  }
+
+  turn(thing: AnyThing, choose: (isOn: boolean) => boolean): boolean {
+    const isPushable = thing.kind === 'cell' && thing.fields.push !== undefined;
+    if (isPushable && choose(false)) this.use(thing);
+    return isPushable;
+  }
 
   /** Starts a block away from the player, along the axis that is more so, or else the other. */
-  push(cell: LiveCell): void {
-    const { cells, camera, events } = this.scene;
-    const { x, y, spec } = cell;
+  use(cell: AnyThing): void {
+    if (cell.kind !== 'cell' || !cell.fields.push || this.slides.has(cell)) return;
+    const { cells, camera } = this.context.state;
+    const { x, y, storey, fields } = cell;
     const [toX, toY] = [x + 0.5 - camera.x, y + 0.5 - camera.y];
-    const ways = [
+    const directions = [
       { dx: Math.sign(toX), dy: 0 },
       { dx: 0, dy: Math.sign(toY) },
     ];
-    if (Math.abs(toX) <= Math.abs(toY)) ways.reverse();
-    for (const { dx, dy } of ways) {
+    if (Math.abs(toX) <= Math.abs(toY)) directions.reverse();
+    for (const { dx, dy } of directions) {
       // A player who stands square to one face cannot push it sideways.
       if (Math.abs(toX * dx + toY * dy) < 0.5) return;
-      const most = spec.push?.distance ?? 2;
-      let distance = 0;
-      while (distance < most && this.isOpenFrom(x + dx * distance, y + dy * distance, dx, dy)) distance++;
-      if (distance === 0) continue;
-      events.raise('push', { ...about(cell), state: 'moving' });
-      cells.clear(cell, cells.tile(x + dx, y + dy));
-      return this.add({ x, y, dx, dy, tile: withOwnData(spec), gone: 0, distance });
+      const motion = { dx, dy, tile: withOwnData(fields), gone: 0, distance: 0 };
+      const most = fields.push?.distance ?? 2;
+      while (motion.distance < most && this.isOpenAhead(cell, motion)) motion.distance++;
+      if (motion.distance === 0) continue;
+      this.context.events.raise('push', { ...about(cell), state: 'moving' });
+      cell.assign(clearedTile(fields, cells.fieldsAt(x + dx, y + dy, storey)));
+      return this.begin(cell, motion);
     }
   }
 
-  step(): void {
-    if (this.slides.size > 0) for (const [slide, panels] of this.slides) this.advance(slide, panels);
+  /** Whether a block could go one cell further than its `distance`. */
+  private isOpenAhead(cell: LiveCell, motion: Motion): boolean {
+    const { layout } = this.context.state;
+    const from = placeOf(cell, motion, motion.distance);
+    const to = placeOf(cell, motion, motion.distance + 1);
+    const next = tileAt(layout, to);
+    if (next?.solids[0]?.kind !== 'floor' || next.spec.door) return false;
+    if (next.ground.z !== heightAt(layout, from, 'ground') || next.ground.dx || next.ground.dy) return false;
+    if ([...this.slides.values()].some((slide) => isOnWay(slide, to))) return false;
+    const start = { ...from, x: from.x + 0.5, y: from.y + 0.5 };
+    return !this.rays.isBarred(start, placeOf(start, motion, 1.49));
   }
 
-  save(): Slide[] {
-    return [...this.slides.keys()];
-  }
-
-  restore(slides: Slide[]): void {
-    for (const slide of this.slides.keys()) this.end(slide);
-    for (const slide of slides) this.add(slide);
-  }
-
-  /** Where the block that started in a cell is now, while it is on its way. */
-  placeFrom(cell: Point): Point | undefined {
-    for (const slide of this.slides.keys()) {
-      if (slide.x === cell.x && slide.y === cell.y) return placeOf(slide, slide.gone);
-    }
-    return undefined;
-  }
-
-  private isOpenFrom(x: number, y: number, dx: number, dy: number): boolean {
-    const { cells, rays } = this.scene;
-    const next = cells.tile(x + dx, y + dy);
-    const z = cells.heightAt(x, y);
-    if (!next || next.wall !== undefined || next.door || cells.heightAt(x + dx, y + dy) !== z) return false;
-    if ([...this.slides.keys()].some((slide) => isOnWay(slide, x + dx, y + dy))) return false;
-    return !rays.isBarred({ x: x + 0.5, y: y + 0.5 }, { x: x + 0.5 + 1.49 * dx, y: y + 0.5 + 1.49 * dy });
-  }
-
-  private add(slide: Slide): void {
-    const cell = this.scene.cells.at(slide.x, slide.y);
-    const panels = new Panels(this.scene, cell.owner);
-    this.scene.owners.set(cell.owner, cell);
-    this.slides.set(slide, panels);
-    this.show(slide, panels);
+  private begin(cell: LiveCell, motion: Motion): void {
+    const { state } = this.context;
+    const slide = { owner: cell.owner, cell, motion, group: new PanelGroup(state.scene, cell.owner) };
+    this.slides.set(cell, slide);
+    this.active.add(slide);
+    this.show(slide);
   }
 
   private end(slide: Slide): void {
-    this.slides.get(slide)!.clear();
-    this.slides.delete(slide);
-    for (const decal of this.decalsOf(slide)) decal.sync();
+    const { state } = this.context;
+    slide.group.clear();
+    this.slides.delete(slide.cell);
+    this.active.delete(slide);
+    state.carriers.delete(state.indexOf(slide.cell.place));
+    slide.cell.refresh();
+    for (const decal of state.decalsIn(slide.cell.place)) decal.refresh();
   }
 
-  private decalsOf({ x, y }: Slide): LiveDecal[] {
-    return [...this.scene.decals.byCell.get(y * this.scene.width + x)];
-  }
-
-  private advance(slide: Slide, panels: Panels): void {
-    const { cells, events } = this.scene;
-    const { push, ...tile } = slide.tile;
-    const gone = slide.gone + (push?.speed ?? 1) * STEP;
-    const hasArrived = gone + SLACK >= slide.distance;
-    if (this.isObstructed(slide, Math.min(gone, slide.distance))) return;
-    slide.gone = hasArrived ? slide.distance : gone;
-    if (!hasArrived) return this.show(slide, panels);
-    const { x, y } = placeOf(slide, slide.gone);
+  /** Returns whether it has further to go. */
+  private advance(slide: Slide): boolean {
+    const { state, events } = this.context;
+    const { cell, motion } = slide;
+    const { push, ...tile } = motion.tile;
+    const gone = motion.gone + (push?.speed ?? 1) * STEP;
+    const hasArrived = gone + SLACK >= motion.distance;
+    if (this.isObstructed(slide, Math.min(gone, motion.distance))) return true;
+    motion.gone = gone;
+    if (!hasArrived) this.show(slide);
+    if (!hasArrived) return true;
+    const { x, y } = placeOf(cell, motion, motion.distance);
+    const last = state.cells.at(x, y, cell.storey);
     this.end(slide);
-    cells.put(x, y, tile);
-    for (const decal of this.decalsOf(slide)) decal.set({ x, y });
-    events.raise('push', { ...about(cells.at(x, y)), state: 'stopped' });
+    last.assign(tile);
+    for (const decal of state.decalsIn(cell.place)) decal.set({ x, y });
+    events.raise('push', { ...about(last), state: 'stopped' });
+    return false;
   }
 
   /** Whether the player or any sprite is in the strip that its front is about to sweep. */
-  private isObstructed(slide: Slide, gone: number): boolean {
-    const { dx, dy } = slide;
-    const { x, y } = placeOf(slide, slide.gone);
+  private isObstructed({ cell, motion }: Slide, gone: number): boolean {
+    const { dx, dy } = motion;
+    const { x, y } = placeOf(cell, motion, motion.gone);
     const middle = { x: x + 0.5, y: y + 0.5 };
-    const reach = 0.5 + gone - slide.gone;
-    return this.scene.sprites.isAnyAround(middle, reach, (body) => {
+    const front = 0.5 + gone - motion.gone;
+    return occupantsAround(this.context.state, this.player, middle, front).some((body) => {
       const ahead = (body.x - middle.x) * dx + (body.y - middle.y) * dy;
       const aside = Math.abs((body.x - middle.x) * dy - (body.y - middle.y) * dx);
       return (
-        ahead > 0 && Math.hypot(Math.max(ahead - reach, 0), Math.max(aside - 0.5, 0)) < body.radius - 1e-6
+        ahead > 0 && Math.hypot(Math.max(ahead - front, 0), Math.max(aside - 0.5, 0)) < body.radius - 1e-6
       );
     });
   }
 
-  private show(slide: Slide, panels: Panels): void {
-    const { wall, faces, upper, height = 1, floorHeight = 0 } = slide.tile;
-    const { ceiling, ceilingHeight = 1 } = this.scene.cells.tile(slide.x, slide.y)!;
-    const top = Math.max(floorHeight + height, ceiling === undefined ? -Infinity : ceilingHeight);
-    const { x, y } = placeOf(slide, slide.gone);
-    panels.clear();
+  private show({ cell, motion, group }: Slide): void {
+    const { state } = this.context;
+    const { floor, solids } = resolveTile(motion.tile, state.layout.storeys[cell.storey]);
+    const [block] = solids;
+    const upper = solids.find(({ kind }) => kind === 'upper');
+    const top = Math.max(block.top.z, tileAt(state.layout, cell.place)?.ceiling ?? -Infinity);
+    const moved = <Item extends Point>(item: Item): Item => ({
+      ...item,
+      x: item.x + motion.dx * motion.gone,
+      y: item.y + motion.dy * motion.gone,
+    });
+    group.clear();
     for (const side of EDGES) {
       // The texture is laid out where it started, and travels with it.
-      const start = tiled(reversed(sideOf(slide, side)), floorHeight, top);
-      const sheet = { ...start, x: start.x + x - slide.x, y: start.y + y - slide.y };
-      panels.add(sheet, faces?.[side] ?? wall, PanelFlag.Solid);
-      if (upper) panels.add({ ...sheet, bottom: top, top: Infinity }, upper, PanelFlag.Solid);
+      const panel = moved(tiled(reversed(sideOf(cell, side)), floor.z, top));
+      group.add(panel, block.faces[side], PanelFlag.Solid);
+      if (upper) group.add({ ...panel, bottom: top, top: upper.top.z }, upper.faces[side], PanelFlag.Solid);
     }
-    for (const decal of this.decalsOf(slide)) decal.sync();
+    state.carriers.set(state.indexOf(cell.place), (decal, isInOwnCell) =>
+      isInOwnCell ? [moved(decal)] : [],
+    );
+    for (const decal of state.decalsIn(cell.place)) decal.refresh();
   }
 }
 
-function placeOf({ x, y, dx, dy }: Slide, gone: number): Point {
-  return { x: x + dx * gone, y: y + dy * gone };
+function placeOf({ x, y, storey }: Place, { dx, dy }: Motion, gone: number): Place {
+  return { x: x + dx * gone, y: y + dy * gone, storey };
 }
 
 /** Whether a block has still to pass through or leave a cell, which no other may then claim. */
-function isOnWay(slide: Slide, x: number, y: number): boolean {
-  const along = (x - slide.x) * slide.dx + (y - slide.y) * slide.dy;
-  const place = placeOf(slide, along);
-  return place.x === x && place.y === y && along > slide.gone - 1 && along <= slide.distance;
+function isOnWay({ cell, motion }: Slide, { x, y, storey }: Place): boolean {
+  const along = (x - cell.x) * motion.dx + (y - cell.y) * motion.dy;
+  const place = placeOf(cell, motion, along);
+  const isInLine = place.x === x && place.y === y && place.storey === storey;
+  return isInLine && along > motion.gone - 1 && along <= motion.distance;
 }

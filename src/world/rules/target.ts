@@ -1,13 +1,15 @@
 // What `use` would act on. It is found in the world, not in the frame, so no resolution changes it.
+import { Segment, Vector } from '../../kernel/vector';
 import { RADIANS } from '../../level/angles';
-import { EDGES, isInFront } from '../../level/sheets';
+import { EDGES, isInFront } from '../../level/panels';
+import type { Tile, Usable } from '../../level/types';
 import type { Hit } from '../api';
-import type { LiveCell } from '../scene/cell';
-import type { Scene } from '../scene/scene';
-import type { LiveSprite } from '../scene/sprite';
-import type { LiveDecal, LiveWall } from '../scene/walls';
-import { Vector, Way } from '../vector';
-import { doorOf, isInteractive } from './actions';
+import type { LiveSprite } from '../state/sprite';
+import type { AnyThing, State } from '../state/state';
+import { doorOf } from './doors';
+import type { LivePlayer } from './player';
+import type { Rays } from './rays';
+import type { Rule } from './rule';
 
 /** How far from the middle of the view a target may be: to the side, and up or down. */
 const WIDEST_AIM = 20 * RADIANS;
@@ -23,49 +25,63 @@ const OPEN_DOOR_COST = 100;
 /** A decal wins a tie with the wall that it is on. */
 const DECAL_LEAD = 1e-6;
 
-type Candidate = LiveCell | LiveWall | LiveDecal | LiveSprite;
+type Candidate = Exclude<AnyThing, { kind: 'light' | 'trigger' }>;
 
-class Upright extends Way {
+class Rectangle extends Segment {
   bottom = 0;
   top = 0;
 }
 
 /** A game may ask in every frame, so this keeps its workings from one search to the next. */
-export class Targeting {
+export class Targeting implements Rule {
   private best: Candidate | undefined;
   private cost = Infinity;
   private face = 0;
   private readonly bestPoint = new Vector();
   private readonly point = new Vector();
-  private readonly sheet = new Upright();
+  private readonly panel = new Rectangle();
   private cos = 0;
   private sin = 0;
+  /** No interactive sprite has ever been wider, which says how far around the player to look. */
+  private widestSprite = 0;
 
-  constructor(private readonly scene: Scene) {}
+  constructor(
+    private readonly state: State,
+    private readonly player: LivePlayer,
+    private readonly rays: Rays,
+  ) {}
+
+  follow(thing: AnyThing): void {
+    if (thing.kind !== 'sprite' || !thing.record || !isInteractive(thing.fields)) return;
+    this.widestSprite = Math.max(this.widestSprite, thing.record.width);
+  }
 
   find(): Candidate | undefined {
-    const { camera, player, cells, decals, walls, sprites, width, height } = this.scene;
+    const { camera, cells, placed, spriteTable } = this.state;
+    const { reach } = this.player.build;
     this.best = undefined;
     this.cost = Infinity;
     this.cos = Math.cos(camera.angle * RADIANS);
     this.sin = Math.sin(camera.angle * RADIANS);
-    const lastX = Math.min(Math.floor(camera.x + player.reach), width - 1) | 0;
-    const lastY = Math.min(Math.floor(camera.y + player.reach), height - 1) | 0;
-    for (let y = Math.max(Math.ceil(camera.y - player.reach) - 1, 0) | 0; y <= lastY; y++) {
-      for (let x = Math.max(Math.ceil(camera.x - player.reach) - 1, 0) | 0; x <= lastX; x++) {
-        decals.byCell.get(y * width + x).forEach(this.considerSheets);
-        walls.byCell.get(y * width + x).forEach(this.considerSheets);
-        if (isInteractive(cells.tile(x, y)!)) this.considerSheets(cells.at(x, y));
+    const lastX = Math.min(Math.floor(camera.x + reach), cells.width - 1) | 0;
+    const lastY = Math.min(Math.floor(camera.y + reach), cells.height - 1) | 0;
+    for (let y = Math.max(Math.ceil(camera.y - reach) - 1, 0) | 0; y <= lastY; y++) {
+      for (let x = Math.max(Math.ceil(camera.x - reach) - 1, 0) | 0; x <= lastX; x++) {
+        placed.get(y * cells.width + x).forEach(this.considerPanels);
+        for (let storey = 0; storey < cells.storeys; storey++) {
+          const tile = cells.fieldsAt(x, y, storey);
+          if (tile && isInteractive(tile)) this.considerPanels(cells.at(x, y, storey));
+        }
       }
     }
-    sprites.visitAround(camera, Math.ceil(player.reach + sprites.widestInteractive / 2), this.considerSprite);
+    spriteTable.visitAround(camera, Math.ceil(reach + this.widestSprite / 2), this.considerSprite);
     return this.best;
   }
 
   /** What `find` last found, in full. */
   hit(): Hit | null {
     const { best: thing, bestPoint: point } = this;
-    const { camera } = this.scene;
+    const { camera } = this.state;
     if (!thing) return null;
     return {
       distance: Math.hypot(point.x - camera.x, point.y - camera.y),
@@ -77,47 +93,51 @@ export class Targeting {
     };
   }
 
-  private readonly considerSheets = (thing: Exclude<Candidate, LiveSprite>): void => {
-    if (!isInteractive(thing.spec)) return;
-    const { sheet } = this;
-    for (let index = 0; index < thing.sheets.length; index++) {
+  private readonly considerPanels = (any: AnyThing): void => {
+    const thing = any as Exclude<Candidate, LiveSprite>;
+    if (!isInteractive(thing.fields)) return;
+    const { panel } = this;
+    const { panels } = thing;
+    for (let index = 0; index < panels.length; index++) {
       ({
-        x: sheet.x,
-        y: sheet.y,
-        dx: sheet.dx,
-        dy: sheet.dy,
-        bottom: sheet.bottom,
-        top: sheet.top,
-      } = thing.sheets[index]);
+        x: panel.x,
+        y: panel.y,
+        dx: panel.dx,
+        dy: panel.dy,
+        bottom: panel.bottom,
+        top: panel.top,
+      } = panels[index]);
       this.consider(thing);
     }
   };
 
-  private readonly considerSprite = (sprite: LiveSprite): void => {
-    const { sheet, point } = this;
-    if (!sprite.isInteractive) return;
-    sprite.readFoot(point);
-    sheet.dx = -this.sin * sprite.width;
-    sheet.dy = this.cos * sprite.width;
-    sheet.x = point.x - sheet.dx / 2;
-    sheet.y = point.y - sheet.dy / 2;
-    sheet.bottom = point.z;
-    sheet.top = point.z + sprite.height;
+  private readonly considerSprite = (owner: number): void => {
+    const { panel, point } = this;
+    const sprite = this.state.owners.get(owner) as LiveSprite;
+    if (!isInteractive(sprite.fields)) return;
+    const record = sprite.record!;
+    record.readFoot(point);
+    panel.dx = -this.sin * record.width;
+    panel.dy = this.cos * record.width;
+    panel.x = point.x - panel.dx / 2;
+    panel.y = point.y - panel.dy / 2;
+    panel.bottom = point.z;
+    panel.top = point.z + record.height;
     this.consider(sprite);
   };
 
-  /** Tries the point of `sheet` that is nearest the middle of the view. It must be in reach and in sight. */
+  /** Tries the point of `panel` that is nearest the middle of the view. It must be in reach and in sight. */
   private consider(thing: Candidate): void {
-    const { camera, player, rays } = this.scene;
-    const { cos, sin, point, sheet } = this;
-    if (!isInFront(sheet, camera)) return;
-    // The sheet as the eye has it: how far its left end is ahead and to the right, and the way to its other end.
-    const ahead = (sheet.x - camera.x) * cos + (sheet.y - camera.y) * sin;
-    const right = (sheet.y - camera.y) * cos - (sheet.x - camera.x) * sin;
-    const onward = sheet.dx * cos + sheet.dy * sin;
-    const across = sheet.dy * cos - sheet.dx * sin;
+    const { camera } = this.state;
+    const { cos, sin, point, panel } = this;
+    if (!isInFront(panel, camera)) return;
+    // The panel as the eye has it: how far its left end is ahead and to the right, and the way to its other end.
+    const ahead = (panel.x - camera.x) * cos + (panel.y - camera.y) * sin;
+    const right = (panel.y - camera.y) * cos - (panel.x - camera.x) * sin;
+    const onward = panel.dx * cos + panel.dy * sin;
+    const across = panel.dy * cos - panel.dx * sin;
     const middle = across > 0 ? -right / across : onward > 0 ? 1 : 0;
-    const height = sheet.top - sheet.bottom;
+    const height = panel.top - panel.bottom;
     const pitch = camera.pitch * RADIANS;
 
     for (let look = 0; look < SECOND_LOOKS.length; look++) {
@@ -125,22 +145,22 @@ export class Targeting {
       const depth = ahead + onward * share;
       const side = right + across * share;
       const distance = Math.sqrt(depth * depth + side * side);
-      const level = height && (camera.z + Math.tan(pitch) * distance - sheet.bottom) / height;
-      point.x = sheet.x + sheet.dx * share;
-      point.y = sheet.y + sheet.dy * share;
-      point.z = sheet.bottom + height * inside(inside(level) + SECOND_LOOKS[look] / 2);
+      const level = height && (camera.z + Math.tan(pitch) * distance - panel.bottom) / height;
+      point.x = panel.x + panel.dx * share;
+      point.y = panel.y + panel.dy * share;
+      point.z = panel.bottom + height * inside(inside(level) + SECOND_LOOKS[look] / 2);
       const offAim = Math.max(
         Math.abs(Math.atan2(side, depth)) / WIDEST_AIM,
         Math.abs(Math.atan2(point.z - camera.z, distance) - pitch) / STEEPEST_AIM,
       );
-      if (distance > player.reach || offAim > 1 || !rays.isInSight(camera, point)) continue;
+      if (distance > this.player.build.reach || offAim > 1 || !this.rays.isInSight(camera, point)) continue;
 
       const bias = thing.kind === 'decal' ? -DECAL_LEAD : doorOf(thing)?.isOpening ? OPEN_DOOR_COST : 0;
       const cost = distance * (1 + OFF_AIM_COST * offAim) + bias;
       if (cost > this.cost || (cost === this.cost && thing.owner < this.best!.owner)) return;
       this.best = thing;
       this.cost = cost;
-      this.face = Math.abs(sheet.dx) > Math.abs(sheet.dy) ? 1 + Math.sign(sheet.dx) : 2 + Math.sign(sheet.dy);
+      this.face = Math.abs(panel.dx) > Math.abs(panel.dy) ? 1 + Math.sign(panel.dx) : 2 + Math.sign(panel.dy);
       this.bestPoint.x = point.x;
       this.bestPoint.y = point.y;
       this.bestPoint.z = point.z;
@@ -149,13 +169,18 @@ export class Targeting {
   }
 }
 
+function isInteractive(spec: Usable & Partial<Record<keyof Tile, unknown>>): boolean {
+  const { door, push, lift, terminal, onUse } = spec;
+  return spec.interactive ?? Boolean(door ?? push ?? lift ?? spec.switch ?? terminal ?? onUse);
+}
+
 function surfaceOf(thing: Candidate): Hit['surface'] {
   if (doorOf(thing)) return 'door';
   if (thing.kind !== 'cell') return thing.kind;
-  return thing.spec.wall === undefined ? 'floor' : 'block';
+  return thing.fields.wall === undefined ? 'floor' : 'block';
 }
 
-/** Keeps a share of a sheet clear of its edges, where the wall beside it would hide it. */
+/** Keeps a share of a panel clear of its edges, where the wall beside it would hide it. */
 function inside(share: number): number {
   return Math.min(Math.max(share, 0.02), 0.98);
 }

@@ -1,61 +1,34 @@
-import { triggerSchema } from '../../level/schema';
-import type { Line } from '../../level/sheets';
-import type { Action, TriggerSpec } from '../../level/types';
-import type { Trigger } from '../api';
-import { bySerial, Groups } from '../collections';
+// Areas that notice the player coming in and going out.
+import { flag } from '../../level/declare';
+import type { Line } from '../../level/panels';
+import { resolveThing } from '../../level/resolve';
+import { byOwner, Groups } from '../collections';
 import { about } from '../events';
-import { Entity, EntityList } from '../scene/entities';
-import { runActions } from './actions';
+import type { AnyThing, LiveTrigger } from '../state/state';
+import type { Actions } from './actions';
+import type { LivePlayer } from './player';
+import type { Context, Rule, SavePart } from './rule';
 
 /** The map is cut into square districts, and a step looks only at the triggers in its own. */
 const MOST_DISTRICTS_A_SIDE = 128;
 const SMALLEST_DISTRICT = 8;
 
-interface Area {
-  west: number;
-  north: number;
-  east: number;
-  south: number;
-}
-
-export class LiveTrigger extends Entity<TriggerSpec, true> implements Trigger {
-  readonly kind = 'trigger';
-  area: Area = { west: 0, north: 0, east: 0, south: 0 };
+class Area {
+  west = 0;
+  north = 0;
+  east = 0;
+  south = 0;
+  storey = 0;
   isOn = false;
-  private isFiled = false;
+  readonly owner: number;
 
-  /** Set while the player is inside. */
-  get state(): true | undefined {
-    return this.scene.triggers.occupied.includes(this) || undefined;
-  }
-
-  set state(isInside: true | undefined) {
-    const { triggers } = this.scene;
-    triggers.occupied = triggers.occupied.filter((other) => other !== this);
-    if (isInside) triggers.occupied.push(this);
-    this.touch();
-  }
-
-  sync(): void {
-    const { triggers } = this.scene;
-    const { x, y, width = 1, height = 1, on = true } = this.fields;
-    if (this.isFiled) triggers.file(this, false);
-    this.area = { west: x, north: y, east: x + width, south: y + height };
-    this.isOn = on;
-    this.isFiled = !this.removed;
-    if (this.removed) this.state = undefined;
-    else triggers.file(this, true);
-  }
-
-  holdsPlayer(): boolean {
-    const { x, y } = this.scene.player.body;
-    const { west, north, east, south } = this.area;
-    return x >= west && x < east && y >= north && y < south;
+  constructor(readonly trigger: LiveTrigger) {
+    this.owner = trigger.owner;
   }
 
   /** Whether a line passes through its inside. The player cannot step over it, however thin it is. */
   isCrossedBy({ x, y, dx, dy }: Line): boolean {
-    const { west, north, east, south } = this.area;
+    const { west, north, east, south } = this;
     if (x + Math.max(dx, 0) <= west || x + Math.min(dx, 0) >= east) return false;
     if (y + Math.max(dy, 0) <= north || y + Math.min(dy, 0) >= south) return false;
     const aside = ((west + east) / 2 - x) * dy - ((north + south) / 2 - y) * dx;
@@ -63,33 +36,73 @@ export class LiveTrigger extends Entity<TriggerSpec, true> implements Trigger {
   }
 }
 
-export class Triggers extends EntityList<LiveTrigger, TriggerSpec> {
-  readonly name = 'triggers';
-  readonly schema = triggerSchema;
-  /** Those that the player is inside. */
-  occupied: LiveTrigger[] = [];
-  private readonly districts = new Groups<number, LiveTrigger>();
-  private readonly entered = new Set<LiveTrigger>();
-  private way!: Line;
+export class Triggers implements Rule {
+  private readonly areas = new Map<AnyThing, Area>();
+  private readonly districts = new Groups<number, Area>();
+  /** Those that the player is inside, and those that this step has come into. */
+  private occupied: Area[] = [];
+  private readonly entered = new Set<Area>();
+  private stride!: Line;
   private isFiring = false;
   private isArrivalDue = false;
 
-  file(trigger: LiveTrigger, isIn: boolean): void {
-    const { west, north, east, south } = trigger.area;
-    const { width, height } = this.scene;
-    for (let row = districtOf(north, height); row <= districtOf(south, height); row++) {
-      for (let column = districtOf(west, width); column <= districtOf(east, width); column++) {
+  readonly thingPart: SavePart<AnyThing, boolean> = {
+    schema: flag,
+    save: (thing) => this.occupied.includes(this.areas.get(thing)!) || undefined,
+    restore: (thing, isInside) => {
+      if (this.areas.has(thing)) this.setOccupied(this.areas.get(thing)!, isInside);
+    },
+  };
+
+  constructor(
+    private readonly context: Context,
+    private readonly player: LivePlayer,
+    private readonly actions: Actions,
+  ) {}
+
+  follow(trigger: AnyThing): void {
+    if (trigger.kind !== 'trigger') return;
+    const area = this.areas.get(trigger) ?? new Area(trigger);
+    if (this.areas.delete(trigger)) this.file(area, false);
+    if (trigger.removed) return this.setOccupied(area, false);
+    const { x, y, width, height, storey, on } = resolveThing(
+      this.context.state.layout,
+      'trigger',
+      trigger.fields,
+    );
+    [area.west, area.north, area.east, area.south] = [x, y, x + width, y + height];
+    area.storey = storey;
+    area.isOn = on;
+    this.areas.set(trigger, area);
+    this.file(area, true);
+  }
+
+  step(): void {
+    this.notice(this.player.stride, false);
+  }
+
+  /** Notices where a teleport has put the player, once the triggers that are firing have all had their turn. */
+  teleported(): void {
+    const { x, y } = this.player.body;
+    this.isArrivalDue = this.isFiring;
+    if (!this.isFiring) this.notice({ x, y, dx: 0, dy: 0 }, true);
+  }
+
+  private file(area: Area, isIn: boolean): void {
+    const { width, height } = this.context.state.layout;
+    for (let row = districtOf(area.north, height); row <= districtOf(area.south, height); row++) {
+      for (let column = districtOf(area.west, width); column <= districtOf(area.east, width); column++) {
         const district = row * MOST_DISTRICTS_A_SIDE + column;
-        this.districts.refile(trigger, isIn ? undefined : district, isIn ? district : undefined);
+        this.districts.refile(area, isIn ? undefined : district, isIn ? district : undefined);
       }
     }
   }
 
   /** Follows the way that the player has just come. `isArriving` says that it was by a teleport. */
-  notice(way: Line, isArriving = false): void {
-    if (this.size === 0) return;
-    const { width, height } = this.scene;
-    const { x, y, dx, dy } = (this.way = way);
+  private notice(stride: Line, isArriving: boolean): void {
+    if (this.areas.size === 0) return;
+    const { width, height } = this.context.state.layout;
+    const { x, y, dx, dy } = (this.stride = stride);
     // Whole numbers pass to a function without becoming garbage.
     const firstColumn = districtOf((x + Math.min(dx, 0)) | 0, width);
     const lastColumn = districtOf((x + Math.max(dx, 0)) | 0, width);
@@ -99,52 +112,51 @@ export class Triggers extends EntityList<LiveTrigger, TriggerSpec> {
         this.districts.get(row * MOST_DISTRICTS_A_SIDE + column).forEach(this.consider);
       }
     }
-    if (this.entered.size > 0 || this.occupied.some(isLeft)) this.fire(isArriving);
+    if (this.entered.size > 0 || this.occupied.some(this.isLeft)) this.fire(isArriving);
   }
 
-  /** Notices where a teleport has put the player, once the triggers that are firing have all had their turn. */
-  arrive(): void {
-    const { x, y } = this.scene.player.body;
-    this.isArrivalDue = this.isFiring;
-    if (!this.isFiring) this.notice({ x, y, dx: 0, dy: 0 }, true);
-  }
-
-  protected create(serial: number): LiveTrigger {
-    return new LiveTrigger(this.scene, this, serial);
-  }
-
-  private readonly consider = (trigger: LiveTrigger): void => {
-    if (!trigger.isOn || trigger.state) return;
-    if (trigger.holdsPlayer() || trigger.isCrossedBy(this.way)) this.entered.add(trigger);
+  private readonly isLeft = ({ west, north, east, south, storey }: Area): boolean => {
+    const { x, y } = this.player.body;
+    return !(x >= west && x < east && y >= north && y < south && storey === this.player.storey);
   };
+
+  private readonly consider = (area: Area): void => {
+    if (!area.isOn || area.storey !== this.player.storey || this.occupied.includes(area)) return;
+    if (!this.isLeft(area) || area.isCrossedBy(this.stride)) this.entered.add(area);
+  };
+
+  private setOccupied(area: Area, isInside = false): void {
+    this.occupied = this.occupied.filter((other) => other !== area);
+    if (isInside) this.occupied.push(area);
+  }
 
   /** Leaving comes before entering, so that of two areas side by side the new one has the last word. */
   private fire(isArriving: boolean): void {
-    const entered = [...this.entered].sort(bySerial);
-    const passed = entered.filter(isLeft);
+    const entered = [...this.entered].sort(byOwner);
+    const passed = entered.filter(this.isLeft);
     this.entered.clear();
-    const tell = (trigger: LiveTrigger, type: 'enter' | 'leave', actions: Action[] = []): void => {
+    const tell = (area: Area, isIn: boolean): void => {
+      const { trigger } = area;
       if (trigger.removed) return;
-      trigger.state = type === 'enter' || undefined;
-      if (trigger.state && trigger.spec.once) trigger.set({ on: false });
-      this.scene.events.raise(type, about(trigger));
+      const { once, onEnter, onLeave } = trigger.fields;
+      this.setOccupied(area, isIn);
+      trigger.touch();
+      if (isIn && once) trigger.set({ on: false });
+      this.context.events.raise(isIn ? 'enter' : 'leave', about(trigger));
       // Two teleports that lead to one another would otherwise toss the player back and forth for ever.
-      runActions(this.scene, isArriving ? actions.filter((action) => action.do !== 'teleport') : actions);
+      this.actions.run(
+        (isIn ? onEnter : onLeave)?.filter((action) => !isArriving || action.do !== 'teleport'),
+      );
     };
     this.isFiring = true;
-    for (const trigger of this.occupied.filter(isLeft).sort(bySerial))
-      tell(trigger, 'leave', trigger.spec.onLeave);
-    for (const trigger of entered) {
-      if (trigger.isOn) tell(trigger, 'enter', trigger.spec.onEnter);
-      if (trigger.state && passed.includes(trigger)) tell(trigger, 'leave', trigger.spec.onLeave);
+    for (const area of this.occupied.filter(this.isLeft).sort(byOwner)) tell(area, false);
+    for (const area of entered) {
+      if (area.isOn) tell(area, true);
+      if (this.occupied.includes(area) && passed.includes(area)) tell(area, false);
     }
     this.isFiring = false;
-    if (this.isArrivalDue) this.arrive();
+    if (this.isArrivalDue) this.teleported();
   }
-}
-
-function isLeft(trigger: LiveTrigger): boolean {
-  return !trigger.holdsPlayer();
 }
 
 function districtOf(place: number, size: number): number {

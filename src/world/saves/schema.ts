@@ -1,104 +1,87 @@
-// The shape of a save. A change here needs a new version, and a migration from each earlier one.
+// The shape of a save. A change that older saves do not fit needs a new version, and a migration.
 import * as v from 'valibot';
-import { STUCK_STALLS } from '../../kernel/abi';
-import { FARTHEST, LIMITS } from '../../level/limits';
-import * as level from '../../level/schema';
-import { STEP } from '../clock';
-import { DOOR_RULES } from '../rules/paths';
-import { BODY_NUMBERS, VIEW_NUMBERS } from '../rules/player';
-import type { SavedList } from '../scene/entities';
+import {
+  between,
+  coordinate,
+  finite,
+  flag,
+  listOf,
+  object,
+  optional,
+  text,
+  type Type,
+  whole,
+} from '../../level/declare';
+import { LIMITS } from '../../level/limits';
+import { KIND_NAMES, textureSchema } from '../../level/schema';
+import type { Rule } from '../rules/rule';
+import { changesSchema } from './changes';
 
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;
 
-const { between, coordinate, finite, whole } = level;
 const count = whole(0, Number.MAX_SAFE_INTEGER);
-const seconds = between(0, Number.MAX_VALUE);
 const side = whole(1, LIMITS.textureSide);
-const cell = { x: count, y: count };
-const point = { x: coordinate, y: coordinate };
+const ruleParts: Type<Record<string, unknown>> = v.record(v.string(), v.unknown());
 
-const doorMotion = v.strictObject({
-  openness: between(0, 1),
-  waited: seconds,
-  swing: v.picklist([1, -1]),
-  isHeld: v.boolean(),
+const thingFields = {
+  kind: v.picklist(['cell', ...KIND_NAMES]),
+  /** For one of the level's own: its keys, the most telling first. */
+  keys: optional(listOf(text)),
+  /** For one that a game added: how many it had added before, and what tells it from another of that number. */
+  added: optional(v.strictTuple([count, text])),
+  removed: optional(flag),
+  changes: optional(changesSchema),
+  rules: optional(ruleParts),
+};
+
+const textureSave = object({
+  name: text,
+  texture: textureSchema,
+  /** For a texture that was given as pixels. `data` is RGBA bytes in base64, which a live one lacks. */
+  image: optional(object({ width: side, height: side, data: optional(text) })),
 });
 
-const spriteState = v.strictObject({
-  since: seconds,
-  actor: v.optional(
-    v.strictObject({
-      path: v.array(v.strictObject(point)),
-      speed: between(0, FARTHEST),
-      stepHeight: between(0, FARTHEST),
-      doors: v.picklist(DOOR_RULES),
-      rise: coordinate,
-      nearest: between(0, FARTHEST),
-      stalls: whole(0, STUCK_STALLS),
-      isBusy: v.boolean(),
-    }),
-  ),
+const likeness = object({
+  id: optional(text),
+  name: optional(text),
+  walls: listOf(count),
+  things: listOf(count),
 });
 
-function list<Spec>(
-  spec: v.GenericSchema<unknown, Spec>,
-  state: v.GenericSchema = v.never(),
-): v.GenericSchema<unknown, SavedList<Spec>> {
-  const changed = v.array(v.strictObject({ serial: count, spec, state: v.optional(state) }));
-  return v.strictObject({ next: count, removed: v.array(count), changed });
-}
-
-export const saveSchema = v.strictObject({
+const saveFields = {
   version: v.literal(SAVE_VERSION),
-  /** Fingerprints of the level, and of the rest of the save. */
-  level: v.string(),
-  check: v.string(),
+  /** What the level was like. */
+  level: likeness,
+  /** A fingerprint of the rest of the save. */
+  check: text,
   steps: count,
-  camera: v.strictObject({
-    ...point,
-    z: coordinate,
+  camera: object({
+    ...v.entriesFromList(['x', 'y', 'z'], coordinate),
     angle: finite,
     pitch: between(-89.99, 89.99),
     fov: between(0.01, 179.99),
   }),
   /** The one that `camera.fov` was seen through. */
-  lens: v.optional(between(0.1, 10), 1),
-  player: v.strictObject({
-    spec: level.playerSchema,
-    items: v.array(v.string()),
-    body: v.strictObject({ ...v.entriesFromList(BODY_NUMBERS, coordinate), seconds: between(0, STEP) }),
-    view: v.strictObject({
-      ...v.entriesFromList(VIEW_NUMBERS, coordinate),
-      crouching: v.boolean(),
-      isUsing: v.boolean(),
-      isReaching: v.optional(v.boolean(), false),
-    }),
-  }),
-  environment: level.environmentSchema,
-  textures: v.array(
-    v.strictObject({
-      name: v.string(),
-      texture: level.textureSchema,
-      /** RGBA bytes in base64, for a texture that was given as pixels. */
-      image: v.optional(v.strictObject({ width: side, height: side, data: v.string() })),
-    }),
-  ),
-  cells: v.array(v.strictObject({ ...cell, tile: level.tileSchema, door: v.optional(doorMotion) })),
-  pushWalls: v.array(
-    v.strictObject({
-      ...cell,
-      dx: whole(-1, 1),
-      dy: whole(-1, 1),
-      tile: level.tileSchema,
-      gone: between(0, LIMITS.mapSide),
-      distance: whole(1, LIMITS.mapSide),
-    }),
-  ),
-  walls: list(level.wallSchema, doorMotion),
-  decals: list(level.decalSchema),
-  sprites: list(level.spriteSchema, spriteState),
-  lights: list(level.lightSchema),
-  triggers: list(level.triggerSchema, v.literal(true)),
-});
+  lens: between(0.1, 10),
+  environment: changesSchema,
+  textures: listOf(textureSave),
+  /** How many of each kind a game had added. */
+  added: object(v.entriesFromList(KIND_NAMES, optional(count))),
+  things: listOf(object(thingFields)),
+  rules: ruleParts,
+};
 
-export type SaveFile = v.InferOutput<typeof saveSchema>;
+export type SaveFile = v.InferOutput<ReturnType<typeof object<typeof saveFields>>>;
+export type SavedThing = SaveFile['things'][0];
+
+/** With each rule's own parts. */
+export function saveSchemaOf(rules: Map<string, Rule>): Type<SaveFile> {
+  const parts = (scope: 'thingPart' | 'worldPart'): Type<Record<string, unknown>> =>
+    object(
+      Object.fromEntries(
+        [...rules].flatMap(([name, rule]) => (rule[scope] ? [[name, optional(rule[scope].schema)]] : [])),
+      ),
+    );
+  const things = listOf(object({ ...thingFields, rules: optional(parts('thingPart')) }));
+  return object({ ...saveFields, things, rules: parts('worldPart') });
+}

@@ -1,0 +1,142 @@
+// Texels on their way into the kernel: cut from images, laid over one another, and shrunk for mipmaps.
+import { Opacity } from './abi';
+import { colorBytes, packBytes } from '../level/color';
+import type { Image, Size, TextureSpec } from '../level/types';
+
+/** RGBA words, a column after a column. */
+export interface Picture extends Size {
+  texels: Int32Array;
+}
+
+/** Fills `picture` from a part of `image`, turned and keyed as `spec` says. */
+export function cut(picture: Picture, image: Image, left: number, top: number, spec: TextureSpec): void {
+  const { width, height, texels } = picture;
+  const data = image.data.byteOffset % 4 ? new Uint8Array(image.data) : image.data;
+  const pixels = new Int32Array(data.buffer, data.byteOffset, data.length / 4);
+  const [across, down] = spec.transpose ? [image.width, 1] : [1, image.width];
+  const corner = (spec.flipX ? (width - 1) * across : 0) + (spec.flipY ? (height - 1) * down : 0);
+  const start = top * image.width + left + corner;
+  gather(picture, pixels, start, spec.flipX ? -across : across, spec.flipY ? -down : down);
+  if (!spec.colorKey) return;
+  const key = packBytes(colorBytes(spec.colorKey)) & 0xffffff;
+  for (let index = 0; index < texels.length; index++)
+    if ((texels[index] & 0xffffff) === key) texels[index] = 0;
+}
+
+/** The texel at `x, y` is the pixel at `start + x * across + y * down`. */
+function gather(picture: Picture, pixels: Int32Array, start: number, across: number, down: number): void {
+  const { width, height, texels } = picture;
+  let x = 0;
+  // Each row is another cache line, so four columns share the fetch.
+  for (; x + 4 <= width; x += 4) {
+    let from = start + x * across;
+    for (let to = x * height, end = to + height; to < end; to++, from += down) {
+      texels[to] = pixels[from];
+      texels[to + height] = pixels[from + across];
+      texels[to + 2 * height] = pixels[from + 2 * across];
+      texels[to + 3 * height] = pixels[from + 3 * across];
+    }
+  }
+  for (; x < width; x++) {
+    for (let y = 0; y < height; y++) texels[x * height + y] = pixels[start + x * across + y * down];
+  }
+}
+
+export function toImage({ width, height, texels }: Picture): Image {
+  const data = new Uint8ClampedArray(width * height * 4);
+  // Rows are the columns of the transpose.
+  gather({ width: height, height: width, texels: new Int32Array(data.buffer) }, texels, 0, 1, height);
+  return { width, height, data };
+}
+
+/** Lays `layer`, stretched to fit, over `picture`. */
+export function overlay(picture: Picture, layer: Picture): void {
+  const { width, height, texels } = picture;
+  const under = bytesOf(texels);
+  const over = bytesOf(layer.texels);
+  const rows = Int32Array.from({ length: height }, (_, y) => (y * layer.height) / height);
+  for (let x = 0, at = 0; x < width; x++) {
+    const column = Math.floor((x * layer.width) / width) * layer.height;
+    for (let y = 0; y < height; y++, at++) {
+      const texel = layer.texels[column + rows[y]];
+      const cover = texel >>> 24;
+      if (cover === 255) texels[at] = texel;
+      if (cover === 255 || cover === 0) continue;
+      const from = 4 * (column + rows[y]);
+      const to = 4 * at;
+      const showing = under[to + 3] * (1 - cover / 255);
+      for (let channel = 0; channel < 3; channel++) {
+        under[to + channel] =
+          (over[from + channel] * cover + under[to + channel] * showing) / (cover + showing);
+      }
+      under[to + 3] = cover + showing;
+    }
+  }
+}
+
+/** Fills `half` with the averages of fours of texels, weighted by alpha so that holes lend no colour. */
+export function shrink(half: Picture, { width, height, texels }: Picture): void {
+  const right = width > 1 ? height : 0;
+  const below = height > 1 ? 1 : 0;
+  const rows = Int32Array.from({ length: half.height }, (_, y) => (y * height) / half.height);
+  for (let x = 0, to = 0; x < half.width; x++) {
+    const column = Math.floor((x * width) / half.width) * height;
+    for (let y = 0; y < rows.length; y++, to++) {
+      const at = column + rows[y];
+      half.texels[to] = average(
+        texels[at],
+        texels[at + below],
+        texels[at + right],
+        texels[at + right + below],
+      );
+    }
+  }
+}
+
+function average(a: number, b: number, c: number, d: number): number {
+  if ((a & b & c & d) >>> 24 === 255) {
+    // With equal weights, red and blue can be summed in one word.
+    const redBlue = (a & 0xff00ff) + (b & 0xff00ff) + (c & 0xff00ff) + (d & 0xff00ff) + 0x20002;
+    const green = (a & 0xff00) + (b & 0xff00) + (c & 0xff00) + (d & 0xff00) + 0x200;
+    return ((redBlue >> 2) & 0xff00ff) | ((green >> 2) & 0xff00) | (255 << 24);
+  }
+  const alphas = (a >>> 24) + (b >>> 24) + (c >>> 24) + (d >>> 24);
+  let texel = ((alphas + 2) >> 2) << 24;
+  for (let shift = 0; shift < 24; shift += 8) {
+    const sum = weighted(a, shift) + weighted(b, shift) + weighted(c, shift) + weighted(d, shift);
+    texel |= Math.round(sum / (alphas + 4)) << shift;
+  }
+  return texel;
+}
+
+function weighted(texel: number, shift: number): number {
+  return ((texel >> shift) & 255) * ((texel >>> 24) + 1);
+}
+
+export function opacityOf({ texels }: Picture): number {
+  let opacity: number = Opacity.Opaque;
+  let index = 0;
+  // Most pictures are opaque throughout, which four texels can show at once.
+  for (const end = texels.length - 3; index < end; index += 4) {
+    if ((texels[index] & texels[index + 1] & texels[index + 2] & texels[index + 3]) >> 24 !== -1) break;
+  }
+  for (; index < texels.length; index++) {
+    const alpha = texels[index] >>> 24;
+    if (alpha < 255) opacity |= alpha ? Opacity.Translucent : Opacity.Holes;
+  }
+  return opacity;
+}
+
+/** The mean colour of one row. */
+export function meanOfRow({ width, height, texels }: Picture, row: number): number {
+  const means = [0, 8, 16].map((shift) => {
+    let sum = 0;
+    for (let x = 0; x < width; x++) sum += (texels[x * height + row] >> shift) & 255;
+    return Math.round(sum / width);
+  });
+  return packBytes(means);
+}
+
+function bytesOf({ buffer, byteOffset, byteLength }: Int32Array): Uint8ClampedArray {
+  return new Uint8ClampedArray(buffer, byteOffset, byteLength);
+}

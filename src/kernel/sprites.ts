@@ -1,0 +1,169 @@
+// Sprites in linear memory. All heights that pass in and out are absolute.
+import { RADIANS } from '../level/angles';
+import type { ResolvedThing } from '../level/resolve';
+import type { Point } from '../level/types';
+import { CellField, SceneField, SpriteField, SpriteFlag, TileField } from './abi';
+import type { Scene } from './scene';
+import { TextureUses } from './textures';
+import type { Vector } from './vector';
+
+export type SpriteLook = Pick<
+  ResolvedThing<'sprite'>,
+  'texture' | 'glow' | 'tint' | 'opacity' | 'blend' | 'shadow' | 'hidden'
+> & {
+  width: number;
+  height: number;
+  radius: number;
+  solid: boolean;
+  /** Whether it moves about, so that paths do not go round it. */
+  isActor: boolean;
+  /** The time at which its animation began. */
+  since: number;
+};
+
+/** The height that the kernel counts a sprite's or a light's own from. */
+export function groundAt(scene: Scene, x: number, y: number): number {
+  const { kernel } = scene;
+  return kernel.float(kernel.int(scene.cellHolding(x, y) + CellField.Tile) + TileField.GroundZ);
+}
+
+/** The kernel's list of the sprites that show. */
+export class SpriteTable {
+  /** No sprite has ever had a larger radius, which says how far around a point to look. */
+  widestRadius = 0;
+  private readonly shown: SpriteRecord[] = [];
+  private capacity = 0;
+
+  constructor(readonly scene: Scene) {}
+
+  /** Puts a record on the list and under its cell, or takes it off both. */
+  show(record: SpriteRecord, isShown: boolean): void {
+    const { kernel, address } = this.scene;
+    const { shown } = this;
+    if (isShown && record.slot < 0) {
+      if (shown.length === this.capacity) this.grow();
+      this.putInSlot(record, shown.length);
+    } else if (!isShown && record.slot >= 0) {
+      const last = shown.pop()!;
+      if (last !== record) this.putInSlot(last, record.slot);
+      record.slot = -1;
+    }
+    kernel.setInt(address + SceneField.SpriteCount, shown.length);
+    if (isShown) kernel.call.linkSprite(address, record.address);
+    else kernel.call.unlinkSprite(record.address);
+  }
+
+  /** Visits the owners, in no set order, of the shown sprites in the cells up to `cells` from a point's. */
+  visitAround(point: Point, cells: number, visit: (owner: number) => void): void {
+    const { scene } = this;
+    const { kernel } = scene;
+    const x = Math.floor(point.x) | 0;
+    const y = Math.floor(point.y) | 0;
+    const first = scene.cellHolding(x - cells, y - cells);
+    const span = scene.cellHolding(x + cells, y - cells) - first;
+    const last = scene.cellHolding(x - cells, y + cells);
+    for (let row = first; row <= last; row += (scene.width + 2) * CellField.Bytes) {
+      for (let cell = row; cell <= row + span; cell += CellField.Bytes) {
+        let record = kernel.int(cell + CellField.Sprites);
+        for (; record; record = kernel.int(record + SpriteField.Next))
+          visit(kernel.int(record + SpriteField.Owner));
+      }
+    }
+  }
+
+  private grow(): void {
+    const { kernel, address } = this.scene;
+    this.capacity = Math.max(2 * this.capacity, 64);
+    const list = kernel.allocate(4 * this.capacity);
+    kernel.release(kernel.int(address + SceneField.Sprites));
+    kernel.setInt(address + SceneField.Sprites, list);
+    this.shown.forEach((record, slot) => this.putInSlot(record, slot));
+  }
+
+  private putInSlot(record: SpriteRecord, slot: number): void {
+    const { kernel, address } = this.scene;
+    kernel.setInt(kernel.int(address + SceneField.Sprites) + 4 * slot, record.address);
+    this.shown[slot] = record;
+    record.slot = slot;
+  }
+}
+
+/** One sprite. The kernel moves an actor here, so this says where it is. */
+export class SpriteRecord {
+  readonly address: number;
+  /** Its place on the kernel's list, or -1 while it does not show. */
+  slot = -1;
+  width = 0;
+  height = 0;
+  radius = 0;
+  private readonly scene: Scene;
+  private readonly uses: TextureUses;
+
+  constructor(
+    private readonly table: SpriteTable,
+    owner: number,
+  ) {
+    const { kernel, textures } = (this.scene = table.scene);
+    this.uses = new TextureUses(textures);
+    this.address = kernel.allocate(SpriteField.Bytes);
+    kernel.setInt(this.address + SpriteField.Owner, owner);
+  }
+
+  get x(): number {
+    return this.scene.kernel.float(this.address + SpriteField.X);
+  }
+
+  get y(): number {
+    return this.scene.kernel.float(this.address + SpriteField.Y);
+  }
+
+  /** Writes where its foot is into `foot`, and returns that. */
+  readFoot(foot: Vector): Vector {
+    foot.x = this.x;
+    foot.y = this.y;
+    foot.z = groundAt(this.scene, foot.x, foot.y) + this.scene.kernel.float(this.address + SpriteField.Lift);
+    return foot;
+  }
+
+  place(x: number, y: number, foot: number): void {
+    const { scene, address } = this;
+    const lift = foot - groundAt(scene, x, y);
+    scene.kernel.setFloat(address + SpriteField.X, x);
+    scene.kernel.setFloat(address + SpriteField.Y, y);
+    scene.kernel.setFloat(address + SpriteField.Lift, lift);
+    scene.raiseTallest(-Infinity, -Infinity, lift + this.height);
+    if (this.slot >= 0) scene.kernel.call.linkSprite(scene.address, address);
+  }
+
+  face(degrees: number): void {
+    this.scene.kernel.setFloat(this.address + SpriteField.Angle, (degrees % 360) * RADIANS);
+  }
+
+  write(look: SpriteLook): void {
+    const { scene, table, address } = this;
+    const { kernel } = scene;
+    const { width, height, radius, solid } = look;
+    const flags =
+      (solid ? SpriteFlag.Solid : 0) |
+      (look.glow ? SpriteFlag.Glows : 0) |
+      (look.isActor ? SpriteFlag.Actor : 0);
+    this.uses.release();
+    kernel.setInt(address + SpriteField.Texture, this.uses.address(look.texture));
+    kernel.setInt(address + SpriteField.Flags, flags);
+    kernel.setFloat(address + SpriteField.Width, (this.width = width));
+    kernel.setFloat(address + SpriteField.Height, (this.height = height));
+    kernel.setFloat(address + SpriteField.Radius, (this.radius = radius));
+    kernel.setFloat(address + SpriteField.Since, look.since);
+    table.show(this, !look.hidden);
+    table.widestRadius = Math.max(table.widestRadius, radius);
+    scene.raiseBound(SceneField.SpriteReach, width / 2);
+    if (solid) scene.raiseBound(SceneField.BodyReach, radius);
+    scene.raiseTallest(-Infinity, -Infinity, kernel.float(address + SpriteField.Lift) + height);
+  }
+
+  release(): undefined {
+    this.table.show(this, false);
+    this.uses.release();
+    this.scene.kernel.release(this.address);
+  }
+}

@@ -1,0 +1,227 @@
+// Stacks of solids as the kernel reads them, and which of them each cell is.
+import { packLight } from '../level/color';
+import type { Layout } from '../level/layout';
+import { EDGES } from '../level/panels';
+import { levelPlane, type Plane, type Solid, type Stack, stackOf } from '../level/solids';
+import {
+  CellField,
+  Face,
+  PlaneField,
+  SolidField,
+  StackField,
+  StackFlag,
+  Surface,
+  TileField,
+  TileFlag,
+} from './abi';
+import type { Scene } from './scene';
+import { TextureUses } from './textures';
+
+interface StackRecord {
+  /** What a cell points to. */
+  address: number;
+  allocations: number[];
+  uses: TextureUses;
+  /** Each word that holds a light, with the solid that it is the light of. */
+  lights: [address: number, solid: Solid][];
+}
+
+const KINDS = { block: Surface.Block, floor: Surface.Floor, ceiling: Surface.Ceiling, upper: Surface.Upper };
+const FACES = {
+  north: Face.North,
+  east: Face.East,
+  south: Face.South,
+  west: Face.West,
+  top: Face.Top,
+  bottom: Face.Bottom,
+};
+
+const BARE_GROUND: Solid = {
+  kind: 'floor',
+  storey: 0,
+  bottom: levelPlane(-Infinity),
+  top: levelPlane(0),
+  faces: {} as Solid['faces'],
+  reachesCeiling: false,
+  light: undefined,
+};
+const OUTSIDE: Stack = { tiles: [], solids: [BARE_GROUND] };
+
+export class StackTable {
+  private readonly records = new Map<Stack, StackRecord>();
+  private readonly numbers = new Map<string, number>();
+  private numberCount = 0;
+
+  constructor(
+    private readonly scene: Scene,
+    { width, height, stacks, cells }: Layout,
+  ) {
+    const outside = this.add(OUTSIDE);
+    const addresses = stacks.map((stack) => this.add(stack));
+    const { ints } = scene.kernel;
+    for (let y = -1; y <= height; y++) {
+      const isRing = y < 0 || y === height;
+      let at = (scene.cellAt(-1, y) + CellField.Tile) >>> 2;
+      for (let x = -1; x <= width; x++, at += CellField.Bytes / 4) {
+        ints[at] = isRing || x < 0 || x === width ? outside : addresses[cells[y * width + x]];
+      }
+    }
+    this.relight();
+  }
+
+  setCell(x: number, y: number, stack: Stack): void {
+    const { scene } = this;
+    const cell = scene.cellAt(x, y);
+    scene.kernel.setInt(cell + CellField.Tile, this.records.get(stack)?.address ?? this.add(stack));
+    scene.kernel.call.relight(scene.address, cell, 1);
+    scene.noteChange(x, y);
+  }
+
+  /** Frees a stack that no cell is any longer. */
+  remove(stack: Stack): void {
+    const { allocations, uses } = this.records.get(stack)!;
+    for (const address of allocations) this.scene.kernel.release(address);
+    uses.release();
+    this.records.delete(stack);
+  }
+
+  /** Follows a change of the ambient light. */
+  relight(): void {
+    const { scene } = this;
+    for (const record of this.records.values()) this.writeLights(record);
+    scene.kernel.call.relight(scene.address, scene.cellAt(-1, -1), (scene.width + 2) * (scene.height + 2));
+  }
+
+  private add(stack: Stack): number {
+    const record: StackRecord = {
+      address: 0,
+      allocations: [],
+      uses: new TextureUses(this.scene.textures),
+      lights: [],
+    };
+    const isSolid = ({ kind }: Solid): boolean => kind === 'block' || kind === 'upper';
+    const emptied = stack.tiles.map(
+      (tile) => tile && { ...tile, solids: tile.emptied ?? tile.solids.filter((solid) => !isSolid(solid)) },
+    );
+    const hollowStack = stack.solids.some(isSolid) ? this.writeStack(record, stackOf(emptied), 0) : 0;
+    const solids = this.writeStack(record, stack, hollowStack);
+    const [ground] = stack.tiles;
+    const hollow = ground?.emptied
+      ? this.writeTile(record, ground.emptied, ground.floor.z, hollowStack, 0)
+      : 0;
+    record.address = this.writeTile(record, (ground ?? stack).solids, ground?.ground.z ?? 0, solids, hollow);
+    this.records.set(stack, record);
+    this.writeLights(record);
+    return record.address;
+  }
+
+  private writeStack(record: StackRecord, stack: Stack, hollow: number): number {
+    const { kernel } = this.scene;
+    const { solids, tiles } = stack;
+    const address = kernel.allocate(StackField.Solids + (solids.length + 1) * SolidField.Bytes);
+    record.allocations.push(address);
+    let at = address + StackField.Solids;
+    for (const solid of solids) {
+      this.writePlane(at + SolidField.Bottom, solid.bottom);
+      this.writePlane(at + SolidField.Top, solid.top);
+      kernel.setFloat(at + SolidField.Foot, tiles[solid.storey]?.floor.z ?? 0);
+      for (const [name, face] of Object.entries(FACES)) {
+        kernel.setInt(at + SolidField.Faces + 4 * face, record.uses.address(solid.faces[name as 'top']));
+      }
+      kernel.setInt(at + SolidField.Kind, KINDS[solid.kind]);
+      kernel.setInt(at + SolidField.Storey, solid.storey);
+      kernel.setInt(at + SolidField.Reaches, +solid.reachesCeiling);
+      record.lights.push([at + SolidField.Light, solid]);
+      at += SolidField.Bytes;
+    }
+    kernel.setFloat(at + SolidField.Bottom + PlaneField.Z, Infinity);
+    kernel.setFloat(at + SolidField.Top + PlaneField.Z, Infinity);
+
+    const peak = Math.max(...solids.map(({ top }) => top.z + Math.max(top.dx, 0) + Math.max(top.dy, 0)));
+    const isSloped = solids.some(({ top }) => top.dx || top.dy);
+    const shape = solids.map(({ bottom, top, kind, storey }) => [bottom.z, top.z, kind, storey]).join();
+    const hasStoreys = solids.some(({ storey }) => storey > 0);
+    kernel.setFloat(address + StackField.Peak, peak);
+    kernel.setInt(address + StackField.Shape, isSloped ? 0 : this.numberOf(shape));
+    kernel.setInt(address + StackField.Hollow, hollow || address);
+    kernel.setInt(address + StackField.Count, solids.length);
+    kernel.setInt(
+      address + StackField.Flags,
+      stack === OUTSIDE ? StackFlag.Outside : hasStoreys ? StackFlag.Storeys : 0,
+    );
+    if (stack !== OUTSIDE)
+      this.scene.raiseTallest(peak, Math.max(...tiles.flatMap((tile) => tile?.ground.z ?? [])));
+    return address;
+  }
+
+  /** The ground storey as one floor and one ceiling. */
+  private writeTile(
+    record: StackRecord,
+    solids: Solid[],
+    groundZ: number,
+    stack: number,
+    hollow: number,
+  ): number {
+    const { kernel } = this.scene;
+    const address = kernel.allocate(TileField.Bytes);
+    record.allocations.push(address);
+    const [floor] = solids;
+    const ceiling = solids.find(({ kind }) => kind === 'ceiling');
+    const upper = solids.find(({ kind }) => kind === 'upper');
+    const ceilingZ = ceiling?.top.z ?? -Infinity;
+    const flats = [floor.faces.top, ceiling?.faces.bottom, upper?.faces.north].map((name) =>
+      record.uses.address(name),
+    );
+    const isOutside = floor === BARE_GROUND;
+    const block = TileFlag.Block | (floor.reachesCeiling ? TileFlag.Reaches : 0);
+    kernel.setFloat(address + TileField.FloorZ, floor.top.z);
+    kernel.setFloat(address + TileField.CeilingZ, ceilingZ);
+    kernel.setFloat(address + TileField.UpperZ, upper?.bottom.z ?? 0);
+    kernel.setFloat(address + TileField.GroundZ, groundZ);
+    kernel.setFloat(
+      address + TileField.Peak,
+      upper || isOutside ? Infinity : Math.max(floor.top.z, ceilingZ),
+    );
+    kernel.setInt(address + TileField.Floor, flats[0]);
+    kernel.setInt(address + TileField.Ceiling, flats[1]);
+    kernel.setInt(address + TileField.Upper, flats[2]);
+    for (const side of EDGES) {
+      kernel.setInt(address + TileField.Sides + 4 * FACES[side], record.uses.address(floor.faces[side]));
+    }
+    kernel.setInt(
+      address + TileField.Flags,
+      isOutside ? TileFlag.Outside : floor.kind === 'block' ? block : 0,
+    );
+    const second = isOutside && groundZ === 0 && !hollow ? this.writeTile(record, solids, 0, stack, -1) : 0;
+    kernel.setInt(address + TileField.Hollow, hollow > 0 ? hollow : second || address);
+    kernel.setInt(
+      address + TileField.Flats,
+      isOutside ? 0 : this.numberOf([floor.top.z, ceilingZ, flats].join()),
+    );
+    kernel.setInt(address + TileField.Stack, stack);
+    record.lights.push([address + TileField.Light, floor]);
+    if (upper) this.scene.raiseTallest(Infinity);
+    return address;
+  }
+
+  private writePlane(address: number, { z, dx, dy }: Plane): void {
+    const { kernel } = this.scene;
+    kernel.setFloat(address + PlaneField.Z, z);
+    kernel.setFloat(address + PlaneField.Dx, dx);
+    kernel.setFloat(address + PlaneField.Dy, dy);
+  }
+
+  private writeLights({ lights }: StackRecord): void {
+    const { kernel, environment } = this.scene;
+    for (const [address, { light }] of lights)
+      kernel.setInt(address, packLight(light ?? environment.ambient));
+  }
+
+  /** A number that only the same key gets. */
+  private numberOf(key: string): number {
+    // Forgetting a number costs a little speed, and keeps a floor that rises for ever from filling memory.
+    if (this.numbers.size > 8 * (this.records.size + 8)) this.numbers.clear();
+    if (!this.numbers.has(key)) this.numbers.set(key, ++this.numberCount);
+    return this.numbers.get(key)!;
+  }
+}

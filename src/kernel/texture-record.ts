@@ -1,0 +1,160 @@
+import { type Filled, filler } from '../level/declare';
+import { textureFields } from '../level/fields/texture';
+import type { Size } from '../level/types';
+import { IMAGE_SLACK, ImageField, TextureField, TextureKind } from './abi';
+import type { Kernel } from './kernel';
+import { cut, meanOfRow, opacityOf, overlay, type Picture, shrink } from './pictures';
+import type { TextureRecipe } from './texture-recipe';
+
+const fillTexture = filler(textureFields);
+
+/** One named texture in linear memory. */
+export class TextureRecord {
+  readonly address: number;
+  recipe!: TextureRecipe;
+  /** Its spec with the defaults. */
+  look!: Filled<typeof textureFields>;
+  /** The units that one copy covers. */
+  scale: [number, number] = [1, 1];
+  /** How many other records point to it. */
+  users = 0;
+  private parts: TextureRecord[] = [];
+  private readonly allocations: number[] = [];
+
+  constructor(
+    private readonly kernel: Kernel,
+    private readonly hasMipmaps: boolean,
+  ) {
+    this.address = kernel.allocate(TextureField.Bytes);
+  }
+
+  get isStill(): boolean {
+    return this.kernel.int(this.address + TextureField.Kind) === TextureKind.Still;
+  }
+
+  /** All that sprites and light take from it, in a form to compare. */
+  get shape(): string {
+    const isOpaque = !this.kernel.int(this.firstImage() + ImageField.Opacity);
+    return [this.recipe.width / this.recipe.height, ...this.scale, isOpaque].join();
+  }
+
+  /** A view of its first frame, good until the next allocation. */
+  get picture(): Picture {
+    return this.pictureAt(this.firstImage());
+  }
+
+  /** Replaces its content. `parts` are the other textures that the recipe names. */
+  write(recipe: TextureRecipe, parts: TextureRecord[]): void {
+    const { kernel, address } = this;
+    const { spec, image } = recipe;
+    this.clear();
+    this.recipe = recipe;
+    this.parts = parts;
+    for (const part of parts) part.users++;
+    const { scale, glow, loop, mirror } = (this.look = fillTexture(spec));
+    this.scale = typeof scale === 'number' ? [scale, scale] : scale;
+    kernel.setFloat(address + TextureField.RepeatsX, 1 / this.scale[0]);
+    kernel.setFloat(address + TextureField.RepeatsY, 1 / this.scale[1]);
+    kernel.setInt(address + TextureField.Glow, glow ? 0xffffff : 0);
+
+    const framesKind = loop ? TextureKind.Looping : TextureKind.PlayedOnce;
+    const facingsKind = mirror ? TextureKind.MirroredFacings : TextureKind.Facings;
+    if (image) {
+      const [left, top] = spec.rect ?? [0, 0];
+      const [across, down] = spec.transpose ? [recipe.height, recipe.width] : [recipe.width, recipe.height];
+      this.writeEach(address, spec.facings as number, facingsKind, (facing, row) =>
+        this.writeEach(facing, spec.frames as number, framesKind, (frame, column) =>
+          this.writeStill(frame, (picture) =>
+            cut(picture, image, left + column * across, top + row * down, spec),
+          ),
+        ),
+      );
+    } else if (spec.layers) {
+      this.writeStill(address, (picture) => parts.forEach((layer) => overlay(picture, layer.picture)));
+    } else {
+      const addresses = parts.map((part) => part.address);
+      this.writeParts(address, spec.frames ? framesKind : facingsKind, addresses);
+    }
+  }
+
+  release(): void {
+    this.clear();
+    this.kernel.release(this.address);
+  }
+
+  private clear(): void {
+    for (const allocation of this.allocations.splice(0)) this.kernel.release(allocation);
+    for (const part of this.parts) part.users--;
+  }
+
+  /** Makes `into` the one part, or a list of `count` new textures. */
+  private writeEach(
+    into: number,
+    count = 1,
+    kind: TextureKind,
+    write: (into: number, index: number) => void,
+  ): void {
+    if (count === 1) return write(into, 0);
+    const parts = Array.from({ length: count }, () => this.allocate(TextureField.Bytes));
+    parts.forEach(write);
+    this.writeParts(into, kind, parts);
+  }
+
+  private writeParts(into: number, kind: TextureKind, parts: number[]): void {
+    const { kernel } = this;
+    const list = this.allocate(parts.length * 4);
+    kernel.ints.set(parts, list >>> 2);
+    kernel.setFloat(into + TextureField.Fps, this.look.fps);
+    kernel.setInt(into + TextureField.Kind, kind);
+    kernel.setInt(into + TextureField.Parts, list);
+    kernel.setInt(into + TextureField.PartCount, parts.length);
+  }
+
+  private writeStill(into: number, paint: (picture: Picture) => void): void {
+    let image = this.writeImage(this.recipe, paint);
+    this.kernel.setInt(into + TextureField.Image, image);
+    this.kernel.setInt(into + TextureField.Kind, TextureKind.Still);
+    for (let { width, height } = this.recipe; this.hasMipmaps && width * height > 1;) {
+      const larger = image;
+      width = Math.max(width >> 1, 1);
+      height = Math.max(height >> 1, 1);
+      image = this.writeImage({ width, height }, (picture) => shrink(picture, this.pictureAt(larger)));
+      this.kernel.setInt(larger + ImageField.Smaller, image);
+    }
+  }
+
+  private writeImage({ width, height }: Size, paint: (picture: Picture) => void): number {
+    const { kernel } = this;
+    const image = this.allocate(ImageField.Texels + width * height * 4 + IMAGE_SLACK);
+    kernel.setInt(image + ImageField.Width, width);
+    kernel.setInt(image + ImageField.Height, height);
+    const picture = this.pictureAt(image);
+    paint(picture);
+    kernel.setInt(image + ImageField.Opacity, opacityOf(picture));
+    kernel.setInt(image + ImageField.Above, meanOfRow(picture, 0));
+    kernel.setInt(image + ImageField.Below, meanOfRow(picture, height - 1));
+    return image;
+  }
+
+  private firstImage(): number {
+    const { kernel } = this;
+    let texture = this.address;
+    while (kernel.int(texture + TextureField.Kind) !== TextureKind.Still) {
+      texture = kernel.int(kernel.int(texture + TextureField.Parts));
+    }
+    return kernel.int(texture + TextureField.Image);
+  }
+
+  private pictureAt(image: number): Picture {
+    const width = this.kernel.int(image + ImageField.Width);
+    const height = this.kernel.int(image + ImageField.Height);
+    const texels = new Int32Array(this.kernel.buffer, (image >>> 0) + ImageField.Texels, width * height);
+    return { width, height, texels };
+  }
+
+  private allocate(bytes: number): number {
+    const address = this.kernel.allocate(bytes);
+    this.allocations.push(address);
+    return address;
+  }
+}

@@ -1,0 +1,55 @@
+// How a spec differs from the level's. A save holds only this, so the other fields follow edits of the level.
+import * as v from 'valibot';
+import { anything, listOf, text, type Type } from '../../level/declare';
+import { TilecastError } from '../../level/errors';
+
+/** The keys that lead to a field, and its new value. Without a value, the field has been taken away. */
+export type Change = [path: string[], value?: unknown];
+
+type Fields = Record<string, unknown>;
+
+export const changesSchema: Type<Change[]> = listOf(v.strictTuple([listOf(text), anything])) as never;
+
+export function changesOf(before: unknown, after: unknown, path: string[] = []): Change[] {
+  if (before === after) return [];
+  if (isRecord(before) && isRecord(after)) {
+    const keys = Object.keys({ ...before, ...after });
+    // The order of a spec's fields depends on how it came about, and a game may rely on that of its own data.
+    if (path[0] !== 'data') keys.sort();
+    return keys.flatMap((key) => changesOf(own(before, key), own(after, key), [...path, key]));
+  }
+  if (JSON.stringify(before) === JSON.stringify(after)) return [];
+  return [after === undefined ? [path] : [path, after]];
+}
+
+/** A copy with the changes made. It throws if one is to a part that is no longer there. */
+export function withChanges<Spec>(spec: Spec | undefined, changes: Change[]): Spec {
+  const changed = (holder: unknown, path: string[], depth: number, value: unknown): unknown => {
+    if (depth === path.length) return value;
+    if (!isRecord(holder)) throw new TilecastError('save', `the level gives it no ${path[depth - 1]} now.`);
+    const key = path[depth];
+    const copy = { ...holder, [key]: changed(own(holder, key), path, depth + 1, value) };
+    if (copy[key] === undefined) delete copy[key];
+    return copy;
+  };
+  return changes.reduce<unknown>((result, [path, value]) => changed(result, path, 0, value), spec) as Spec;
+}
+
+/** Runs a part of a restore. If Tilecast refuses it, this returns why. */
+export function attempt(part: () => void): string | undefined {
+  try {
+    part();
+    return undefined;
+  } catch (error) {
+    if (error instanceof TilecastError) return error.message;
+    throw error;
+  }
+}
+
+function isRecord(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function own(fields: Fields, key: string): unknown {
+  return Object.hasOwn(fields, key) ? fields[key] : undefined;
+}

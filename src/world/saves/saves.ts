@@ -1,0 +1,124 @@
+// A save holds what differs from the level, so its size follows the play, and it fits other edits of the level.
+import { scaleFov } from '../../level/angles';
+import { type Path, problemsError, type TilecastError } from '../../level/errors';
+import { fingerprintOf } from '../../level/fingerprint';
+import { environmentSchema, KIND_NAMES } from '../../level/schema';
+import type { Environment } from '../../level/types';
+import { validate } from '../../level/validate';
+import type { Dropped, Restored, Save } from '../api';
+import { copyOf } from '../json';
+import type { Rules } from '../rules/rules';
+import type { State } from '../state/state';
+import { attempt, changesOf, withChanges } from './changes';
+import { isSameLevel, likenessOf } from './likeness';
+import { SAVE_VERSION, type SaveFile, saveSchemaOf } from './schema';
+import { prepareTextures, restoreTextures, saveTextures } from './textures';
+import { restoreThings, saveThings } from './things';
+import { migrate, type SaveV1 } from './version-1';
+
+export class Saves {
+  private known: SaveFile['level'] | undefined;
+
+  constructor(
+    private readonly state: State,
+    private readonly rules: Rules,
+    private readonly isImported: boolean,
+  ) {}
+
+  save(lens: number): Save {
+    const { state } = this;
+    const { byName } = this.rules;
+    const { x, y, z, angle, pitch, fov } = state.camera;
+    const file = copyOf<Omit<SaveFile, 'check'>>({
+      version: SAVE_VERSION,
+      level: this.likeness,
+      steps: state.steps,
+      camera: { x, y, z, angle, pitch, fov },
+      lens,
+      environment: changesOf(state.environment.origin, state.environment.spec),
+      textures: saveTextures(state),
+      added: Object.fromEntries(KIND_NAMES.map((kind) => [kind, state.lists[kind].added || undefined])),
+      things: saveThings(state, byName),
+      rules: Object.fromEntries([...byName].map(([name, rule]) => [name, rule.worldPart?.save()])),
+    });
+    return { ...file, check: fingerprintOf(file) };
+  }
+
+  /** Checks a save, and returns the function that applies it, which cannot fail. */
+  prepareRestore(save: Save, lens: number): () => Restored {
+    const { state } = this;
+    const { byName } = this.rules;
+    const file = this.read(save);
+    const dropped: Dropped[] = [];
+    const textures = prepareTextures(state, file.textures, dropped);
+    return () => {
+      const drop = (kind: Dropped['kind'], reason: string | void): unknown =>
+        reason && dropped.push({ kind, key: '', reason });
+      state.steps = file.steps;
+      restoreTextures(state, file.textures, textures);
+      const { origin } = state.environment;
+      let environment = origin;
+      const revise = (): void => {
+        const fields = withChanges(origin, file.environment);
+        environment = state.checked<Environment>('environment', environmentSchema, undefined, fields, '');
+      };
+      drop('environment', attempt(revise));
+      state.setEnvironment(environment);
+      for (const kind of KIND_NAMES) state.lists[kind].added = file.added[kind] ?? 0;
+      restoreThings(state, byName, file.things, dropped);
+      Object.assign(state.camera, file.camera, { fov: scaleFov(file.camera.fov, lens / file.lens) });
+      for (const [name, rule] of byName) drop('player', rule.worldPart?.restore(undefined, file.rules[name]));
+      return { dropped };
+    };
+  }
+
+  private get likeness(): SaveFile['level'] {
+    return (this.known ??= likenessOf(this.state.level));
+  }
+
+  private read(save: Save): SaveFile {
+    if (typeof save !== 'object' || save === null) {
+      throw refusal(
+        [],
+        'expected the object that save() gave. If it was stored as text, JSON.parse it first.',
+      );
+    }
+    if (save.version > SAVE_VERSION) {
+      throw refusal(
+        ['version'],
+        `it is version ${save.version}, and this Tilecast reads ${SAVE_VERSION}. Upgrade Tilecast.`,
+      );
+    }
+    const isWhole = save.check === fingerprintOf({ ...save, check: undefined });
+    const current = save.version === 1 && 'check' in save ? this.migrated(save, isWhole) : save;
+    // A copy, since `data` would otherwise stay shared with the caller's save.
+    const file = validate(saveSchemaOf(this.rules.byName), copyOf(current), 'save', 'save');
+    if (!isWhole) throw damaged();
+    if (!isSameLevel(file.level, this.likeness)) throw ofAnotherLevel();
+    return file;
+  }
+
+  private migrated(save: Save, isWhole: boolean): object {
+    let parts: object | undefined;
+    if (!isWhole) throw damaged();
+    try {
+      parts = migrate(save as unknown as SaveV1, this.state, this.rules.player.origin, this.isImported);
+    } catch {
+      throw damaged();
+    }
+    if (!parts) throw ofAnotherLevel();
+    return { ...parts, version: SAVE_VERSION, level: this.likeness, check: '' };
+  }
+}
+
+function damaged(): TilecastError {
+  return refusal(['check'], 'the save has been damaged or edited since it was made.');
+}
+
+function ofAnotherLevel(): TilecastError {
+  return refusal(['level'], 'it is from another level. Load the level that it was made in.');
+}
+
+function refusal(path: Path, message: string): TilecastError {
+  return problemsError('save', 'save', [{ path, message }]);
+}

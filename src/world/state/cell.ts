@@ -1,0 +1,82 @@
+import { TilecastError } from '../../level/errors';
+import { tileAt } from '../../level/layout';
+import { doorAxis, EDGES, fitted, type Panel, reversed, sideOf } from '../../level/panels';
+import { tileSchema } from '../../level/schema';
+import type { Place, Tile } from '../../level/types';
+import type { Cell, Door } from '../api';
+import { withOwnData } from '../json';
+import type { Stage } from './stage';
+import { guardFields, LiveThing, ownerNumber } from './thing';
+
+/** What a cell needs of the grid that it is in. */
+export interface Surroundings {
+  fieldsAt(x: number, y: number, storey?: number): Tile | undefined;
+  restack(cell: LiveCell): void;
+}
+
+/** A handle on one cell of one storey. */
+export class LiveCell extends LiveThing<Tile> implements Cell {
+  static {
+    guardFields(this, tileSchema);
+  }
+
+  readonly kind = 'cell';
+  /** Where its door is when shut, if it has one. */
+  doorway: Panel | undefined;
+  liveDoor: Door | undefined;
+  /** Where its floor is while it is a lift on its way. Call `refresh` after changing this. */
+  liftHeight: number | undefined;
+  private reachable: Panel[] | undefined;
+
+  constructor(
+    stage: Stage<LiveThing>,
+    private readonly grid: Surroundings,
+    readonly place: Place,
+    origin: Tile,
+  ) {
+    super(stage, ownerNumber('cell', stage.indexOf(place)), origin);
+    this.fields = withOwnData(origin);
+  }
+
+  get door(): Door | undefined {
+    return this.liveDoor;
+  }
+
+  /** Where a player can reach it: its doorway, or else its four faces. */
+  get panels(): Panel[] {
+    const { doorway, place } = this;
+    if (this.reachable) return this.reachable;
+    const { floor, surface } = tileAt(this.stage.layout, place)!;
+    return (this.reachable = doorway
+      ? [doorway, reversed(doorway)]
+      : EDGES.map((side) => fitted(reversed(sideOf(place, side)), floor.z, surface.z)));
+  }
+
+  set(fields: Partial<Tile>): void {
+    this.assign(this.stage.checked('tile', tileSchema, this.fields, fields, 'cell.set'));
+  }
+
+  replace(tile: string | number | Tile): void {
+    const { legend } = this.stage.level;
+    if (typeof tile !== 'object' && !Object.hasOwn(legend, tile)) {
+      throw new TilecastError('argument', `cell.replace: the legend has no key ${JSON.stringify(tile)}.`);
+    }
+    const fields = typeof tile === 'object' ? tile : legend[tile];
+    this.assign(this.stage.checked<Tile>('tile', tileSchema, undefined, fields, 'cell.replace'));
+  }
+
+  /** Works out its doorway, which takes its axis from the cells beside it. */
+  findDoorway(): void {
+    const { grid, place } = this;
+    this.reachable = this.doorway = undefined;
+    if (!this.fields.door) return;
+    const { floor, doorTop } = tileAt(this.stage.layout, place)!;
+    const axis = doorAxis({ tile: (...at) => grid.fieldsAt(...at) }, place.x, place.y, place.storey);
+    this.doorway = fitted(sideOf(place, axis === 'x' ? 'north' : 'east', 0.5), floor.z, doorTop);
+  }
+
+  protected override write(): void {
+    this.grid.restack(this);
+    this.findDoorway();
+  }
+}
