@@ -220,10 +220,11 @@ export class SceneMaker {
         many('thin walls', 16, () => this.wall()),
         edgeOf,
       ),
+      // The tracer does not draw decals on doors, which have tests of their own.
       decals: apart(
         many('decals', 14, () => this.decal()),
         edgeOf,
-      ),
+      ).filter(({ x, y }) => doors.every((door) => Math.hypot(door.x - x, door.y - y) > 1)),
       sprites: many('sprites', 12, () => this.sprite()),
       lights: many('light', dice.below(3), () => this.light()),
       player,
