@@ -9,6 +9,6 @@ export { mapSize, rowKeys } from './map';
 export { parseLevel } from './parse';
 export { resolve, type ResolvedLevel, type ResolvedThing } from './resolve';
 export { forEachReference, forEachTextureName, type Part } from './roles';
-export { doorAxis } from './sheets';
+export { doorAxis } from './panels';
 export type { Plane, ResolvedTile, Solid, Stack } from './solids';
 export type * from './types';
