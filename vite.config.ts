@@ -12,11 +12,11 @@ const files = readdirSync(root, { recursive: true, encoding: 'utf8' })
   .filter((path) => !path.startsWith('embed/'));
 const pages = files.filter((path) => path.endsWith('index.html')).map((path) => `${root}/${path}`);
 
-/** Levels name their images by relative paths and are fetched as they are, so both keep their places. */
+/** Levels name their images and sounds by relative paths and are fetched as they are, so both keep their places. */
 const copyLevels: Plugin = {
   name: 'copy-levels',
   generateBundle() {
-    for (const fileName of files.filter((path) => /\.(json|png|jpg)$/.test(path))) {
+    for (const fileName of files.filter((path) => /\.(json|png|jpg|wav)$/.test(path))) {
       this.emitFile({ type: 'asset', fileName, source: readFileSync(`${root}/${fileName}`) });
     }
   },

@@ -6,6 +6,7 @@ import { levelErrors, problemsOf, withPlace } from './errors';
 import type { CheckResult } from './finding';
 import { placementWarnings } from './placement';
 import { reachWarnings } from './reach';
+import { soundWarnings } from './sounds';
 import { Survey } from './survey';
 import { wiringWarnings } from './wiring';
 
@@ -27,6 +28,7 @@ export async function checkLevel(level: LoadedLevel, options: CheckOptions = {})
     const warnings = [
       ...placementWarnings(survey),
       ...wiringWarnings(survey),
+      ...soundWarnings(survey),
       ...reachWarnings(survey, engine),
     ];
     return { errors, warnings };

@@ -14,6 +14,7 @@ import { locate } from '../load/locate';
 import { lossesIn } from './losses';
 import { type ImportFlags, levelCommand, levelText, nameOf, openLevel, reader } from './open';
 import { print, printError } from './output';
+import { soundFileWarnings } from './sound-files';
 
 interface CheckFlags extends ImportFlags {
   strict?: boolean;
@@ -50,6 +51,7 @@ async function examine(file: string, flags: CheckFlags): Promise<CheckResult> {
   try {
     const { level } = await openLevel(file, flags, options.read);
     const result = await checkLevel(level);
+    result.warnings.push(...(await soundFileWarnings(level, options)));
     return level.source?.format === 'tilecast' ? withLosses(result, await levelText(file, options)) : result;
   } catch (error) {
     if (!(error instanceof TilecastError)) throw error;

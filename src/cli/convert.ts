@@ -6,7 +6,7 @@ import { locate } from '../load/locate';
 import { lossesIn } from './losses';
 import { type ImportFlags, levelCommand, levelText, nameOf, openLevel, reader } from './open';
 import { isAmong, printError, protectInputs, writeOutput } from './output';
-import { rebase, withSources } from './sources';
+import { rebase, withMedia } from './sources';
 
 interface ConvertFlags extends ImportFlags {
   output: string;
@@ -31,6 +31,6 @@ async function convert(file: string, flags: ConvertFlags): Promise<void> {
       `${flags.output}: writing over it would lose ${losses[0].what}. Mend that, or choose another output.`,
     );
   const folder = locate(`${dirname(flags.output)}/`);
-  const textures = withSources(level.textures, (src) => rebase(src, locate(level.source!.file!), folder));
-  await writeOutput(flags.output, formatLevel({ ...level, textures }));
+  const moved = withMedia(level, (src) => rebase(src, locate(level.source!.file!), folder));
+  await writeOutput(flags.output, formatLevel(moved));
 }

@@ -11,7 +11,7 @@ import { print, printError } from './output';
 import { editorRoutes } from './serve/assets';
 import { Changes } from './serve/changes';
 import { destinationOf } from './serve/destination';
-import { LevelImages } from './serve/images';
+import { LevelMedia } from './serve/media';
 import { portOption, Refusal, type Route, type Routes, send, serve } from './serve/server';
 import { Workshop } from './serve/workshop';
 
@@ -25,8 +25,8 @@ async function edit(file: string, flags: ImportFlags & { port?: number }): Promi
   const destination = await destinationOf(file, flags);
   const { path, notes } = destination;
   const changes = new Changes();
-  const images = new LevelImages(changes, { ...(await loadOptions(flags)), base: dirname(path) });
-  const workshop = new Workshop(destination, images, changes);
+  const media = new LevelMedia(changes, { ...(await loadOptions(flags)), base: dirname(path) });
+  const workshop = new Workshop(destination, media, changes);
   const { fault } = await workshop.describe();
   if (fault) throw new Error(fault);
 
@@ -37,6 +37,12 @@ async function edit(file: string, flags: ImportFlags & { port?: number }): Promi
       const query: LevelQuery = Object.fromEntries(url.searchParams);
       workshop.admit(query);
       send(response, 'application/json', JSON.stringify(await answer(query, request)));
+    };
+  const admitting =
+    (route: Route): Route =>
+    (request, response, url) => {
+      workshop.admit(Object.fromEntries(url.searchParams));
+      return route(request, response, url);
     };
   const routes: Routes = {
     ...(await editorRoutes()),
@@ -50,10 +56,8 @@ async function edit(file: string, flags: ImportFlags & { port?: number }): Promi
         );
       return workshop.write(await levelIn(request), version, query.file);
     }),
-    'GET /image'(request, response, url) {
-      workshop.admit(Object.fromEntries(url.searchParams));
-      return images.route(request, response, url);
-    },
+    'GET /image': admitting(media.route('image')),
+    'GET /sound': admitting(media.route('sound')),
     'GET /changes': changes.route,
   };
   const address = await serve(routes, `edit ${workshop.place}`, flags.port);

@@ -1,16 +1,16 @@
 import type { Command } from 'commander';
 import { type Level, parseLevel } from 'tilecast';
-import { imagePath } from '../editor/files/protocol';
+import { imagePath, soundPath } from '../editor/files/protocol';
 import { playerPage } from '../editor/player/page';
 import { locate } from '../load/locate';
 import { type ImportFlags, levelCommand, loadOptions, nameOf } from './open';
 import { print, printError } from './output';
 import { playerScript } from './serve/assets';
 import { Changes } from './serve/changes';
-import { LevelImages } from './serve/images';
+import { LevelMedia, sourcesIn } from './serve/media';
 import { portOption, type Routes, send, serve } from './serve/server';
 import { sourceReader } from './serve/source';
-import { rebase, withSources } from './sources';
+import { rebase, withMedia } from './sources';
 
 export function playCommand(): Command {
   return levelCommand('play', 'play a level in the browser, reloading it when it changes')
@@ -21,24 +21,29 @@ export function playCommand(): Command {
 async function play(file: string, flags: ImportFlags & { port?: number }): Promise<void> {
   const name = nameOf(file);
   const changes = new Changes();
-  const images = new LevelImages(changes, await loadOptions(flags));
+  const media = new LevelMedia(changes, await loadOptions(flags));
   const readSource = sourceReader(file, flags, (url) => changes.watch(url));
+  const reported = new Set<string>();
 
   /** The level as the page should load it. */
   async function current(): Promise<{ level: Level; notes: string[] }> {
     const { level: given, url, notes } = await readSource();
     const level = parseLevel(given, name);
-    const files = new Set(images.allow(level, url));
-    images.forgetAllBut(files);
-    for (const src of files) {
-      await images.read(src).catch((error: Error) => {
-        throw new Error(`${name}: ${src}: cannot be read: ${error.message}.`);
+    const files = new Set(media.allow(level, url));
+    media.forgetAllBut(files);
+    const read = (kind: 'image' | 'sound', src: string): Promise<unknown> =>
+      media.read(kind, src).catch((error: Error) => {
+        const message = `${name}: ${src}: cannot be read: ${error.message}.`;
+        // A level plays on without a sound.
+        if (kind === 'image') throw new Error(message);
+        if (!reported.has(message)) printError(message);
+        reported.add(message);
       });
-    }
-    const textures = withSources(level.textures, (src) =>
-      files.has(src) ? imagePath(src) : rebase(src, url, url),
-    );
-    return { level: { ...level, textures }, notes };
+    for (const src of sourcesIn(level.textures)) if (files.has(src)) await read('image', src);
+    for (const src of sourcesIn(level.sounds)) if (files.has(src)) await read('sound', src);
+    const served = (pathOf: typeof imagePath) => (src: string) =>
+      files.has(src) ? pathOf(src) : rebase(src, url, url);
+    return { level: withMedia(level, served(imagePath), served(soundPath)), notes };
   }
 
   const { notes } = await current();
@@ -48,7 +53,8 @@ async function play(file: string, flags: ImportFlags & { port?: number }): Promi
     'GET /': (_, response) => send(response, 'text/html', page),
     'GET /level.json': async (_, response) =>
       send(response, 'application/json', JSON.stringify((await current()).level)),
-    'GET /image': images.route,
+    'GET /image': media.route('image'),
+    'GET /sound': media.route('sound'),
     'GET /changes': changes.route,
   };
   print(

@@ -1,19 +1,26 @@
 import { posix } from 'node:path';
-import type { Level, Texture } from 'tilecast';
+import type { Level } from 'tilecast';
 import { isColor } from '../level/color';
 import { HAS_SCHEME, resolve } from '../load/locate';
 
-/** The same textures with each image's `src` changed. */
-export function withSources(textures: Level['textures'], change: (src: string) => string): Level['textures'] {
-  const changed = (src: unknown): unknown => (typeof src === 'string' && !isColor(src) ? change(src) : src);
-  const entries = Object.entries(textures ?? {}).map(([name, texture]) => {
-    const { src } = Object(texture);
-    return [name, src === undefined ? changed(texture) : { ...(texture as object), src: changed(src) }];
-  });
-  return textures && Object.fromEntries(entries as [string, Texture][]);
+type Change = (src: string) => string;
+
+/** The same level with the `src` of each image and each sound changed. */
+export function withMedia<Whole extends Level>(level: Whole, image: Change, sound = image): Whole {
+  return { ...level, textures: withSources(level.textures, image), sounds: withSources(level.sounds, sound) };
 }
 
-/** What a file in the folder `to` must say to name the image that the file `from` calls `src`. */
+/** The same table of textures or sounds with each file's `src` changed. */
+export function withSources<Table extends Level['textures' | 'sounds']>(table: Table, change: Change): Table {
+  const changed = (src: unknown): unknown => (typeof src === 'string' && !isColor(src) ? change(src) : src);
+  const entries = Object.entries(table ?? {}).map(([name, entry]) => {
+    const { src } = Object(entry);
+    return [name, src === undefined ? changed(entry) : { ...(entry as object), src: changed(src) }];
+  });
+  return table && Object.fromEntries(entries);
+}
+
+/** What a file in the folder `to` must say to name the image or sound that the file `from` calls `src`. */
 export function rebase(src: string, from: URL, to: URL): string {
   const url = resolve(src, from);
   if (url.protocol !== 'file:') return HAS_SCHEME.test(src) ? src : url.href;

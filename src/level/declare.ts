@@ -9,7 +9,7 @@ import { FARTHEST, LIMITS } from './limits';
  * `place` marks the `x` of an object whose `x` and `y` are on the map, and `angle` a compass direction.
  */
 export type Role =
-  'texture' | 'file' | 'color' | 'id' | 'target' | 'item' | 'place' | 'storey' | 'angle' | 'side';
+  'texture' | 'sound' | 'file' | 'color' | 'id' | 'target' | 'item' | 'place' | 'storey' | 'angle' | 'side';
 
 export type Type<Value = unknown> = v.GenericSchema<unknown, Value> & { role?: Role };
 

@@ -1,6 +1,7 @@
 import { closestMatch } from 'leven';
 
-export type ErrorCode = 'argument' | 'level' | 'file' | 'image' | 'limit' | 'save' | 'backend' | 'state';
+export type ErrorCode =
+  'argument' | 'level' | 'file' | 'image' | 'sound' | 'limit' | 'save' | 'backend' | 'state';
 
 /** The keys that lead to a value: `['legend', '#', 'wall']`. */
 export type Path = readonly (string | number)[];

@@ -10,7 +10,7 @@ export function formatLevel(level: Level): string {
     const label = `${JSON.stringify(key)}: `;
     if (key === 'map') return label + block('[]', formatRows(level.map), '  ');
     if (key === 'storeys') return label + block('[]', level.storeys!.map(formatStorey), '  ');
-    const isCollection = Array.isArray(value) || key === 'textures' || key === 'legend';
+    const isCollection = Array.isArray(value) || ['textures', 'sounds', 'legend'].includes(key);
     // The round trip settles `undefined` and `toJSON` as JSON itself would.
     return formatValue(label, JSON.parse(JSON.stringify(value)), '  ', isCollection);
   });

@@ -2,6 +2,7 @@
 import type { Spec } from './declare';
 import type * as Whole from './fields/level';
 import type { cellFields, placeFields } from './fields/places';
+import type { cueFields, soundFields } from './fields/sound';
 import type { textureFields } from './fields/texture';
 import type * as Things from './fields/things';
 import type * as Tiles from './fields/tile';
@@ -44,6 +45,12 @@ export interface TextureSpec extends Spec<typeof textureFields> {}
 
 /** A string is short for `{ src }`. */
 export type Texture = string | TextureSpec;
+
+/** An entry of a level's `sounds` in full. A string there is short for `{ src }`. */
+export interface SoundSpec extends Spec<typeof soundFields> {}
+
+/** Which sound a thing or a place plays on each occasion. */
+export interface Cues extends Spec<typeof cueFields> {}
 
 /** What lets a game address a thing. */
 export interface Named extends Spec<typeof Use.namedFields> {}

@@ -7,12 +7,15 @@ import type { LoadOptions } from './options';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
+/** What read each loaded level, by its `source`, for the files that it needs later. */
+export const levelFiles = new WeakMap<object, Files>();
+
 /** Reads the files of one level. Each call takes the `name` that its errors start with. */
 export class Files {
   constructor(
     /** The level's own URL, where its paths start. It follows a redirect. */
     public url: URL,
-    private readonly options: LoadOptions,
+    readonly options: LoadOptions,
   ) {}
 
   async text(url: URL, name: string): Promise<string> {

@@ -1,7 +1,7 @@
 import { TilecastError } from '../level/errors';
 import { parseLevel } from '../level/parse';
 import type { LoadedLevel } from '../level/types';
-import { Files, textOf } from './files';
+import { Files, levelFiles, textOf } from './files';
 import { loadImages } from './images';
 import { locate } from './locate';
 import type { LevelInput, LoadOptions } from './options';
@@ -45,6 +45,7 @@ export async function loadLevel(input: LevelInput, options: LoadOptions = {}): P
     source: { ...source, file: files.url === url ? file : files.url.href },
   };
   if (isPlace || origin) origins.set(loaded.source, files.url);
+  levelFiles.set(loaded.source, (!options.base && levelFiles.get(given.source!)) || files);
   return loaded;
 }
 

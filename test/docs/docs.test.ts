@@ -79,7 +79,7 @@ function exportsOf(path: string): string[] {
   ];
 }
 
-test.for(['index', 'element', 'terminal'])('the manual names every export of src/%s.ts', (entry) => {
+test.for(['index', 'audio', 'element', 'terminal'])('the manual names every export of src/%s.ts', (entry) => {
   const named = new Set(
     MANUAL.replace(/^```.*?^```/gms, '')
       .match(/`[^`]+`/g)!

@@ -8,7 +8,7 @@ import { tryJson } from '../../load/load-level';
 import { HAS_SCHEME, locate, resolve } from '../../load/locate';
 import { objectionTo } from '../../load/reach';
 import { type ImportFlags, loadOptions, nameOf } from '../open';
-import { rebase, withSources } from '../sources';
+import { rebase, withMedia } from '../sources';
 import { lossesIn } from '../losses';
 import { sourceReader } from './source';
 
@@ -48,7 +48,7 @@ export async function destinationOf(file: string, flags: ImportFlags): Promise<D
     return { path, notes: [note] };
   }
   const options = await loadOptions(flags);
-  const textures = withSources(level.textures, (src) => {
+  const imported = withMedia(level, (src) => {
     const image = resolve(src, url);
     const objection = image.protocol === 'file:' && objectionTo(image, url, options);
     if (objection) throw new Error(`${nameOf(file)}: ${src}: cannot be read: ${objection}.`);
@@ -60,7 +60,7 @@ export async function destinationOf(file: string, flags: ImportFlags): Promise<D
     !isJson && parse(path).name !== name
       ? ` If ${name}.json is your earlier work on it, edit that instead.`
       : '';
-  return { path, imported: { ...level, id, textures }, notes: [kept + lost + other, ...notes] };
+  return { path, imported: { ...imported, id }, notes: [kept + lost + other, ...notes] };
 }
 
 const digestOf = (level: Level): string =>

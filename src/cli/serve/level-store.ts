@@ -7,7 +7,7 @@ import { ANY_VERSION, CHANGED_ON_DISK, NO_FILE, type Written } from '../../edito
 import { textOf } from '../../load/files';
 import { writeOutput } from '../output';
 import { withSources } from '../sources';
-import { extensionOf, sourcesIn } from './images';
+import { extensionOf, sourcesIn } from './media';
 import { Refusal } from './server';
 
 const versionOf = (content: Buffer | string | undefined): string =>
@@ -38,7 +38,7 @@ export class LevelStore {
   }
 
   keepInline(level: Level): void {
-    for (const src of sourcesIn(level)) if (src.startsWith('data:')) this.inline.add(src);
+    for (const src of sourcesIn(level.textures)) if (src.startsWith('data:')) this.inline.add(src);
   }
 
   /** Saves a level if the file is still at `version`. Saves take turns. */
@@ -53,7 +53,7 @@ export class LevelStore {
     const paths = new Map<string, string>();
     const images = new Map<string, string>();
     for (const [name, texture] of Object.entries(level.textures ?? {})) {
-      const [src] = sourcesIn({ ...level, textures: { name: texture } });
+      const [src] = sourcesIn({ texture });
       if (!src?.startsWith('data:') || this.inline.has(src)) continue;
       const path = paths.get(src) ?? (await this.writeImage(name, src));
       paths.set(src, path);

@@ -7,7 +7,7 @@ import { tryJson } from '../../load/load-level';
 import { locate } from '../../load/locate';
 import type { Changes } from './changes';
 import type { Destination } from './destination';
-import type { LevelImages } from './images';
+import type { LevelMedia } from './media';
 import { LevelStore } from './level-store';
 import { lossesIn } from '../losses';
 import { Refusal } from './server';
@@ -22,7 +22,7 @@ export class Workshop {
 
   constructor(
     private readonly destination: Destination,
-    private readonly images: LevelImages,
+    private readonly media: LevelMedia,
     private readonly changes: Changes,
   ) {
     this.place = locate(destination.path).href;
@@ -49,7 +49,7 @@ export class Workshop {
     if (text === undefined) return file;
     try {
       const level = editable(saved ? parseWhole(saved, name) : imported, name);
-      this.images.allow(level, locate(store.path));
+      this.media.allow(level, locate(store.path));
       // What an importer drew itself is better off in files.
       if (saved) store.keepInline(level);
       return { ...file, text };

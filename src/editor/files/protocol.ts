@@ -47,3 +47,4 @@ export const imagePath = (src: string): string => `image?src=${encodeURIComponen
 
 /** The message of `GET changes`: what may be different on disk now. */
 export type Changed = 'level' | 'image';
+export const soundPath = (src: string): string => `sound?src=${encodeURIComponent(src)}`;

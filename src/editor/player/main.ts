@@ -1,5 +1,6 @@
 // The script of an exported page, and of the page of `tilecast play`.
 import { type Level, loadLevel, mount, type View } from 'tilecast';
+import { attachAudio } from 'tilecast/audio';
 import { makePlayable } from './game';
 
 const canvas = document.querySelector('canvas')!;
@@ -20,6 +21,7 @@ async function play(): Promise<void> {
   if (view) return reload(view, level);
   view = await mount(canvas, { level });
   makePlayable(view);
+  attachAudio(view);
   canvas.focus();
 }
 

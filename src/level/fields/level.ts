@@ -26,6 +26,7 @@ import {
 } from '../declare';
 import { FARTHEST } from '../limits';
 import { cellFields, placeFields } from './places';
+import { cueFields, soundFields } from './sound';
 import { source, textureFields } from './texture';
 import { decalFields, lightFields, spriteFields, triggerFields, wallFields } from './things';
 import { tileFields } from './tile';
@@ -127,6 +128,10 @@ export const levelFields = {
   name: optional(text),
   /** Textures by name. */
   textures: optional(byName(texture)),
+  /** Sound files by name. */
+  sounds: optional(byName(either(source, object(soundFields)))),
+  /** The sounds of all things and places that have none of their own. */
+  sound: optional(object(cueFields)),
   /** A tile for each key of the map. */
   legend: byName(object(tileFields)),
   /** Rows of legend keys, from north to south. */

@@ -13,10 +13,13 @@ import {
   withRole,
 } from '../declare';
 import { actions } from './actions';
+import { cueFields } from './sound';
 
 export const namedFields = {
   /** The name by which switches, actions and code find it. Things may share one, to be switched together. */
   id: optional(withRole('id', text)),
+  /** The sounds that it makes, by their names in the level's sounds. An empty name is silence. */
+  sound: optional(object(cueFields)),
   /** Any JSON of your own. The engine only hands it back. */
   data: optional(anything),
 };

@@ -33,6 +33,15 @@ const ADD_ONS: AddOn[] = [
     isWanted: (tag) => displayOptions(tag).adaptive,
     load: () => import('../adaptive').then((module) => (view) => module.adaptResolution(view)),
   },
+  {
+    isWanted: (_, view) => !!view.engine.level?.sounds,
+    // A level plays on without its sound.
+    load: () =>
+      import('../../audio/add-on').then(
+        (module) => module.addSound,
+        (error) => (console.warn(error), () => () => {}),
+      ),
+  },
 ];
 
 /** Returns a function that starts the add-ons that are wanted, and stops the others. All stop with the view. */

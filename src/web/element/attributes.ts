@@ -13,6 +13,7 @@ export const ATTRIBUTES = {
   fov: 'number',
   controls: 'flag',
   minimap: 'flag',
+  muted: 'flag',
 } as const;
 
 /** Gives each attribute a property that reflects it. As frameworks expect, `null` or `undefined` removes it. */

@@ -1,3 +1,4 @@
+import type { Soundscape } from '../../audio/api';
 import type { Backend, Engine } from '../../engine';
 import { type LevelInput, loadLevel, type LoadProgress } from '../../load';
 import type { DisplayOptions, View } from '../api';
@@ -31,6 +32,9 @@ export class TileCastElement extends Base {
   declare fov: number;
   declare controls: boolean;
   declare minimap: boolean;
+  declare muted: boolean;
+  /** Present after `load`, for a level that has sounds. */
+  declare audio: Soundscape | undefined;
 
   readonly #canvas = create('canvas');
   readonly #poster = create('img', { alt: '', part: 'poster' });

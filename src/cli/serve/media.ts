@@ -1,6 +1,7 @@
-// The images of a served level.
+// The images and sounds of a served level.
 import { readFile, stat } from 'node:fs/promises';
 import { type Level, LIMITS, type LoadOptions } from 'tilecast';
+import { NOT_A_SOUND, soundType } from '../../audio/formats';
 import { imageType, whyNoImage } from '../../load/images/header';
 import { HAS_SCHEME, resolve } from '../../load/locate';
 import { objectionTo } from '../../load/reach';
@@ -8,6 +9,8 @@ import { whyMissing } from '../../load/read-node';
 import { withSources } from '../sources';
 import type { Changes } from './changes';
 import { Refusal, type Route, send } from './server';
+
+type Kind = 'image' | 'sound';
 
 /** How each format that browsers decode begins, by its extension. */
 const SIGNATURES = {
@@ -24,14 +27,14 @@ export function extensionOf(bytes: Buffer): string | undefined {
   return Object.entries(SIGNATURES).find(([, signature]) => signature.test(start))?.[0];
 }
 
-export function sourcesIn({ textures }: Level): string[] {
+export function sourcesIn(table: Level['textures' | 'sounds']): string[] {
   const sources: string[] = [];
-  withSources(textures, (src) => (sources.push(src), src));
+  withSources(table, (src) => (sources.push(src), src));
   return [...new Set(sources)];
 }
 
-/** Serves the files that a level names as images, if they are images, and no others. */
-export class LevelImages {
+/** Serves the files that a level names as images or sounds, if that is what they are, and no others. */
+export class LevelMedia {
   private readonly files = new Map<string, { url: URL; from: URL }>();
 
   constructor(
@@ -39,14 +42,16 @@ export class LevelImages {
     private readonly options: LoadOptions,
   ) {}
 
-  readonly route: Route = async (_, response, url) => {
-    const bytes = await this.read(url.searchParams.get('src') ?? '');
-    send(response, `image/${imageType(bytes) ?? extensionOf(bytes)}`, bytes);
-  };
+  route(kind: Kind): Route {
+    return async (_, response, url) => {
+      const { type, bytes } = await this.read(kind, url.searchParams.get('src') ?? '');
+      send(response, type, bytes);
+    };
+  }
 
-  /** Allows the images of a level whose paths start at `from`. Returns those that are files. */
+  /** Allows the images and sounds of a level whose paths start at `from`. Returns those that are files. */
   allow(level: Level, from: URL): string[] {
-    return sourcesIn(level).filter((src) => {
+    return [...sourcesIn(level.textures), ...sourcesIn(level.sounds)].filter((src) => {
       const url = HAS_SCHEME.test(src) && !URL.canParse(src) ? undefined : resolve(src, from);
       if (url?.protocol !== 'file:') return false;
       this.files.set(src, { url, from });
@@ -59,7 +64,7 @@ export class LevelImages {
     for (const src of this.files.keys()) if (!sources.has(src)) this.files.delete(src);
   }
 
-  async read(src: string): Promise<Buffer> {
+  async read(kind: Kind, src: string): Promise<{ type: string; bytes: Buffer }> {
     const { url, from } = this.files.get(src) ?? {};
     if (!url || !from) throw new Refusal(404, 'the level on disk does not name it. Save the level to see it');
     const { options } = this;
@@ -70,7 +75,9 @@ export class LevelImages {
     if (stats.size > LIMITS.fileBytes)
       throw new Refusal(413, `it is larger than the limit of ${LIMITS.fileBytes >> 20} MB`);
     const bytes = await readFile(url);
-    if (!imageType(bytes) && !extensionOf(bytes)) throw new Refusal(415, whyNoImage(bytes));
-    return bytes;
+    const image = imageType(bytes) ?? extensionOf(bytes);
+    const type = kind === 'sound' ? soundType(bytes) : image && `image/${image}`;
+    if (!type) throw new Refusal(415, kind === 'sound' ? NOT_A_SOUND : whyNoImage(bytes));
+    return { type, bytes };
   }
 }

@@ -1,0 +1,3 @@
+export type * from './audio/api';
+export { attachAudio } from './audio/attach';
+export { createAudio } from './audio/soundscape';

@@ -1,0 +1,44 @@
+// Where things sound from.
+import type { Engine, Thing } from '../engine';
+import type { Source } from './acoustics';
+import type { Emitter } from './api';
+
+/** Enough for a point on a surface, such as where a shot landed, to count as in front of it. */
+const POINT_RADIUS = 0.1;
+/** Reaches just past a cell's corners, so that a block or a door does not muffle itself. */
+const CELL_RADIUS = 0.75;
+
+/** The middle of each edge of a cell. A diagonal has the cell's own. */
+const EDGES: Record<string, number[]> = { north: [0.5, 0], east: [1, 0.5], south: [0.5, 1], west: [0, 0.5] };
+
+export const isThing = (emitter: Emitter): emitter is Thing => 'kind' in emitter && 'spec' in emitter;
+
+export const isRemoved = (emitter?: Emitter): boolean => !!(emitter as { removed?: boolean })?.removed;
+
+export function sourceOf(engine: Engine, emitter: Emitter): Source {
+  const { x, y } = emitter;
+  if (!isThing(emitter)) return { x, y, z: emitter.z ?? engine.floorAt(x, y) + 0.5, radius: POINT_RADIUS };
+  const at = (east: number, south: number, up: number, radius = POINT_RADIUS): Source => ({
+    x: x + east,
+    y: y + south,
+    z: (engine.cells.tile(x, y)?.floorHeight ?? 0) + up,
+    radius,
+  });
+  switch (emitter.kind) {
+    case 'cell':
+      return at(0.5, 0.5, 0.5, CELL_RADIUS);
+    case 'wall':
+    case 'decal': {
+      const { side, z = 0, height = 1 } = emitter.spec;
+      const [east, south] = EDGES[side] ?? [0.5, 0.5];
+      const inset = (emitter.kind === 'wall' && emitter.spec.inset) || 0;
+      return at(east + (1 - 2 * east) * inset, south + (1 - 2 * south) * inset, z + height / 2);
+    }
+    case 'sprite':
+      return at(0, 0, (emitter.spec.z ?? 0) + 0.4);
+    case 'light':
+      return at(0, 0, emitter.spec.z ?? 0.5);
+    case 'trigger':
+      return at((emitter.spec.width ?? 1) / 2, (emitter.spec.height ?? 1) / 2, 0.5);
+  }
+}
