@@ -34,6 +34,11 @@ const FILES = {
   'good.json': LEVEL,
   'unwired.json': { ...LEVEL, sprites: [{ x: 1.5, y: 1.5, texture: '#fff', switch: {} }] },
   'bad.json': { ...LEVEL, textures: { a: 'gone\u001b[2J.png' }, ambiant: 1, sky: 'dusk' },
+  'art/click.wav': readFileSync(fromRoot('examples/art/sounds/switch.wav')),
+  'maps/noisy.json': {
+    ...LEVEL,
+    sounds: { click: '../art/click.wav', lost: { src: 'lost.wav' }, text: '../kept.txt', far: '../../far.wav' },
+  },
   'kept.txt': 'precious',
 };
 
@@ -92,6 +97,11 @@ describe('render', () => {
 });
 
 describe('convert', () => {
+  test('rewrites the paths of sounds', () => {
+    const { sounds } = JSON.parse(tilecast('convert maps/noisy.json').out);
+    expect(sounds).toMatchObject({ click: 'art/click.wav', lost: { src: 'maps/lost.wav' } });
+  });
+
   test("writes paths that resolve from the output's folder", async () => {
     const { status, err } = tilecast('convert maps/room.tmj -o deep/er/room.json');
     expect([status, err]).toEqual([0, expect.stringContaining('note: Layer "Walls" has the role wall')]);
@@ -172,6 +182,17 @@ test("a legend's images open wherever the grid is", () => {
 describe('check', () => {
   test('passes a good level', () => {
     expect(tilecast('check good.json')).toMatchObject({ status: 0, out: 'good.json: ok.\n', err: '' });
+  });
+
+  test('warns of sound files that are missing, hold no sound, or lie outside the root', () => {
+    const { status, out } = tilecast('check maps/noisy.json');
+    expect([status, ...out.trim().split('\n')]).toEqual([
+      0,
+      'maps/noisy.json: warning: sounds.lost: lost.wav: cannot be read: there is no such file.',
+      expect.stringContaining('sounds.text: ../kept.txt: it is not a WAV'),
+      expect.stringContaining("sounds.far: ../../far.wav: cannot be read: it is outside the level's root"),
+      'maps/noisy.json: 0 errors, 3 warnings.',
+    ]);
   });
 
   test('warns without failing, unless strict', () => {

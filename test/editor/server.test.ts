@@ -87,6 +87,16 @@ describe.each(['play', 'edit'])('%s', (command) => {
       expect([path, (await ask(path)).status]).toEqual([path, 404]);
   });
 
+  test('serves the sounds that the level names, and starts although one is missing', async () => {
+    const click = readFileSync(new URL('../../examples/art/sounds/switch.wav', import.meta.url));
+    const sounds = { a: 'click.wav', b: { src: 'secret.txt' }, c: 'gone.wav', d: '../outside.wav' };
+    const files = { 'a.json': { ...yard(), sounds }, 'click.wav': click, 'other.wav': click, 'secret.txt': 'precious' };
+    const { ask } = await serving(`${command} a.json`, files);
+    expect((await ask('/sound?src=click.wav')).headers['content-type']).toBe('audio/wav');
+    const others = ['secret.txt', 'gone.wav', 'other.wav', '../outside.wav'].map((src) => ask(`/sound?src=${src}`));
+    expect((await Promise.all(others)).map(({ status }) => status)).toEqual([415, 404, 404, 403]);
+  });
+
   test('a level from a URL may not name images on disk', async () => {
     const project = built.project({ 'private.png': SHEET });
     const level = { ...yard(), textures: { a: pathToFileURL(project.at('private.png')).href } };
