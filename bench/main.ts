@@ -42,7 +42,10 @@ function count(text: string): number {
 }
 
 const program = new Command('npm run bench --')
-  .argument('[suites...]', `${Object.keys(NODE.suites).join(', ')}; in a browser, page and sound too (default: all)`)
+  .argument(
+    '[suites...]',
+    `${Object.keys(NODE.suites).join(', ')}; in a browser, page and sound too (default: all)`,
+  )
   .option('--seed <number>', 'makes the scenes and the poses', count, 1)
   .option('--rounds <number>', 'timed turns for each rival', count, 5)
   .addOption(new Option('--browser <name>', 'run there, not in Node').choices(['chromium', 'firefox']))

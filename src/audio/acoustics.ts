@@ -14,6 +14,8 @@ interface Probe extends Point3 {
 /** Off the middle and the diagonals of a cell, where doors and thin walls lie. */
 const [PROBE_X, PROBE_Y] = [0.4, 0.45];
 const PROBE_HEIGHT = 0.5;
+/** Less than a usual wall, so that a room with no ceiling is still shut. */
+const HIGHEST_CLIMB = 0.9;
 /** Bounds the search, whatever the size of the map. */
 const MOST_PROBES = 400;
 const NEIGHBOURS = [
@@ -25,7 +27,7 @@ const NEIGHBOURS = [
 ];
 
 /** The muffling of a sound just round a corner, what each step out of its way adds, and the most. */
-const [CORNER, PER_STEP, LONGEST_WAY] = [0.3, 0.04, 0.8];
+const [CORNER, PER_STEP, LONGEST_WAY] = [0.4, 0.03, 0.8];
 
 export class Acoustics {
   /** By cell. They are found only when a sound is out of sight, and all such sounds share them. */
@@ -77,8 +79,8 @@ export class Acoustics {
         if (cell < 0 || known.some((other) => Math.abs(other.z - from.z) < PROBE_HEIGHT)) continue;
         const z = engine.floorAt(x, y) + PROBE_HEIGHT;
         const probe = { x, y, z, steps: from.steps + Math.abs(east + south) };
-        if (known.some((other) => other.z === z) || !Number.isFinite(z) || !engine.canSee(from, probe))
-          continue;
+        const isNew = Number.isFinite(z) && known.every((other) => other.z !== z);
+        if (!isNew || z - from.z > HIGHEST_CLIMB || !engine.canSee(from, probe)) continue;
         probes.set(cell, [...known, probe]);
         queue.push(probe);
       }

@@ -56,7 +56,7 @@ export class Mixer {
     return voice;
   }
 
-  stopAll(shouldStop = (_: Voice): boolean => true): void {
+  stopAll(shouldStop: (voice: Voice) => boolean = () => true): void {
     for (const voice of this.voices) if (shouldStop(voice)) voice.stop();
   }
 

@@ -14,7 +14,7 @@ const open = useBrowser({
 async function perform(spec, scenes, seconds = 1) {
   const page = await open('/studio.html', { expected: /404/ });
   await page.waitForFunction('globalThis.perform');
-  return page.evaluate<any>(`perform(${JSON.stringify(spec)}, [${scenes.join()}], ${seconds})`);
+  return page.evaluate<{ heard; errors }>(`perform(${JSON.stringify(spec)}, [${scenes.join()}], ${seconds})`);
 }
 
 async function listen(spec, scenes, seconds = 1) {
@@ -132,7 +132,7 @@ describe('with no code, a level plays', () => {
     const cells = [
       { x: 5, y: 2, id: 'it', wall: '#888', push: { distance: 1, speed: 0.9 }, sound: { move: 'beep' } },
     ];
-    const [moving, stopped] = await listen(level({ cells }), [use, wait]);
+    const [moving, stopped] = await listen(level({ cells, sound: { move: 'beep' } }), [use, wait]);
     expect(both(moving.middle)).toBeGreaterThan(AUDIBLE);
     expect(stopped.peak).toBeLessThan(SILENT);
   });

@@ -37,7 +37,12 @@ const FILES = {
   'art/click.wav': readFileSync(fromRoot('examples/art/sounds/switch.wav')),
   'maps/noisy.json': {
     ...LEVEL,
-    sounds: { click: '../art/click.wav', lost: { src: 'lost.wav' }, text: '../kept.txt', far: '../../far.wav' },
+    sounds: {
+      click: '../art/click.wav',
+      lost: { src: 'lost.wav' },
+      text: '../kept.txt',
+      far: '../../far.wav',
+    },
   },
   'kept.txt': 'precious',
 };

@@ -90,10 +90,17 @@ describe.each(['play', 'edit'])('%s', (command) => {
   test('serves the sounds that the level names, and starts although one is missing', async () => {
     const click = readFileSync(new URL('../../examples/art/sounds/switch.wav', import.meta.url));
     const sounds = { a: 'click.wav', b: { src: 'secret.txt' }, c: 'gone.wav', d: '../outside.wav' };
-    const files = { 'a.json': { ...yard(), sounds }, 'click.wav': click, 'other.wav': click, 'secret.txt': 'precious' };
+    const files = {
+      'a.json': { ...yard(), sounds },
+      'click.wav': click,
+      'other.wav': click,
+      'secret.txt': 'precious',
+    };
     const { ask } = await serving(`${command} a.json`, files);
     expect((await ask('/sound?src=click.wav')).headers['content-type']).toBe('audio/wav');
-    const others = ['secret.txt', 'gone.wav', 'other.wav', '../outside.wav'].map((src) => ask(`/sound?src=${src}`));
+    const others = ['secret.txt', 'gone.wav', 'other.wav', '../outside.wav'].map((src) =>
+      ask(`/sound?src=${src}`),
+    );
     expect((await Promise.all(others)).map(({ status }) => status)).toEqual([415, 404, 404, 403]);
   });
 

@@ -23,7 +23,9 @@ test('the JSON Schema asks for a legend and a map, and refuses unknown fields', 
 });
 
 test('the manual names every field and word of the format', () => {
-  const manual = readFileSync(new URL('../../docs/level-format.md', import.meta.url), 'utf8');
+  const manual = ['level-format', 'sound']
+    .map((page) => readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), 'utf8'))
+    .join();
   const words = new Set(wordsOf(schema));
   expect(words).toContain('nw-se');
   expect([...words].filter((word) => !manual.includes(`\`${word}\``))).toEqual([]);

@@ -150,6 +150,24 @@ describe('the package', () => {
     await drawsAndMoves(`${url}/one.html`, { expected: /WebAssembly/ });
   });
 
+  test.each([ELEMENT, LEAN_ELEMENT])('%s plays a sound under a strict policy', async (script) => {
+    cpSync(fromRoot('examples/art/sounds/rain.wav'), `${project}/public/rain.wav`);
+    const level = { ...read(`${project}/public/level.json`), sounds: { rain: 'rain.wav' } };
+    writeFileSync(`${project}/public/rain.json`, JSON.stringify(level));
+    const html = `<script type="module" src="${script}"></script><tile-cast src="public/rain.json" controls></tile-cast>`;
+    writeFileSync(`${project}/rain.html`, html);
+    const url = await serveFolder(project, {
+      'content-security-policy': "default-src 'self' 'wasm-unsafe-eval'",
+    });
+    const page = await chromium.newPage();
+    await page.goto(`${url}/rain.html`);
+    await page.getByRole('button', { name: 'Mute' }).waitFor();
+    await page.locator('canvas').click();
+    expect(
+      await page.$eval('tile-cast', ({ audio }) => audio.ready.then(() => audio.play('rain').playing)),
+    ).toBe(true);
+  });
+
   test("opens a Tiled map with the element's one file alone, and with the lean element", async () => {
     const layer = '<layer name="Walls" width="2" height="1"><data encoding="csv">1,0</data></layer>';
     const tileset = `<tileset firstgid="1" name="brick" tilewidth="64" tileheight="64" tilecount="1" columns="1">
