@@ -147,8 +147,8 @@ export const enum SpriteField {
   Next = 28,
   Previous = 32,
   Cell = 36,
-  /** f64: its foot above its cell's `GroundZ`. */
-  Lift = 40,
+  /** f64: the height of its foot. */
+  Z = 40,
   Width = 48,
   Height = 56,
   /** f64: radians. */

@@ -1,7 +1,6 @@
 // Sprites as bodies. The host gives each one point at a time, and hears of it only when something happens.
 import { ActorField, Progress, SceneField, SpriteField, STUCK_STALLS } from '../abi';
 import { greatest, least } from '../numbers';
-import { cellHolding, groundOf } from '../scene/grid';
 import { linkSprite } from '../scene/sprites';
 import { Body, lengthSquared, TOUCH } from './body';
 import { slide } from './move';
@@ -76,7 +75,7 @@ function bodyOf(scene: usize, actor: usize): Body {
   body.rise = load<f64>(actor, ActorField.Rise);
   const x = load<f64>(sprite, SpriteField.X);
   const y = load<f64>(sprite, SpriteField.Y);
-  body.standAt(x, y, groundOf(cellHolding(scene, x, y)) + load<f64>(sprite, SpriteField.Lift));
+  body.standAt(x, y, load<f64>(sprite, SpriteField.Z));
   return body;
 }
 
@@ -86,7 +85,7 @@ function place(body: Body, actor: usize): void {
   store<f64>(actor, body.rise, ActorField.Rise);
   store<f64>(sprite, body.x, SpriteField.X);
   store<f64>(sprite, body.y, SpriteField.Y);
-  store<f64>(sprite, body.z - groundOf(body.home), SpriteField.Lift);
+  store<f64>(sprite, body.z, SpriteField.Z);
   // A hidden sprite is in no cell's list.
   const cell = load<usize>(sprite, SpriteField.Cell);
   if (cell && cell !== body.home) linkSprite(scene, sprite);

@@ -1,6 +1,6 @@
 import { CellField, SceneField, SpriteField, SpriteFlag } from '../abi';
 import { turnsOf } from '../numbers';
-import { cellAt, cellHolding, columnOf, groundOf, rowOf } from './grid';
+import { cellAt, cellHolding, columnOf, rowOf } from './grid';
 import { imageOf } from './textures';
 
 export function spriteIs(sprite: usize, flag: SpriteFlag): bool {
@@ -12,7 +12,7 @@ export function spriteAt(scene: usize, index: i32): usize {
 }
 
 export function footOf(sprite: usize): f64 {
-  return groundOf(load<usize>(sprite, SpriteField.Cell)) + load<f64>(sprite, SpriteField.Lift);
+  return load<f64>(sprite, SpriteField.Z);
 }
 
 /** The image that an eye at `x, y` sees, perhaps `MIRRORED`. */

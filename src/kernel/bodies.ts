@@ -79,7 +79,7 @@ export class BodyRecord {
     const sprite = kernel.int(scene.address + SceneField.Player) || addPlayer(scene);
     kernel.setFloat(sprite + SpriteField.X, this.x);
     kernel.setFloat(sprite + SpriteField.Y, this.y);
-    kernel.setFloat(sprite + SpriteField.Lift, this.z);
+    kernel.setFloat(sprite + SpriteField.Z, this.z);
     kernel.setFloat(sprite + SpriteField.Height, this.height);
     kernel.setFloat(sprite + SpriteField.Radius, this.radius);
   }
@@ -109,8 +109,6 @@ function addPlayer(scene: Scene): number {
   const { kernel } = scene;
   const sprite = kernel.allocate(SpriteField.Bytes);
   kernel.setInt(sprite + SpriteField.Flags, SpriteFlag.Solid | SpriteFlag.Actor);
-  // The ground of the ring is at 0, so its lift is its feet.
-  kernel.setInt(sprite + SpriteField.Cell, scene.cellAt(-1, -1));
   kernel.setInt(scene.address + SceneField.Player, sprite);
   return sprite;
 }

@@ -21,7 +21,7 @@ export type SpriteLook = Pick<
   since: number;
 };
 
-/** The height that the kernel counts a sprite's or a light's own from. */
+/** The height that the kernel counts a light's own from. */
 export function groundAt(scene: Scene, x: number, y: number): number {
   const { kernel } = scene;
   return kernel.float(kernel.int(scene.cellHolding(x, y) + CellField.Tile) + TileField.GroundZ);
@@ -121,17 +121,16 @@ export class SpriteRecord {
   readFoot(foot: Vector): Vector {
     foot.x = this.x;
     foot.y = this.y;
-    foot.z = groundAt(this.scene, foot.x, foot.y) + this.scene.kernel.float(this.address + SpriteField.Lift);
+    foot.z = this.scene.kernel.float(this.address + SpriteField.Z);
     return foot;
   }
 
   place(x: number, y: number, foot: number): void {
     const { scene, address } = this;
-    const lift = foot - groundAt(scene, x, y);
     scene.kernel.setFloat(address + SpriteField.X, x);
     scene.kernel.setFloat(address + SpriteField.Y, y);
-    scene.kernel.setFloat(address + SpriteField.Lift, lift);
-    scene.raiseTallest(-Infinity, -Infinity, lift + this.height);
+    scene.kernel.setFloat(address + SpriteField.Z, foot);
+    scene.raiseTallest(foot + this.height);
     if (this.slot >= 0) scene.kernel.call.linkSprite(scene.address, address);
   }
 
@@ -158,7 +157,7 @@ export class SpriteRecord {
     table.widestRadius = Math.max(table.widestRadius, radius);
     scene.raiseBound(SceneField.SpriteReach, width / 2);
     if (solid) scene.raiseBound(SceneField.BodyReach, radius);
-    scene.raiseTallest(-Infinity, -Infinity, kernel.float(address + SpriteField.Lift) + height);
+    scene.raiseTallest(kernel.float(address + SpriteField.Z) + height);
   }
 
   release(): undefined {
