@@ -26,8 +26,8 @@ const optionsSchema = v.partial(
 const COMMENTS = /^(?:\s*(?:\/\/.*|\/\*[^]*?\*\/))*\s*/;
 /** Tiled's JavaScript export: its JSON as the last argument of a call. */
 const TILED_SCRIPT = /^\(function\(name,data\)\{[^]{0,500}?\}\)\("[^"]*",\s*(\{[^]*\})\)/;
-/** A page that holds a whole program. Any other page is what a server sent for a wrong path. */
-const SCRIPT_WITH_GRID = /^(?=[^]*?<script)[^]*?(?:(?:\d\s*,\s*){4}\d|["'`]#{4})/i;
+/** A page, a PHP program or XML of its own with this in it holds a grid. Other markup is Tiled's, or a wrong path. */
+const ROW_IN_MARKUP = /(?:\d\s*,\s*){4}\d|["'`]#{4}/;
 const CUB_SETTING = /^[ \t]*(?:(?:NO|SO|WE|EA)[ \t]+\S*[./]\w|[FC][ \t]+\d+ *, *\d+ *, *\d)/m;
 
 /** `value` is the parsed JSON or the caller's object, when there is one; `text` is the file's. */
@@ -68,7 +68,7 @@ async function fromRecord(
     return ['ldtk', await (await import('./ldtk')).importLdtk(value, context)];
   }
   if (value.type === 'world') refuse(context.name, 'this is a Tiled world. Open one of its maps.');
-  if (value.orientation || value.tilewidth || value.tilesets || value.type === 'template') {
+  if ((value.orientation && value.layers) || value.tilewidth || value.tilesets || value.type === 'template') {
     return ['tiled', await (await import('./tiled')).importTiled(value, context)];
   }
   // A level whose legend is missing or misspelt must not pass for a grid, which would lose all but its map.
@@ -103,10 +103,13 @@ async function fromFile(
   if (text.startsWith('version https://git-lfs')) refuse(name, `${whyNoImage(bytes)}.`, 'file');
   const start = text.replace(COMMENTS, '');
   if (start === '') refuse(name, 'the file is empty.', 'file');
-  if (/^<[?!a-z]/i.test(start) && !SCRIPT_WITH_GRID.test(text)) {
+  if (
+    /^<[?!a-z]/i.test(start) &&
+    (/<(?:tileset|template|svg)|tilewidth=/.test(text) || !ROW_IN_MARKUP.test(text))
+  ) {
     return ['tiled', await (await import('./tiled')).importTiled(text, context)];
   }
-  if (CUB_SETTING.test(text) && !/[;{]\s*$/m.test(text)) {
+  if (CUB_SETTING.test(text) && !/[{}][ \t;]*$/m.test(text)) {
     return ['cub', await (await import('./cub')).importCub(text, context)];
   }
   if (/^\s*(?:lua|tiled)version = "/m.test(start.slice(0, 200)))

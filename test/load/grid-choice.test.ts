@@ -31,6 +31,11 @@ describe('the map is found among what else a file holds', () => {
       'headings and settings': `SKY\n8090A0\n\nMAP\n${ROOM.join('\n')}\n\nTURN\n90`,
       'paths above and points below': `2\n../art/brick.png\n../art/stone.png\n6 5\n${rows(ROOM, ' ')}\n1 1 Dir.NORTH\n2 3 Dir.EAST\n3 3 Dir.WEST`,
       'numbers, each on its own line': `6\n5\n${ROOM.join('\n')}\n1.5\n1.5\n3`,
+      'strings in YAML': `name: hall\nmap:\n${rows(ROOM, '', '  - "', '"')}`,
+      'a string with its line breaks escaped': `const map = ${JSON.stringify(ROOM.join('\n'))};`,
+      'a here document': `def draw\nend\nMAP = <<~ROWS\n${ROOM.join('\n')}\nROWS`,
+      BASIC: `10 DIM M(6, 5)\n${rows(ROOM, ',', '20 DATA ')}`,
+      'XML of its own': `<level><grid>\n${rows(ROOM, ',')}\n</grid></level>`,
       'a floor layer after a blank line': `${rows(ROOM, ',')}\n\n${rows(ROOM, ',').replace(/\d/g, '3')}`,
       'a JSON object': { title: 'hall', layout: ROOM },
       'a JSON object with a map and no legend': { map: CELLS },
@@ -76,6 +81,7 @@ describe('what is plainly not a level is refused', () => {
       `#include <a.h>\n${'int f(int a);\n'.repeat(20)}int bricks[] = {\n${rows(CHECKS.slice(0, 4), ',', '', ',')}};`,
     ],
     [/line 3: "second floor" is not a row/, '1111111\n1000001\nsecond floor\n1000001\n1111111'],
+    [/most have far fewer/, `${'1,'.repeat(2000)}\n${'1,0\n'.repeat(2000)}`],
     [/Tiled's export for Lua/, 'return {\n  version = "1.2",\n  luaversion = "5.1",\n  data = {1, 1}\n}'],
   ])('%s', async (message, text) => {
     expect((await refusal(grid(text))).message).toMatch(message);

@@ -12,7 +12,7 @@ export interface Scene {
 }
 
 /** An index may come before it, and further frames after it. */
-const PATH = /^\s*(?:\d+\s+)?["']?(.*?\.[a-z]\w+|[^\s"']*\/[^\s"']*)(?=["'\s]|$)/i;
+const PATH = /^\s*(?:\d+\s+)?["']?(.*?\.[a-z]\w+|[^\s"']*\/[^\s"']*)(?=["'\s;,]|$)/i;
 const TAB = '    ';
 
 export function parseScene(text: string, { name, notes }: ImportContext): Scene {

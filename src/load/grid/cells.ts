@@ -38,6 +38,8 @@ export function gridOf(written: Rows, { name, options, notes }: ImportContext): 
   if (longest === 0) refuse(name, 'the grid is empty.');
   const [width, height] = options.swapAxes ? [rows.length, longest] : [longest, rows.length];
   checkMapSize(name, width, height);
+  if (rows.reduce((sum, row) => sum + row.length, 0) * 16 < width * height)
+    refuse(name, `its longest row has ${longest} cells and most have far fewer, so it is not a grid.`);
   if (rows.some((row) => row.length < longest)) notes.add('Short rows are filled up with open cells.');
 
   // Cells first index the values as written, which several spellings of a key then share.

@@ -43,9 +43,7 @@ const NAME_WEIGHTS: [RegExp, number][] = [
 ];
 
 export function chooseGrid(all: Candidate[], context: ImportContext): Reading {
-  const sizeable = all.filter(({ size, isWholeFile }) => size >= LEAST_SIZE || isWholeFile);
-  const largest = new Set(sizeable.toSorted((a, b) => b.size - a.size).slice(0, MOST_TRIED));
-  const attempts = sizeable.filter((each) => largest.has(each)).map((each) => attempt(each, context));
+  const attempts = worthTrying(all).map((each) => attempt(each, context));
   const grids = attempts.filter(({ reading }) => reading && Math.min(reading.width, reading.height) >= 3);
   const chosen =
     context.options.level === undefined ? best(attempts, grids, context) : named(attempts, grids, context);
@@ -53,9 +51,16 @@ export function chooseGrid(all: Candidate[], context: ImportContext): Reading {
 
   const others = grids.filter((other) => other !== chosen && other.fitness > 0);
   const choice = others.length > 0 ? ` The option level picks another: ${listOf(others)}.` : '';
-  if (choice || !chosen.candidate.isWholeFile) context.notes.add(`The map is ${describe(chosen)}.${choice}`);
+  if (choice || chosen.candidate.name || !chosen.candidate.isWholeFile)
+    context.notes.add(`The map is ${describe(chosen)}.${choice}`);
   for (const note of chosen.notes) context.notes.add(note);
   return chosen.reading!;
+}
+
+export function worthTrying<Found extends Candidate>(all: Found[]): Found[] {
+  const sizeable = all.filter(({ size, isWholeFile }) => size >= LEAST_SIZE || isWholeFile);
+  const largest = new Set(sizeable.toSorted((a, b) => b.size - a.size).slice(0, MOST_TRIED));
+  return sizeable.filter((each) => largest.has(each));
 }
 
 function attempt(candidate: Candidate, context: ImportContext): Attempt {

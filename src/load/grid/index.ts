@@ -50,10 +50,12 @@ function checkIsLevel({ fitness, room, cells }: Reading, { name, options }: Impo
 
 function marksOf(reading: Reading, { options, notes }: ImportContext): Marks {
   const placings = placingsOf(reading, NO_NUMBER);
-  const start = options.player === undefined ? startAmong(placings) : canonical(`${options.player}`);
+  const isAmongDigits = isNumber(reading.keys[reading.cells[0]]) || reading.keys.includes('0');
+  const start =
+    options.player === undefined ? startAmong(placings, isAmongDigits) : canonical(`${options.player}`);
   if (start !== undefined && options.player === undefined)
     notes.add(`${quote(start)} is taken as the player's start.`);
-  const facing = start === undefined ? undefined : facingOf(start, reading.keys.some(isNumber));
+  const facing = start === undefined ? undefined : facingOf(start, isAmongDigits);
   // A legend leaves no need to guess.
   const others = options.legend ? [] : placings.filter(({ key }) => key !== start);
   const doors = others.filter((placing) => DOOR_MARK.test(placing.key) && isDoor(placing));

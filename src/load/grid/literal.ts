@@ -9,7 +9,7 @@ const TOKEN =
   /-?[\w.$]+(?:::\w+)*|(?:\/\/|#|(?<![\w\])])--(?!\w)).*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\r\n])*"|'(?:\\.|[^'\\\r\n])*'|\r\n?|\n|\S/g;
 /** What some languages put before each row's bracket: `new int[] {`, `vec![`, `.{`, `list(`. */
 const ROW_PREFIX =
-  /\bnew [\w<>]{0,30} ?(?:\[\w*\] ?)*(?=\{)|\[\w*\]\w+(?=\{)|\bvec!|[.&@](?=[[{])|\b(?:list|(?:new )?Array|List|Vector|(?:[a-z]+A|a)rrayOf|listOf)(?=\()/g;
+  /\bnew [\w<>]{0,30} ?(?:\[\w*\] ?)*(?=\{)|\[\w*\]\w+(?=\{)|\bvec!|\b(?:b|r|L|u8)(?=")|[.&@](?=[[{])|\b(?:list|(?:new )?[Aa]rray|List|Vector|(?:[a-z]+A|a)rrayOf|listOf)(?=\()/g;
 /** A longer one may be a whole map, beside others of its size. */
 const LONGEST_LOOSE_ROW = 63;
 const ZERO = '0'.charCodeAt(0);
@@ -34,6 +34,7 @@ class Group {
   end = 0;
   isCode = false;
   hasComma = false;
+  hasQuotes = false;
   fault?: Fault;
   /** The list of grids that it is one of. */
   owner?: { offset: number; index: number };
@@ -85,7 +86,9 @@ export function arraysIn(text: string, name: string): Group[] {
   const search = (group: Group): void => {
     const { isCode, depth, inner, items, hasComma } = group;
     const isList =
-      depth === 1 ? hasComma : depth === 2 && inner.length * 2 > items.length && inner.length > 1;
+      depth === 1
+        ? hasComma && !isEnum(group)
+        : depth === 2 && inner.length * 2 > items.length && inner.length > 1;
     if (isList && !isCode) found.push(group);
     else {
       if (!isCode && depth === 3 && inner.length > 1)
@@ -100,6 +103,12 @@ export function arraysIn(text: string, name: string): Group[] {
   root.isCode = true;
   search(root);
   return found;
+}
+
+/** Names that mostly differ from each other. A map repeats a few. */
+function isEnum({ items, hasQuotes }: Group): boolean {
+  const names = items.slice(0, 1000).filter((item) => typeof item === 'string' && /^[a-z_]\w\w/i.test(item));
+  return !hasQuotes && new Set(names).size * 3 > Math.min(items.length, 1000);
 }
 
 /** Rows are often copied without the brackets around them all, or listed in YAML, or added one by one. */
@@ -169,6 +178,7 @@ function scan(text: string, name: string): Group {
     else if (/^-?[\w.$]/.test(token))
       add(valueOf(token), token.startsWith('0b') ? token.length : 1, match.index);
     else if (token.length > 1 && `"'`.includes(first)) {
+      group.hasQuotes = true;
       const item = unescape(token.slice(1, -1));
       add(item, looksLikeName(item) ? 1 : Math.max(item.length, 1), match.index);
     } else if (CLOSERS[first]) open.push((group = new Group(CLOSERS[first], match.index)));

@@ -72,8 +72,12 @@ export function placingsOf(
   return placings.filter((_, index) => isUnknown[index]);
 }
 
-export function startAmong(placings: Placing[]): string | undefined {
-  const marks = placings.length > MOST_MARKS ? STARTS.slice(0, SURE_STARTS) : STARTS;
+/** In a drawing of signs, `E` is an exit or an enemy, and no compass point. */
+export function startAmong(placings: Placing[], isAmongDigits: boolean): string | undefined {
+  const marks =
+    placings.length > MOST_MARKS
+      ? STARTS.slice(0, SURE_STARTS)
+      : STARTS.filter((mark) => isAmongDigits || !'NWE'.includes(mark));
   return marks.find((mark) =>
     placings.some(({ key, count, outline }) => key === mark && count === 1 && outline === 0),
   );

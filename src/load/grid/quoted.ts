@@ -3,7 +3,7 @@ import { MOST_PIECES } from './cells';
 
 /** Code that leads up to a string, the string, and what may close its statement. */
 const LINE =
-  /^(?:[^"',\r\n]*[=+([{<])?[ \t]*(?:L|u8)?(?:"([^"\r\n]+)"|'([^'\r\n]+)')[ \t,;+\\)\]}]*(?:(?:\/\/|\/\*|#|--).*)?$/gm;
+  /^(?:[^"',\r\n]*[=+([{<-])?[ \t]*(?:L|u8)?(?:"([^"\r\n]+)"|'([^'\r\n]+)')[ \t,;+\\)\]}]*(?:(?:\/\/|\/\*|#|--).*)?$/gm;
 
 export interface QuotedRun {
   rows: string[];
@@ -22,7 +22,13 @@ export function looksLikeName(text: string): boolean {
 }
 
 export function areNames(rows: string[]): boolean {
-  return rows.filter(looksLikeName).length * 2 >= rows.length;
+  return (
+    rows.filter(
+      (row) => looksLikeName(row) || (/^[A-Z]{2,}_[A-Z\d]\w*[A-Z]$/.test(row) && new Set(row).size > 6),
+    ).length *
+      2 >=
+    rows.length
+  );
 }
 
 /** Each run of lines that hold one such string each. */

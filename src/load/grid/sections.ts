@@ -6,24 +6,34 @@ import { MOST_PIECES } from './cells';
 import type { Candidate } from './choose';
 import { MOST_LINES, readLines } from './text';
 
+/** A line, as far as it can be judged before the way that its file divides cells is known. */
+interface Sketch extends WrittenLine {
+  /** How many values it has between separators or, where there are none, between spaces. */
+  width: number;
+  /** Whether none of its cells is open. */
+  isWall: boolean;
+}
+
 interface Section {
   /** The word above it. */
   name?: string;
-  lines: WrittenLine[];
+  lines: Sketch[];
   /** Words in the middle of its rows. */
-  stray?: WrittenLine;
+  stray?: Sketch;
 }
 
-/** A word or a path, or a letter with numbers after it, as in `F 220,100,0`. */
-const WORDS = /(\p{L})(?!\1)(\p{L})(?!\1|\2)\p{L}|^\s*\p{L}+[ :=]+\d+(?:[,x.]| \d\d)/u;
+/** A closing bracket, a word or a path, or a letter with numbers after it, as in `F 220,100,0`. */
+const WORDS = /^\s*[\]})]+[;,]?$|(\p{L})(?!\1)(\p{L})(?!\1|\2)\p{L}|^\s*\p{L}+[ :=]+\d+(?:[,x.]| \d\d)/u;
+/** What stands before each row in BASIC and in assembly. */
+const DATA_STATEMENT = /^\s*(?:\d+ +)?(?:data|\.?d[bw]|\.byte)\s+(?=\d+\s*,)/i;
 const COMMENT = /^\s*(?:\/\/|# )/;
 
 export function gridsInLines(text: string, firstLine = 1): Candidate[] {
   const written = linesOf(text, firstLine);
-  const length = (lines: WrittenLine[]): number => lines.reduce((sum, line) => sum + line.text.length, 0);
+  const length = (lines: Sketch[]): number => lines.reduce((sum, line) => sum + line.text.length, 0);
   const sections = sectionsOf(written).flatMap(framedTables);
   const total = length(written);
-  const isWhole = (lines: WrittenLine[]): boolean =>
+  const isWhole = (lines: Sketch[]): boolean =>
     length(lines) > 0.8 * total || (sections.length === 1 && lines.length * 2 > written.length);
   // With no rows at all, the reading says what is wrong with the first line.
   if (sections.length === 0 && written.length > 0) sections.push({ lines: written, stray: written[0] });
@@ -44,8 +54,8 @@ export function gridsInLines(text: string, firstLine = 1): Candidate[] {
 }
 
 /** The lines that are not blank. */
-function linesOf(text: string, firstLine: number): WrittenLine[] {
-  const lines: WrittenLine[] = [];
+function linesOf(text: string, firstLine: number): Sketch[] {
+  const lines: Sketch[] = [];
   let number = firstLine;
   let from = 0;
   for (const { 0: line, index } of text.matchAll(/[^\r\n]+/g)) {
@@ -53,13 +63,13 @@ function linesOf(text: string, firstLine: number): WrittenLine[] {
     from += line.length;
     // A spreadsheet may save a million empty rows.
     if (!(lines.length > MOST_LINES ? /[^\s,;]/ : /\S/).test(line)) continue;
-    if (lines.push({ number, text: line.trimEnd() }) > MOST_PIECES) break;
+    if (lines.push(sketchOf(number, line.trimEnd().replace(DATA_STATEMENT, ''))) > MOST_PIECES) break;
   }
   return lines;
 }
 
 /** A section ends at words, and at a blank line after a wall that closes it. */
-function sectionsOf(written: WrittenLine[]): Section[] {
+function sectionsOf(written: Sketch[]): Section[] {
   const sections: Section[] = [];
   let section: Section = { lines: [] };
   const begin = (name?: string): void => {
@@ -85,17 +95,21 @@ function sectionsOf(written: WrittenLine[]): Section[] {
   return sections;
 }
 
-/** The values between separators or, where there are none, between spaces. */
-function fieldsOf({ text }: WrittenLine): string[] {
-  const separator = /[,;\t]/.exec(text)?.[0];
-  return text.trim().split(separator ?? /\s+/, MOST_LINES * 2);
+function sketchOf(number: number, text: string): Sketch {
+  const fields = text.trim().split(/[,;\t]/.exec(text)?.[0] ?? /\s+/, MOST_LINES * 2);
+  const cells =
+    fields.length > 1
+      ? fields.slice(0, fields.at(-1) === '' ? -1 : undefined)
+      : fields[0].slice(0, MOST_LINES).split('');
+  const isWall = cells.length >= 3 && !cells.some((cell) => /^\s*(?:0*|[._]|-1)$/.test(cell.slice(0, 9)));
+  return { number, text, width: fields.length, isWall };
 }
 
 /** Rows of one grid are as long as each other, or have as many fields, or have the same wall at both ends. */
-function areAlike(line: WrittenLine, other: WrittenLine | undefined): boolean {
+function areAlike(line: Sketch, other: Sketch | undefined): boolean {
   if (!other) return false;
   const [a, b] = [line.text.trim(), other.text.trim()];
-  if (/[,;\t]/.test(a) && fieldsOf(line).length === fieldsOf(other).length) return true;
+  if (/[,;\t]/.test(a) && line.width === other.width) return true;
   const isAkin =
     /\p{L}/u.test(b) || Array.from(a.slice(0, 100)).some((cell) => cell !== ' ' && b.includes(cell));
   return (
@@ -104,31 +118,26 @@ function areAlike(line: WrittenLine, other: WrittenLine | undefined): boolean {
   );
 }
 
-function isClosed(lines: WrittenLine[]): boolean {
+function isClosed(lines: Sketch[]): boolean {
+  const last = lines.at(-1)!;
   return (
     lines.length >= 3 &&
-    isWall(lines.at(-1)!) &&
-    lines.slice(0, 3).some((line) => isWall(line) && fieldsOf(line).length === fieldsOf(lines.at(-1)!).length)
+    last.isWall &&
+    lines.slice(0, 3).some(({ isWall, width }) => isWall && width === last.width)
   );
-}
-
-function isWall(line: WrittenLine): boolean {
-  const fields = fieldsOf(line);
-  if (fields.length > 2 && fields.at(-1) === '') fields.pop();
-  const cells = fields.length > 1 ? fields : Array.from(fields[0].slice(0, MOST_LINES));
-  return cells.length >= 3 && !cells.some((cell) => /^\s*(?:0*|[._]|-1)$/.test(cell));
 }
 
 /** Numbers may stand right above or below a table: its size, a start, a list of sprites. Its walls set it apart. */
 function framedTables(section: Section): Section[] {
   const { lines } = section;
-  const widths = lines.map((line) => fieldsOf(line).length);
+  const widths = lines.map(({ width }) => width);
   const tables: Section[] = [];
   for (let first = 0, end = 1; first < lines.length; first = end++) {
     while (widths[end] === widths[first]) end++;
     const isApart = [first - 1, end].every((beside) => !(widths[beside] * 3 > widths[first] * 2));
     const run = lines.slice(first, end);
-    const isFramed = run.length >= 3 && isWall(run[0]) && isWall(run.at(-1)!) && !run.every(isWall);
+    const isFramed =
+      run.length >= 3 && run[0].isWall && run.at(-1)!.isWall && !run.every(({ isWall }) => isWall);
     if (widths[first] >= 4 && isApart && isFramed) tables.push({ name: section.name, lines: run });
   }
   return tables.length > 0 && !section.stray ? tables : [section];
