@@ -77,9 +77,9 @@ export class Acoustics {
         const cell = this.cellOf(x, y);
         const known = probes.get(cell) ?? [];
         if (cell < 0 || known.some((other) => Math.abs(other.z - from.z) < PROBE_HEIGHT)) continue;
-        const z = engine.floorAt(x, y) + PROBE_HEIGHT;
+        const z = engine.floorAt(x, y, from.z + HIGHEST_CLIMB - PROBE_HEIGHT) + PROBE_HEIGHT;
         const probe = { x, y, z, steps: from.steps + Math.abs(east + south) };
-        const isNew = Number.isFinite(z) && known.every((other) => other.z !== z);
+        const isNew = known.every((other) => other.z !== z);
         if (!isNew || z - from.z > HIGHEST_CLIMB || !engine.canSee(from, probe)) continue;
         probes.set(cell, [...known, probe]);
         queue.push(probe);

@@ -1,6 +1,6 @@
 // What the level itself plays: sounds for what happens, and loops for things and places.
 import type { Engine, Thing, Trigger } from '../engine';
-import type { Cues } from '../level/types';
+import type { Cues, Point } from '../level/types';
 import type { Playback } from './api';
 import type { VoiceOptions } from './voice';
 
@@ -11,8 +11,8 @@ type Cue = Exclude<keyof Cues, 'ambience'>;
 const [PLACE_FADE, THING_FADE] = [0.4, 0.06];
 
 /** A thing's own sound for a cue, or else the level's. */
-function cueOf(engine: Engine, thing: Thing | undefined, cue: Cue): string | undefined {
-  return thing?.spec.sound?.[cue] ?? engine.level?.sound?.[cue];
+function cueOf(engine: Engine, owner: { sound?: Cues } | undefined, cue: Cue): string | undefined {
+  return owner?.sound?.[cue] ?? engine.level?.sound?.[cue];
 }
 
 /** Returns the functions that stop listening. */
@@ -22,10 +22,10 @@ export function playEvents(engine: Engine, play: Play): (() => void)[] {
   const movers = new Map<Thing | string, Playback>();
 
   /** The cells of one lift share an id, and one sound. */
-  function move({ thing, state }: { thing: Thing; state: string }, key: Thing | string): void {
+  function move({ thing, state }: { thing: Thing; state: string }, key: Thing | string, name?: string): void {
     if (state === 'stopped') movers.get(key)?.stop();
     else if (!movers.get(key)?.playing) {
-      movers.set(key, play(cueOf(engine, thing, 'move'), { at: thing, loop: true, fade: THING_FADE }));
+      movers.set(key, play(name, { at: thing, loop: true, fade: THING_FADE }));
     }
   }
 
@@ -39,7 +39,7 @@ export function playEvents(engine: Engine, play: Play): (() => void)[] {
     engine.on('use', ({ thing }) => at(thing, 'use')),
     engine.on('pickup', ({ thing }) => here(thing, 'pickup')),
     engine.on('enter', ({ thing }) => here(thing, 'enter')),
-    engine.on('push', (event) => move(event, 'push')),
+    engine.on('push', (event) => move(event, event.id ?? '', cueOf(engine, event.tile, 'move'))),
     engine.on('load', () => movers.clear()),
   ];
 }
@@ -71,19 +71,22 @@ export class Loops {
   }
 
   private due(): Map<Thing | string, string> {
-    const { camera, cells, level, walls, decals, sprites, lights, triggers } = this.engine;
+    const { camera, cells, level, player, walls, decals, sprites, lights, triggers } = this.engine;
     const due = new Map<Thing | string, string>();
     for (const things of [walls, decals, sprites, lights, triggers]) {
       for (const thing of things) {
-        const name = thing.spec.sound?.loop;
+        const name = thing.sound?.loop;
         if (name && isOn(thing)) due.set(thing, name);
       }
     }
+    const { storey = 0 } = player.spec;
     // A later place overrides an earlier one.
     const places = [
       level,
-      cells.tile(camera.x, camera.y),
-      ...[...triggers].filter((area) => this.holdsPlayer(area)).map(({ spec }) => spec),
+      cells.tile(camera.x, camera.y, storey),
+      ...[...triggers].filter(
+        (area) => area.sound && area.storey === storey && isOn(area) && holds(area, camera),
+      ),
     ];
     for (const layer of ['ambience', 'music'] as const) {
       const names = places.findLast((place) => place?.sound?.[layer] !== undefined)?.sound![layer] ?? [];
@@ -91,13 +94,11 @@ export class Loops {
     }
     return due;
   }
+}
 
-  private holdsPlayer(trigger: Trigger): boolean {
-    const { camera, player } = this.engine;
-    const { x, y, width = 1, height = 1, storey = 0 } = trigger.spec;
-    const isInside = camera.x >= x && camera.y >= y && camera.x < x + width && camera.y < y + height;
-    return isInside && storey === (player.spec.storey ?? 0) && isOn(trigger);
-  }
+function holds(trigger: Trigger, point: Point): boolean {
+  const { x, y, width = 1, height = 1 } = trigger.spec;
+  return point.x >= x && point.y >= y && point.x < x + width && point.y < y + height;
 }
 
 function isOn({ spec }: Thing): boolean {

@@ -1,5 +1,6 @@
 // Where things sound from.
 import type { Engine, Thing } from '../engine';
+import { sideOf } from '../level/panels';
 import type { Source } from './acoustics';
 import type { Emitter } from './api';
 
@@ -8,10 +9,7 @@ const POINT_RADIUS = 0.1;
 /** Reaches just past a cell's corners, so that a block or a door does not muffle itself. */
 const CELL_RADIUS = 0.75;
 
-/** The middle of each edge of a cell. A diagonal has the cell's own. */
-const EDGES: Record<string, number[]> = { north: [0.5, 0], east: [1, 0.5], south: [0.5, 1], west: [0, 0.5] };
-
-export const isThing = (emitter: Emitter): emitter is Thing => 'kind' in emitter && 'spec' in emitter;
+const isThing = (emitter: Emitter): emitter is Thing => 'kind' in emitter && 'ground' in emitter;
 
 export const isRemoved = (emitter?: Emitter): boolean => !!(emitter as { removed?: boolean })?.removed;
 
@@ -21,7 +19,7 @@ export function sourceOf(engine: Engine, emitter: Emitter): Source {
   const at = (east: number, south: number, up: number, radius = POINT_RADIUS): Source => ({
     x: x + east,
     y: y + south,
-    z: (engine.cells.tile(x, y)?.floorHeight ?? 0) + up,
+    z: emitter.ground + up,
     radius,
   });
   switch (emitter.kind) {
@@ -30,9 +28,8 @@ export function sourceOf(engine: Engine, emitter: Emitter): Source {
     case 'wall':
     case 'decal': {
       const { side, z = 0, height = 1 } = emitter.spec;
-      const [east, south] = EDGES[side] ?? [0.5, 0.5];
-      const inset = (emitter.kind === 'wall' && emitter.spec.inset) || 0;
-      return at(east + (1 - 2 * east) * inset, south + (1 - 2 * south) * inset, z + height / 2);
+      const line = sideOf({ x: 0, y: 0 }, side, emitter.kind === 'wall' ? emitter.spec.inset : 0);
+      return at(line.x + line.dx / 2, line.y + line.dy / 2, z + height / 2);
     }
     case 'sprite':
       return at(0, 0, (emitter.spec.z ?? 0) + 0.4);

@@ -1,6 +1,7 @@
 // What a game sees of the live world.
 import type {
   Action,
+  Cues,
   DecalSpec,
   Environment,
   Image,
@@ -61,6 +62,10 @@ export interface Handle<Kind extends string, Spec> {
   readonly x: number;
   readonly y: number;
   readonly storey: number;
+  /** The absolute height of the floor at `x, y` on its storey, from which its `z` counts. */
+  readonly ground: number;
+  /** The same as `spec.sound`, and cheaper. */
+  readonly sound: Readonly<Cues> | undefined;
   /** Replaces the given fields; `undefined` takes one away. A bad field throws and changes nothing. */
   set(fields: Partial<Spec>): void;
 }
@@ -252,7 +257,8 @@ export interface WorldEvents {
   /** A door or switch refused the player, who lacks `key`, if there is one. */
   refused: ThingEvent & { key: string | undefined };
   switch: ThingEvent & { on: boolean };
-  push: ThingEvent<Cell> & { state: 'moving' | 'stopped' };
+  /** `tile` is the block's, which is in no cell while it moves. */
+  push: ThingEvent<Cell> & { state: 'moving' | 'stopped'; tile: Readonly<Tile> };
   terminal: ThingEvent;
   enter: ThingEvent<Trigger>;
   leave: ThingEvent<Trigger>;

@@ -132,7 +132,7 @@ describe('with no code, a level plays', () => {
     const cells = [
       { x: 5, y: 2, id: 'it', wall: '#888', push: { distance: 1, speed: 0.9 }, sound: { move: 'beep' } },
     ];
-    const [moving, stopped] = await listen(level({ cells, sound: { move: 'beep' } }), [use, wait]);
+    const [moving, stopped] = await listen(level({ cells }), [use, wait]);
     expect(both(moving.middle)).toBeGreaterThan(AUDIBLE);
     expect(stopped.peak).toBeLessThan(SILENT);
   });

@@ -3,7 +3,7 @@ import { createEngine, loadLevel } from 'tilecast';
 import { createAudio } from 'tilecast/audio';
 
 const RATE = 48_000;
-const STEP = 1 / 60;
+const STEP = 1 / 10;
 
 /** The amplitude of one pitch, in blocks short enough for a change of gain not to matter. */
 function amplitude(samples, hertz) {

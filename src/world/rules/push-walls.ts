@@ -92,7 +92,7 @@ export class PushWalls implements Rule {
       const most = fields.push?.distance ?? 2;
       while (motion.distance < most && this.isOpenAhead(cell, motion)) motion.distance++;
       if (motion.distance === 0) continue;
-      this.context.events.raise('push', { ...about(cell), state: 'moving' });
+      this.context.events.raise('push', { ...about(cell), state: 'moving', tile: cell.spec });
       cell.assign(clearedTile(fields, cells.fieldsAt(x + dx, y + dy, storey)));
       return this.begin(cell, motion);
     }
@@ -145,7 +145,7 @@ export class PushWalls implements Rule {
     this.end(slide);
     last.assign(tile);
     for (const decal of state.decalsIn(cell.place)) decal.set({ x, y });
-    events.raise('push', { ...about(last), state: 'stopped' });
+    events.raise('push', { ...about(last), state: 'stopped', tile: last.spec });
     return false;
   }
 

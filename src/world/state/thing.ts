@@ -1,6 +1,7 @@
 // What cells, walls, decals, sprites, lights and triggers have in common.
 import type { ObjectType } from '../../level/declare';
 import { TilecastError } from '../../level/errors';
+import { heightAt } from '../../level/layout';
 import { KIND_NAMES } from '../../level/schema';
 import type { Kind, Place, Usable } from '../../level/types';
 import { frozen, hasLooseData } from '../json';
@@ -50,6 +51,14 @@ export abstract class LiveThing<Spec extends Usable = Usable> {
 
   get storey(): number {
     return this.place.storey ?? 0;
+  }
+
+  get ground(): number {
+    return heightAt(this.stage.layout, this.place, 'ground');
+  }
+
+  get sound(): Spec['sound'] {
+    return this.fields.sound;
   }
 
   abstract get place(): Place;
