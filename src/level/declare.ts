@@ -6,10 +6,23 @@ import { FARTHEST, LIMITS } from './limits';
 
 /**
  * What a value stands for, beyond its type. An `id` is given to a thing, and a `target` refers to one.
+ * A `level` is another level's file, and a `start` a name in that level's `starts`.
  * `place` marks the `x` of an object whose `x` and `y` are on the map, and `angle` a compass direction.
  */
 export type Role =
-  'texture' | 'sound' | 'file' | 'color' | 'id' | 'target' | 'item' | 'place' | 'storey' | 'angle' | 'side';
+  | 'texture'
+  | 'sound'
+  | 'file'
+  | 'level'
+  | 'start'
+  | 'color'
+  | 'id'
+  | 'target'
+  | 'item'
+  | 'place'
+  | 'storey'
+  | 'angle'
+  | 'side';
 
 export type Type<Value = unknown> = v.GenericSchema<unknown, Value> & { role?: Role };
 
@@ -57,6 +70,10 @@ export function object<Declared extends Fields>(fields: Declared): Type<Spec<Dec
 export function listOf<Value>(item: Type<Value>, least = 0, most = Infinity): Type<Value[]> {
   const list = v.array(item);
   return least ? v.pipe(list, v.minLength(least), v.maxLength(most)) : list;
+}
+
+export function byName<Value>(entry: Type<Value>): Type<Record<string, Value>> {
+  return v.record(v.string(), entry);
 }
 
 export function either<One, Other>(one: Type<One>, other: Type<Other>): Type<One | Other> {

@@ -128,6 +128,10 @@ export function referenceProblems(level: Level): Problem[] {
   for (const kind of KIND_NAMES) {
     specsOf(level, kind).forEach((spec, index) => check.part(kind, spec, [`${kind}s`, index]));
   }
+  for (const [name, start] of Object.entries(level.starts ?? {})) {
+    check.place(start, ['starts', name]);
+    check.part('player', start, ['starts', name]);
+  }
   check.part('environment', level, []);
   if (player) check.place(player, ['player']);
   if (player) check.part('player', player, ['player']);

@@ -97,7 +97,15 @@ export interface Wall extends Handle<'wall', WallSpec>, Removable {
   readonly door: Door | undefined;
 }
 
-export interface Decal extends Handle<'decal', DecalSpec>, Removable {}
+export interface Animated {
+  /**
+   * Plays an animation from its start: a name in its `animations`, or a texture. With `next`, it plays once and
+   * that one follows. Without, the texture's `loop` says whether it repeats or holds its last frame.
+   */
+  play(animation: string, next?: string): void;
+}
+
+export interface Decal extends Handle<'decal', DecalSpec>, Removable, Animated {}
 
 export interface WalkOptions extends PathOptions {
   /** Units a second. Default 1. */
@@ -105,7 +113,7 @@ export interface WalkOptions extends PathOptions {
 }
 
 /** A billboard, and an actor once it moves. */
-export interface Sprite extends Handle<'sprite', SpriteSpec>, Removable {
+export interface Sprite extends Handle<'sprite', SpriteSpec>, Removable, Animated {
   readonly angle: number;
   /** True while it follows a path. */
   readonly walking: boolean;
@@ -171,6 +179,8 @@ export interface Player {
   readonly items: Set<string>;
   readonly onGround: boolean;
   readonly crouching: boolean;
+  /** Where it is in its stride: it counts from 0 to 2, and passes a whole number at each footstep. */
+  readonly paces: number;
   /** Changes its speed, size and so on. Giving `x` or `y` also stands it on the floor there. */
   set(fields: Partial<PlayerSpec>): void;
 }
@@ -268,6 +278,18 @@ export interface WorldEvents {
   arrive: ThingEvent<Sprite>;
   /** A walking sprite has come no nearer for a second. It keeps trying, and says so each second. */
   stuck: ThingEvent<Sprite>;
+  /** The player has taken a step. `cell` is the one under foot, if that is on the map. */
+  footstep: { cell: Cell | undefined };
+  /** The player has come down from a jump or a fall, at `speed` units a second. */
+  land: { cell: Cell | undefined; speed: number };
+  /** A `travel` action asks for another level. `mount` and `createJourney` carry it out. */
+  travel: { level: string; start?: string };
+  /** A `say` action asks for a line of text to be shown. */
+  say: { text: string };
+  /** A `link` action asks for a web page to be opened. */
+  link: { url: string };
+  /** A sprite or a decal has played `texture` to its end. One that loops with no `next` never ends. */
+  animationend: ThingEvent<Sprite | Decal> & { texture: string };
   /** One fixed step has passed: the place for a game's own rules. */
   step: { seconds: number };
 }

@@ -26,6 +26,12 @@ function noListeners(): Record<EventType, Listener[]> {
     teleport: [],
     arrive: [],
     stuck: [],
+    footstep: [],
+    land: [],
+    travel: [],
+    say: [],
+    link: [],
+    animationend: [],
   };
 }
 

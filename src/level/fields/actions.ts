@@ -1,5 +1,16 @@
 import * as v from 'valibot';
-import { angle, item, listOf, optional, required, type Spec, target, type Type } from '../declare';
+import {
+  angle,
+  item,
+  listOf,
+  optional,
+  required,
+  type Spec,
+  target,
+  text,
+  type Type,
+  withRole,
+} from '../declare';
 import { placeFields } from './places';
 
 export const targetFields = {
@@ -18,6 +29,34 @@ export const teleportFields = {
   angle: optional(angle),
 };
 
+export const travelFields = {
+  /** The other level's path from this level's file, or its URL. */
+  level: withRole('level', text),
+  /** The name of the place in its `starts` where the player arrives. By default, where its player starts. */
+  start: optional(withRole('start', text)),
+};
+
+export const sayFields = {
+  /** A line of text to show to the player. */
+  text: required(text),
+};
+
+export const linkFields = {
+  /** The web address to open in a new tab. It starts with http:// or https://. */
+  url: v.pipe(
+    v.string(),
+    v.regex(/^https?:\/\/\S/, 'an address that starts with http:// or https://'),
+  ) as Type<string>,
+};
+
+export const playFields = {
+  ...targetFields,
+  /** A name in the sprite's or the decal's `animations`, or a texture. */
+  animation: required(text),
+  /** The animation that follows when it has played once. */
+  next: optional(text),
+};
+
 /** Each action's `do`, with its other fields. The world has a table of their effects, which must match. */
 export const ACTIONS = {
   toggle: targetFields,
@@ -31,6 +70,10 @@ export const ACTIONS = {
   give: itemFields,
   take: itemFields,
   teleport: teleportFields,
+  travel: travelFields,
+  say: sayFields,
+  link: linkFields,
+  play: playFields,
 };
 
 export type Verb = keyof typeof ACTIONS;

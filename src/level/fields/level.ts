@@ -7,6 +7,7 @@ import {
   between,
   bodyRadius,
   brightness,
+  byName,
   color,
   either,
   elevation,
@@ -25,6 +26,7 @@ import {
   whole,
 } from '../declare';
 import { FARTHEST } from '../limits';
+import { teleportFields } from './actions';
 import { cellFields, placeFields } from './places';
 import { cueFields, soundFields } from './sound';
 import { source, textureFields } from './texture';
@@ -45,7 +47,6 @@ export const row: Type<MapRow> = v.custom<MapRow>(
 
 const rows: Type<MapRow[]> = v.pipe(v.array(row), v.minLength(1));
 const distance = between(0.001, FARTHEST);
-const byName = <Value>(entry: Type<Value>): Type<Record<string, Value>> => v.record(v.string(), entry);
 
 export const texture = either(source, object(textureFields));
 
@@ -73,6 +74,10 @@ export const playerFields = {
   reach: optional(amount, 1.5),
   /** What the player holds at the start. */
   items: optional(listOf(item)),
+  /** A weapon or a hand, shown at the foot of the view in the light where the player stands. */
+  hand: optional(textureName),
+  /** How far the view rises and falls with each footstep. 0.02 is a gentle walk. */
+  bob: optional(share, 0),
 };
 
 export const skyFields = {
@@ -152,6 +157,8 @@ export const levelFields = {
   triggers: optional(listOf(object(triggerFields))),
   /** The player's start and build. By default the player starts in the middle of the first open cell. */
   player: optional(object(playerFields)),
+  /** Places by name, where the player arrives from other levels. */
+  starts: optional(byName(object(teleportFields))),
   /** Any JSON of your own. */
   data: optional(anything),
   ...environmentFields,

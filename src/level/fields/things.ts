@@ -3,6 +3,7 @@ import {
   angle,
   between,
   bodyRadius,
+  byName,
   color,
   coordinate,
   elevation,
@@ -64,8 +65,16 @@ export const wallFields = {
   door: optional(object(doorFields)),
 };
 
+export const animatedFields = {
+  /** Its animations by name, such as "walk" and "die". Each is a texture with frames. */
+  animations: optional(byName(textureName)),
+  /** The texture that it changes to when its own has played once. */
+  next: optional(textureName),
+};
+
 export const decalFields = {
   ...placedFields,
+  ...animatedFields,
   /** Its length in cells. It may run on over the cells beside its own. */
   width: optional(between(0.001, LIMITS.decalWidth), 1),
 };
@@ -74,6 +83,7 @@ export const spriteFields = {
   ...placeFields,
   /** The texture that it shows. */
   texture: required(textureName),
+  ...animatedFields,
   /** Its foot above the floor. */
   z: optional(coordinate, 0),
   /** Its width. By default it follows from the height and the texture's shape, or from the texture's scale. */

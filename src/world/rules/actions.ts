@@ -3,7 +3,9 @@ import type { ActionOf, Verb } from '../../level/fields/actions';
 import { clearedTile } from '../../level/solids';
 import type { Action, Usable } from '../../level/types';
 import { about } from '../events';
+import { attempt } from '../saves/changes';
 import type { AnyThing } from '../state/state';
+import { isAnimated } from './animations';
 import { doorOf } from './doors';
 import type { LivePlayer } from './player';
 import type { Context, Rule } from './rule';
@@ -28,6 +30,9 @@ export class Actions {
         context.state.find(target).forEach(act);
     const on = onEach((thing) => this.turn(thing, () => true));
     const off = onEach((thing) => this.turn(thing, () => false));
+    // These need a page or files, so the world only tells of them.
+    const announce = ({ do: type, ...event }: ActionOf<'travel' | 'say' | 'link'>): void =>
+      context.events.raise(type, event);
     this.effects = {
       on,
       off,
@@ -40,6 +45,14 @@ export class Actions {
       give: ({ item }) => player.items.add(item),
       take: ({ item }) => player.items.delete(item),
       teleport: (action) => this.teleport(action),
+      travel: announce,
+      say: announce,
+      link: announce,
+      play: ({ target, animation, next }) => {
+        for (const thing of context.state.find(target)) {
+          if (isAnimated(thing)) attempt(() => thing.play(animation, next));
+        }
+      },
     };
   }
 

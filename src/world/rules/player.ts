@@ -44,6 +44,7 @@ export class LivePlayer implements Player, Rule {
   spec: PlayerSpec;
   readonly items = new Set<string>();
   crouching = false;
+  paces = 0;
   /** Its storey, as of the last step. */
   storey = 0;
   /** As the last step left it. Its `seconds`, `dx` and `dy` add up the part of the next that has passed. */

@@ -1,8 +1,9 @@
 // The one place where the rules are joined to one another and to the state.
 import { Actions } from './actions';
 import { Actors } from './actors';
-import { animations } from './animations';
+import { Animations } from './animations';
 import { Doors } from './doors';
+import { Footsteps } from './footsteps';
 import { PathFinder } from './paths';
 import { Pickups } from './pickups';
 import { LivePlayer } from './player';
@@ -36,6 +37,7 @@ export class Rules {
 
     this.byName
       .set('player', player)
+      .set('feet', new Footsteps(context, player))
       .set('rescue', rescue(state, player, paths))
       .set('pickups', new Pickups(context, player, rays))
       .set('inside', new Triggers(context, player, actions))
@@ -44,7 +46,7 @@ export class Rules {
       .set('actor', new Actors(context, player, paths))
       .set('push', new PushWalls(context, player, rays))
       .set('door', new Doors(context, player))
-      .set('since', animations);
+      .set('since', new Animations(context));
     this.all.push(...this.byName.values());
 
     const followers = this.all.filter((rule) => 'follow' in rule);

@@ -3,10 +3,10 @@ import { Vector } from '../../kernel/vector';
 import { heightAt, storeyAt } from '../../level/layout';
 import { resolveThing } from '../../level/resolve';
 import { spriteSchema } from '../../level/schema';
-import { shownTexture } from '../../level/solids';
 import type { Place, Point, SpriteSpec } from '../../level/types';
 import type { Moved, Sprite, WalkOptions } from '../api';
-import { ListedThing, ThingList } from './list';
+import { AnimatedThing } from './animated';
+import { ThingList } from './list';
 import { guardFields } from './thing';
 
 /** What moves sprites as bodies. A rule provides it. */
@@ -27,7 +27,7 @@ export class SpriteList extends ThingList<'sprite', LiveSprite> {
 const PLACE_FIELDS = ['x', 'y', 'z', 'storey'];
 const foot = new Vector();
 
-export class LiveSprite extends ListedThing<'sprite'> implements Sprite {
+export class LiveSprite extends AnimatedThing<'sprite'> implements Sprite {
   static {
     guardFields(this, spriteSchema);
   }
@@ -36,10 +36,7 @@ export class LiveSprite extends ListedThing<'sprite'> implements Sprite {
   record: SpriteRecord | undefined;
   /** Whether the kernel moves it. If so, `record` and not `fields` says where it is. */
   isActor = false;
-  /** The time at which its animation began. */
-  since = 0;
   private heading = 0;
-  private shownTexture = '';
 
   override get x(): number {
     return this.record ? this.record.x : this.fields.x;
@@ -123,11 +120,9 @@ export class LiveSprite extends ListedThing<'sprite'> implements Sprite {
 
   /** Writes all but its place. */
   restyle(): void {
-    const { layout, scene, time } = this.stage;
+    const { layout, scene } = this.stage;
     const sprite = resolveThing(layout, 'sprite', this.fields);
-    const texture = shownTexture(sprite, sprite.texture);
-    if (texture !== this.shownTexture) this.since = time;
-    this.shownTexture = texture;
+    const texture = this.takeTexture();
     const { recipe, scale } = scene.textures.record(texture);
     const shape = recipe.spec.scale === undefined ? recipe.width / recipe.height : scale[0] / scale[1];
     const width = sprite.width ?? (sprite.height ? sprite.height * shape : scale[0]);

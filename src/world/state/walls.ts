@@ -7,10 +7,10 @@ import { resolveThing } from '../../level/resolve';
 import { decalSchema, wallSchema } from '../../level/schema';
 import { shownTexture } from '../../level/solids';
 import type { Decal, Door, Wall } from '../api';
-import { ListedThing } from './list';
+import { AnimatedThing } from './animated';
 import { guardFields } from './thing';
 
-abstract class PlacedThing<Name extends 'wall' | 'decal'> extends ListedThing<Name> {
+abstract class PlacedThing<Name extends 'wall' | 'decal'> extends AnimatedThing<Name> {
   /** Where it stands, or nothing while it is out of the world. */
   panels: Panel[] = [];
   protected readonly group = new PanelGroup(this.stage.scene, this.owner);
@@ -82,7 +82,8 @@ export class LiveDecal extends PlacedThing<'decal'> implements Decal {
     // A door leaves the edge as it is, and a block that is pushed takes the edge along.
     const stays = !own ? [edge] : tileAt(stage.layout, decal)?.spec.door ? [on(inward)] : [];
     const panels = [...stays, ...(own?.(edge, true) ?? []), ...(beyond ? beyond(edge, false) : [])];
-    for (const panel of panels) this.group.add(panel, shownTexture(decal, decal.texture), PanelFlag.Decal);
+    const texture = this.takeTexture();
+    for (const panel of panels) this.group.add(panel, texture, PanelFlag.Decal);
     return panels;
   }
 }
