@@ -10,6 +10,9 @@ type Cue = Exclude<keyof Cues, 'ambience'>;
 /** Time constants in seconds: a place fades into the next, and a thing starts without a click. */
 const [PLACE_FADE, THING_FADE] = [0.4, 0.06];
 
+/** A landing is a heavier footstep. */
+const LANDING = { volume: 1.6, rate: 0.85 };
+
 /** A thing's own sound for a cue, or else the level's. */
 function cueOf(engine: Engine, owner: { sound?: Cues } | undefined, cue: Cue): string | undefined {
   return owner?.sound?.[cue] ?? engine.level?.sound?.[cue];
@@ -39,6 +42,8 @@ export function playEvents(engine: Engine, play: Play): (() => void)[] {
     engine.on('use', ({ thing }) => at(thing, 'use')),
     engine.on('pickup', ({ thing }) => here(thing, 'pickup')),
     engine.on('enter', ({ thing }) => here(thing, 'enter')),
+    engine.on('footstep', ({ cell }) => here(cell, 'step')),
+    engine.on('land', ({ cell }) => play(cueOf(engine, cell, 'step'), LANDING)),
     engine.on('push', (event) => move(event, event.id ?? '', cueOf(engine, event.tile, 'move'))),
     engine.on('load', () => movers.clear()),
   ];

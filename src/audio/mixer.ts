@@ -71,6 +71,7 @@ export class Mixer {
     const { engine } = this;
     this.stopAll(({ options, clip }) => !!clip.isBroken || (!!options.loop && isRemoved(options.at)));
     this.voices = this.voices.filter((voice) => voice.playing);
+    if (!this.isLive) return;
     for (const voice of this.voices) {
       const { at } = voice.options;
       if (at && !isRemoved(at)) voice.source = sourceOf(engine, at);

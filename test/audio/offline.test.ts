@@ -128,6 +128,20 @@ describe('with no code, a level plays', () => {
     expect(both(own.middle)).toBeLessThan(SILENT);
   });
 
+  test('the footsteps of the floor that the player walks on or lands on', async () => {
+    const floors = {
+      sound: { step: 'beep' },
+      legend: { w: { sound: { step: 'chord' } } },
+      map: ['w'.repeat(11), ...Array(6).fill('.'.repeat(11))],
+    };
+    const [standing, walking] = await listen(level(floors), [wait, ({ input }) => (input.strafe = 1)]);
+    expect(standing.peak).toBe(0);
+    expect([both(walking.middle) > AUDIBLE, both(walking.low) < SILENT]).toEqual([true, true]);
+    const jump = ({ engine }) => engine.update(0.1, { jump: true });
+    const [landed] = await listen(level({ ...floors, player: { x: 5.5, y: 0.5 } }), [jump], 1.5);
+    expect(landed.peak).toBeGreaterThan(0.2);
+  });
+
   test('a secret wall’s sound for as long as it moves', async () => {
     const cells = [
       { x: 5, y: 2, id: 'it', wall: '#888', push: { distance: 1, speed: 0.9 }, sound: { move: 'beep' } },

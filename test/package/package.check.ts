@@ -152,7 +152,7 @@ describe('the package', () => {
 
   test.each([ELEMENT, LEAN_ELEMENT])('%s plays a sound under a strict policy', async (script) => {
     cpSync(fromRoot('examples/art/sounds/rain.wav'), `${project}/public/rain.wav`);
-    const level = { ...read(`${project}/public/level.json`), sounds: { rain: 'rain.wav' } };
+    const level = { version: 1, legend: { '.': {} }, map: ['.'], sounds: { rain: 'rain.wav' } };
     writeFileSync(`${project}/public/rain.json`, JSON.stringify(level));
     const html = `<script type="module" src="${script}"></script><tile-cast src="public/rain.json" controls></tile-cast>`;
     writeFileSync(`${project}/rain.html`, html);
