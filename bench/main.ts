@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { type BrowserName, openBrowser } from './browser';
+import { costs } from './suites/costs';
 import { command } from './suites/command';
 import { features, frames, scaling } from './suites/drawing';
 import { memory } from './suites/memory';
@@ -33,7 +34,7 @@ interface Run {
 
 const NODE: Runner = {
   platform: `Node ${process.versions.node}`,
-  suites: { frames, passes, features, scaling, world, loading, memory, command },
+  suites: { frames, passes, features, scaling, world, costs, loading, memory, command },
 };
 
 function count(text: string): number {

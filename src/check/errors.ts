@@ -41,7 +41,9 @@ export function withPlace(problem: Problem, level: unknown): Finding {
   return at ? { ...problem, at } : problem;
 }
 
-function placeOf([list, index, column]: Path, level: unknown): Point | undefined {
+function placeOf(path: Path, level: unknown): Point | undefined {
+  const [list, index, column] = path[0] === 'storeys' ? path.slice(2) : path;
+  if (list === undefined) return undefined;
   if (list === 'map') return index === undefined ? undefined : { x: Number(column ?? 0), y: Number(index) };
   const field = Object(Object(level)[list]);
   const { x, y } = Object(

@@ -1,52 +1,74 @@
 // Things that stand where they cannot work, and fields that cannot show.
 import { channels } from '../level/color';
-import type { Point, Tile } from '../level/types';
+import { heightAt, stackAt, tileAt } from '../level/layout';
+import { heightOf } from '../level/solids';
+import type { Place, Tile } from '../level/types';
 import type { Finding } from './finding';
 import { ACTION_FIELDS, type Entry, type Survey, warning } from './survey';
 
+/** What stands exactly on a block is not inside it. */
+const HAIR = 1e-6;
+
 export function placementWarnings(survey: Survey): Finding[] {
-  const { player } = survey.level;
+  const { player, things, environment, stacks } = survey.resolved;
   const found = survey.entries.flatMap((entry) => [...entryWarnings(survey, entry)]);
-  if (player && isBuried(survey.tile(player), 0)) {
+  if (survey.level.player && arrivalFault(survey, player)) {
     const at = { x: player.x, y: player.y };
     found.unshift({ path: ['player'], message: 'the player starts inside a block.', at });
   }
-  const isLit = ({ light }: Tile): boolean =>
-    channels(light ?? survey.level.ambient ?? 1).every((v) => v === 1);
-  const lamp = survey.entries.find(({ path }) => path[0] === 'lights');
-  const tiles = survey.entries.filter(isCell).map(({ at }) => survey.tile(at)!);
-  if (lamp && tiles.every((tile) => tile.wall !== undefined || isLit(tile))) {
+  const isFull = ({ kind, light }: (typeof stacks)[0]['solids'][0]): boolean =>
+    kind !== 'floor' || channels(light ?? environment.ambient).every((channel) => channel === 1);
+  const [lamp] = things.light;
+  if (lamp && environment.lighting === 'tiles' && stacks.every(({ solids }) => solids.every(isFull))) {
     const message = 'lights cannot show while every cell is fully lit. Set ambient below 1.';
-    found.push({ path: ['lights'], message, at: lamp.at });
+    found.push({ path: ['lights'], message, at: { x: lamp.x, y: lamp.y } });
   }
   return found;
 }
 
 function* entryWarnings(survey: Survey, entry: Entry): Generator<Finding> {
   const { path, at, spec } = entry;
-  if (isCell(entry)) yield* tileWarnings(entry, path[0] === 'legend' ? (spec as Tile) : survey.tile(at)!);
-  if (path[0] === 'sprites' || path[0] === 'lights') {
-    const fault = placeFault(survey, at, (spec as { z?: number }).z ?? 0);
-    if (fault) yield warning(entry, [], `this ${path[0].slice(0, -1)} is ${fault}.`);
+  const { things } = survey.resolved;
+  const [list, index] = path as [string, number];
+  if (list === 'legend') yield* tileWarnings(entry, spec as Tile);
+  if (list === 'cells') yield* tileWarnings(entry, tileAt(survey.resolved, survey.level.cells![index])!.spec);
+  if (list === 'sprites' || list === 'lights') {
+    const thing = things[list === 'sprites' ? 'sprite' : 'light'][index];
+    const isCarried = 'attach' in thing;
+    const fault = !isCarried && placeFault(survey, thing, thing.elevation);
+    if (fault) yield warning(entry, [], `this ${list.slice(0, -1)} is ${fault}.`);
   }
-  if (path[0] === 'triggers') {
-    const { width = 1, height = 1 } = spec;
+  if (list === 'walls') {
+    const { offset = 0, width } = things.wall[index];
+    if (offset + width > 1 + HAIR) {
+      yield warning(
+        entry,
+        ['offset'],
+        'offset and width add up to more than 1, so the wall is moved back to fit its edge.',
+      );
+    }
+  }
+  if (list === 'triggers') {
+    const { width, height } = things.trigger[index];
     if (at.x + width <= 0 || at.y + height <= 0 || at.x >= survey.width || at.y >= survey.height) {
       yield warning(entry, [], 'this trigger is off the map.');
     }
   }
   for (const field of ACTION_FIELDS) {
-    for (const [index, action] of (spec[field] ?? []).entries()) {
-      const fault = action.do === 'teleport' && placeFault(survey, action, 0);
-      if (fault) yield warning(entry, [field, index], `this teleport ends ${fault}.`);
+    for (const [number, action] of (spec[field] ?? []).entries()) {
+      const fault = action.do === 'teleport' && arrivalFault(survey, action);
+      if (fault) yield warning(entry, [field, number], `this teleport ends ${fault}.`);
     }
   }
 }
 
 function* tileWarnings(entry: Entry, tile: Tile): Generator<Finding> {
-  const { wall, ceiling, floorHeight = 0, ceilingHeight = 1 } = tile;
-  if (wall !== undefined) return;
+  const { wall, ceiling, upper, floorHeight = 0, ceilingHeight = 1 } = tile;
   const { spec } = entry;
+  if (spec.upperHeight !== undefined && upper === undefined) {
+    yield warning(entry, ['upperHeight'], 'this has no effect on a cell without an upper.');
+  }
+  if (wall !== undefined) return;
   if (spec.upper !== undefined && ceiling === undefined) {
     yield warning(
       entry,
@@ -54,10 +76,8 @@ function* tileWarnings(entry: Entry, tile: Tile): Generator<Finding> {
       'this cannot show: it rises from a wall or a ceiling, and the cell has neither.',
     );
   }
-  for (const field of ['faces', 'height'] as const) {
-    if (spec[field] !== undefined)
-      yield warning(entry, [field], 'this has no effect on a cell without a wall.');
-  }
+  if (spec.height !== undefined)
+    yield warning(entry, ['height'], 'this has no effect on a cell without a wall.');
   if (spec.ceilingHeight !== undefined && ceiling === undefined) {
     yield warning(entry, ['ceilingHeight'], 'this has no effect on a cell without a ceiling.');
   }
@@ -70,17 +90,19 @@ function* tileWarnings(entry: Entry, tile: Tile): Generator<Finding> {
   }
 }
 
-function placeFault(survey: Survey, at: Point, z: number): string | undefined {
-  const tile = survey.tile(at);
-  if (!tile) return 'off the map';
-  return isBuried(tile, z) && !tile.push ? 'inside a block' : undefined;
+/** The player steps up onto a block that is low enough. */
+function arrivalFault(survey: Survey, place: Place): string | undefined {
+  const { resolved } = survey;
+  return placeFault(survey, place, heightAt(resolved, place, 'ground') + resolved.player.stepHeight);
 }
 
-/** Things stand on top of a low block. */
-function isBuried(tile: Tile | undefined, z: number): boolean {
-  return tile?.wall !== undefined && (tile.height ?? 1) >= 1 && z < (tile.height ?? 1);
-}
-
-function isCell({ path }: Entry): boolean {
-  return path[0] === 'legend' || path[0] === 'cells';
+/** A push wall may hide a secret. */
+function placeFault({ resolved }: Survey, place: Place, z: number): string | undefined {
+  const stack = stackAt(resolved, place);
+  if (!stack) return 'off the map';
+  const isBuried = stack.solids.some(({ kind, storey, bottom, top }) => {
+    const isInside = heightOf(bottom, place) < z && z + HAIR < heightOf(top, place);
+    return kind === 'block' && isInside && !stack.tiles[storey]!.spec.push;
+  });
+  return isBuried ? 'inside a block' : undefined;
 }

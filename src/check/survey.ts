@@ -1,5 +1,7 @@
 import type { Path } from '../level/errors';
-import { mapSize, rowKeys } from '../level/map';
+import { isNothing, mapsOf, rowKeys } from '../level/map';
+import { resolve, type ResolvedLevel } from '../level/resolve';
+import { KIND_NAMES, specsOf } from '../level/schema';
 import type { Action, Level, Point, SpriteSpec, Tile, TriggerSpec, WallSpec } from '../level/types';
 import type { Finding } from './finding';
 
@@ -15,46 +17,40 @@ export interface Entry {
   spec: AnySpec;
 }
 
-const LISTS = ['walls', 'decals', 'sprites', 'lights', 'triggers'] as const;
-
 /** A valid level, arranged for questions. */
 export class Survey {
   readonly width: number;
   readonly height: number;
   readonly entries: Entry[] = [];
-  /** The legend's tiles that the map uses, then those that `cells` makes of them. */
-  readonly tiles: Tile[] = [];
+  readonly resolved: ResolvedLevel;
+  /** The ground's tile in each kind of cell. */
+  readonly tiles: Tile[];
   /** Each cell's index into `tiles`, row by row. */
   readonly cells: Uint32Array;
 
   constructor(readonly level: Level) {
-    const { width, height } = mapSize(level.map);
-    this.width = width;
-    this.height = height;
-    this.cells = new Uint32Array(width * height);
-    const indices = new Map<string | number, number>();
-    const add = (key: string | number, at: Point): number => {
-      const index = indices.get(`${key}`) ?? this.tiles.length;
-      indices.set(key, index).set(`${key}`, index);
-      if (index < this.tiles.length) return index;
-      this.tiles.push(level.legend[key]);
-      this.entries.push({ path: ['legend', `${key}`], at, spec: level.legend[key] });
-      return index;
-    };
-    level.map.map(rowKeys).forEach((row, y) => {
-      for (let x = 0, index = 0; x < width; x++) {
-        if (x === 0 || row[x] !== row[x - 1]) index = indices.get(row[x]) ?? add(row[x], { x, y });
-        this.cells[y * width + x] = index;
-      }
-    });
-    level.cells?.forEach(({ x, y, ...spec }, index) => {
-      this.cells[y * width + x] = this.tiles.push({ ...this.tile({ x, y }), ...spec }) - 1;
-      this.entries.push({ path: ['cells', index], at: { x, y }, spec });
-    });
-    for (const list of LISTS) {
-      level[list]?.forEach((spec, index) => {
-        this.entries.push({ path: [list, index], at: { x: spec.x, y: spec.y }, spec });
+    this.resolved = resolve(level);
+    ({ width: this.width, height: this.height, cells: this.cells } = this.resolved);
+    this.tiles = this.resolved.stacks.map(({ tiles }) => tiles[0]!.spec);
+    const used = new Set<string>();
+    mapsOf(level).forEach((map, storey) => {
+      map.map(rowKeys).forEach((row, y) => {
+        for (let x = 0; x < row.length; x++) {
+          const key = row[x];
+          if ((x > 0 && key === row[x - 1]) || (storey > 0 && isNothing(key)) || used.has(`${key}`)) continue;
+          used.add(`${key}`);
+          this.entries.push({ path: ['legend', `${key}`], at: { x, y }, spec: level.legend[key!] });
+        }
       });
+    });
+    const lists = [
+      ['cells', level.cells ?? []] as const,
+      ...KIND_NAMES.map((kind) => [`${kind}s`, specsOf(level, kind)] as const),
+    ];
+    for (const [list, specs] of lists) {
+      specs.forEach((spec, index) =>
+        this.entries.push({ path: [list, index], at: { x: spec.x, y: spec.y }, spec }),
+      );
     }
   }
 

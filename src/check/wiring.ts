@@ -1,7 +1,9 @@
 // Keys, switches and actions that lead nowhere.
 import { didYouMean, type Path } from '../level/errors';
+import { forEachReference } from '../level/roles';
+import type { Kind } from '../level/types';
 import type { Finding } from './finding';
-import { ACTION_FIELDS, actionsOf, type Entry, type Survey, warning } from './survey';
+import { actionsOf, type Entry, type Survey, warning } from './survey';
 
 /** A suggestion compares every name, which is too slow for a level with thousands of faults. */
 const MOST_SUGGESTIONS = 100;
@@ -41,12 +43,12 @@ export function wiringWarnings({ level, entries }: Survey): Finding[] {
     if (lever && !lever.targets?.length && !onUse?.length) {
       found.push(warning(entry, ['switch'], 'this switch has no target.'));
     }
-    lever?.targets?.forEach((target, index) => expect(entry, ['switch', 'targets', index], target, ids));
-    for (const field of ACTION_FIELDS) {
-      entry.spec[field]?.forEach((action, index) => {
-        if ('target' in action) expect(entry, [field, index, 'target'], action.target, ids);
-      });
-    }
+    const list = entry.path[0] as string;
+    const part = list === 'legend' || list === 'cells' ? 'tile' : (list.slice(0, -1) as Kind);
+    forEachReference(part, entry.spec, (role, name, path) => {
+      const isPlayer = path[0] === 'attach' && name === 'player';
+      if (role === 'target' && !isPlayer) expect(entry, path, name as string, ids);
+    });
   }
   return found;
 }

@@ -178,6 +178,11 @@ test.each([
   [/^legend.\?: the ceiling, at 1, is not above the floor/, rooms({ ceiling: '#fff', floorHeight: 1 })],
   [/^lights: lights cannot show/, rooms({}, { lights: [{ x: 1.5, y: 1.5 }] })],
   [/^lights.0: this light is inside a block/, rooms({}, { ambient: 0.2, lights: [{ x: 0.5, y: 0.5 }] })],
+  [
+    /^walls.0.offset: .* moved back/,
+    rooms({}, { walls: [{ x: 1, y: 1, side: 'north', texture: '#fff', width: 0.5, offset: 0.8 }] }),
+  ],
+  [/^lights.0.attach: nothing has the id "cat"/, rooms({}, { lights: [{ x: 1, y: 1, attach: 'cat' }] })],
   [/^sprites.0: this sprite is off the map/, rooms({}, { sprites: [sprite({ x: 9 })] })],
   [
     /^triggers.0.onEnter.0: this teleport ends inside a block/,
@@ -185,6 +190,14 @@ test.each([
   ],
 ])('warns: %s', async (warning, level) => {
   expect(await warningsOf(level)).toContainEqual(expect.stringMatching(warning));
+});
+
+test('a sprite stands on an indoor plinth, and is buried in an outdoor crate', async () => {
+  const at = { x: 1, y: 2 };
+  const on = (tile: object) =>
+    warningsOf(rooms({}, { cells: [{ ...at, ...tile }], sprites: [sprite({ x: 1.5, y: 2.5 })] }));
+  expect(await on({ wall: '#fff', height: 1.2, ceiling: '#fff', ceilingHeight: 3 })).toEqual([]);
+  expect(await on({ wall: '#fff', height: 0.6 })).toEqual(['sprites.0: this sprite is inside a block.']);
 });
 
 test('a mistyped version hides no other error', async () => {

@@ -224,7 +224,7 @@ export class SceneMaker {
       decals: apart(
         many('decals', 14, () => this.decal()),
         edgeOf,
-      ).filter(({ x, y }) => doors.every((door) => Math.hypot(door.x - x, door.y - y) > 1)),
+      ).filter(({ x, y }) => doors.every((door) => door.x !== x || door.y !== y)),
       sprites: many('sprites', 12, () => this.sprite()),
       lights: many('light', dice.below(3), () => this.light()),
       player,

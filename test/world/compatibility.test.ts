@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import importedSaves from './fixtures/imported/saves-1.json';
 import save from './fixtures/save-1.json';
 import { fullLevel } from './games';
-import { engineOf, listen } from './support';
+import { engineOf, expectRefusal, listen } from './support';
 
 test('a level of version 1 opens, and plays with no code', async () => {
   const engine = await engineOf(fullLevel());
@@ -23,7 +23,7 @@ test('a level of version 1 opens, and plays with no code', async () => {
 
 test('a save of version 1 opens, with all that it holds', async () => {
   const engine = await engineOf(fullLevel());
-  engine.restore(save);
+  expect(engine.restore(save)).toEqual({ dropped: [] });
   const { camera, player, cells, walls, decals, sprites, lights, triggers, textures } = engine;
   expect([engine.time, camera.x, camera.y, player.onGround]).toEqual([1.6, 3.3, expect.closeTo(1.61), false]);
   expect([...player.items]).toEqual(['torch', 'brass', 'code']);
@@ -57,4 +57,21 @@ test.each(Object.entries(importedSaves))('a save of the imported %s opens', asyn
   const engine = await engineOf(await loadLevel(new URL(`fixtures/imported/${file}`, import.meta.url)));
   engine.restore(saved);
   expect([engine.time, engine.cells.tile(3, 3)!.wall]).toEqual([0.5, '#123456']);
+});
+
+test('a save of version 1 opens in its level after that is given an id, and in no other', async () => {
+  expect((await engineOf({ ...fullLevel(), id: 'vault' })).restore(save)).toEqual({ dropped: [] });
+  const other = await engineOf({ ...fullLevel(), map: fullLevel().map.toReversed() });
+  expectRefusal(() => other.restore(save), 'save', /another level/);
+});
+
+test('a save of version 1 opens in an imported map that is read in another way, if all that it names is there', async () => {
+  const level = fullLevel();
+  const source = { format: 'tiled', notes: [] };
+  const sprites = [...level.sprites!, { x: 7.5, y: 1.5, texture: 'wood', id: 'barrel' }];
+  const engine = await engineOf({ ...level, sprites, source });
+  expect(engine.restore(save)).toEqual({ dropped: [] });
+  expect([...engine.sprites].map(({ id }) => id)).toEqual(['guard', 'ghost', 'barrel', 'crate']);
+  const lacking = await engineOf({ ...level, lights: [], source });
+  expectRefusal(() => lacking.restore(save), 'save', /another level/);
 });

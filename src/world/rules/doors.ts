@@ -221,31 +221,18 @@ class LiveDoor implements Door {
     this.carryDecals(leaves);
   }
 
-  /** A cell's door shows the decals of the two edges that it faces. */
+  /** A cell's door shows the decals that its cell has on the two sides that it faces. */
   private carryDecals(leaves: Panel[] | undefined): void {
     const { thing } = this;
-    const { state } = this.context;
     if (thing.kind !== 'cell') return;
-    const { doorway: shut, x, y, storey } = thing;
-    const index = state.indexOf(thing.place);
-    if (leaves && shut) {
-      state.carriers.set(index, (decal) => {
-        const facing = decal.dx * shut.dx + decal.dy * shut.dy;
-        const turned = (panel: Panel): Panel =>
-          facing > 0 ? panel : { ...reversed(panel), u: 1 - panel.u - panel.du };
-        return facing ? leaves.flatMap((leaf) => onLeaf(decal, turned(shut), turned(leaf))) : [];
-      });
-    } else state.carriers.delete(index);
-    if (state.lists.decal.size === 0) return;
-    for (const [dx, dy] of [
-      [0, 0],
-      [-1, 0],
-      [1, 0],
-      [0, -1],
-      [0, 1],
-    ]) {
-      for (const decal of state.decalsIn({ x: x + dx, y: y + dy, storey })) decal.refresh();
-    }
+    const shut = thing.doorway!;
+    const carrier = (decal: Panel): Panel[] | undefined => {
+      const facing = decal.dx * shut.dx + decal.dy * shut.dy;
+      const turned = (panel: Panel): Panel =>
+        facing > 0 ? panel : { ...reversed(panel), u: 1 - panel.u - panel.du };
+      return facing ? leaves!.flatMap((leaf) => onLeaf(decal, turned(shut), turned(leaf))) : undefined;
+    };
+    this.context.state.carry(thing.place, leaves && carrier);
   }
 
   /** Whether a body is in the doorway. For a door in the middle of a cell, that is all of the cell. */

@@ -124,9 +124,8 @@ export class PushWalls implements Rule {
     slide.group.clear();
     this.slides.delete(slide.cell);
     this.active.delete(slide);
-    state.carriers.delete(state.indexOf(slide.cell.place));
+    state.carry(slide.cell.place, undefined);
     slide.cell.refresh();
-    for (const decal of state.decalsIn(slide.cell.place)) decal.refresh();
   }
 
   /** Returns whether it has further to go. */
@@ -182,10 +181,7 @@ export class PushWalls implements Rule {
       group.add(panel, block.faces[side], PanelFlag.Solid);
       if (upper) group.add({ ...panel, bottom: top, top: upper.top.z }, upper.faces[side], PanelFlag.Solid);
     }
-    state.carriers.set(state.indexOf(cell.place), (decal, isInOwnCell) =>
-      isInOwnCell ? [moved(decal)] : [],
-    );
-    for (const decal of state.decalsIn(cell.place)) decal.refresh();
+    state.carry(cell.place, (decal) => [moved(decal)]);
   }
 }
 

@@ -109,13 +109,15 @@ export class Grid implements Cells {
     const { x, y, storey, fields, liftHeight } = cell;
     const at = y * this.width + x;
     const old = layout.cells[at];
-    const tiles = [...layout.stacks[old].tiles];
+    const before = layout.stacks[old].tiles;
     const isNothing = storey > 0 && Object.values(fields).every((value) => value === undefined);
-    tiles[storey] = isNothing ? undefined : resolveTile(fields, layout.storeys[storey], liftHeight);
-    const key = JSON.stringify(tiles.map((tile) => tile && [tile.spec, tile.floor.z]));
+    const others = before.map((tile, other) => other !== storey && tile && [tile.spec, tile.floor.z]);
+    const key = JSON.stringify([storey, fields, liftHeight, others]);
     let index = this.madeByKey.get(key);
     if (index === old) return;
     if (index === undefined) {
+      const tiles = [...before];
+      tiles[storey] = isNothing ? undefined : resolveTile(fields, layout.storeys[storey], liftHeight);
       index = this.freeIndices.pop() ?? layout.stacks.length;
       layout.stacks[index] = stackOf(tiles);
       this.madeByKey.set(key, index);

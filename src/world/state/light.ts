@@ -14,6 +14,10 @@ const FLICKERS_A_SECOND = 15;
 /** What each step reads. It is copied out of the spec, whose many shapes would make V8 allocate each number. */
 class Behaviour {
   readonly strengths = new Float64Array(3);
+  /** The cell that it is in. */
+  x = 0;
+  y = 0;
+  storey = 0;
   z = 0;
   angle = 0;
   pitch = 0;
@@ -34,7 +38,6 @@ export class LiveLight extends ListedThing<'light'> implements Light {
 
   record: LightRecord | undefined;
   private readonly behaviour = new Behaviour();
-  private readonly at = { x: 0, y: 0, storey: 0 };
 
   /** Makes the cells' light agree with how it should be now. */
   shine(): void {
@@ -61,7 +64,7 @@ export class LiveLight extends ListedThing<'light'> implements Light {
     this.record ??= new LightRecord(stage.scene);
     this.record.radius = light.radius;
     this.record.cone = light.cone;
-    this.at.storey = light.storey;
+    behaviour.storey = light.storey;
     const corners = [light, ...(light.path ?? [])];
     const round = corners.map(({ x, y }, index) => {
       const to = corners[(index + 1) % corners.length];
@@ -101,7 +104,7 @@ export class LiveLight extends ListedThing<'light'> implements Light {
   }
 
   private travel(record: LightRecord): void {
-    const { at, stage, behaviour } = this;
+    const { stage, behaviour } = this;
     const { round, roundLength } = behaviour;
     let left = roundLength && (stage.time * behaviour.speed) % roundLength;
     let leg = 0;
@@ -111,11 +114,11 @@ export class LiveLight extends ListedThing<'light'> implements Light {
     const share = from.length && left / from.length;
     record.x = from.x + (to.x - from.x) * share;
     record.y = from.y + (to.y - from.y) * share;
-    at.x = Math.floor(record.x) | 0;
-    at.y = Math.floor(record.y) | 0;
-    const ground = tileAt(stage.layout, at)?.ground;
-    const tilt = ground ? ground.dx * (record.x - at.x) + ground.dy * (record.y - at.y) : 0;
-    record.z = (ground ?? stage.layout.storeys[at.storey]).z + tilt + behaviour.z;
+    behaviour.x = Math.floor(record.x) | 0;
+    behaviour.y = Math.floor(record.y) | 0;
+    const ground = tileAt(stage.layout, behaviour)?.ground;
+    const tilt = ground ? ground.dx * (record.x - behaviour.x) + ground.dy * (record.y - behaviour.y) : 0;
+    record.z = (ground ?? stage.layout.storeys[behaviour.storey]).z + tilt + behaviour.z;
   }
 }
 

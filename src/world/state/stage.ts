@@ -15,8 +15,8 @@ import { STEPS_A_SECOND } from '../clock';
 import { Groups } from '../collections';
 import { withOwnData } from '../json';
 
-/** Something in a cell that takes decals along as it moves. Given a decal on an edge, it returns what shows. */
-export type DecalCarrier = (decal: Panel, isInOwnCell: boolean) => Panel[];
+/** A door or a moving block. Given a decal that faces out of its cell, it returns what shows, if it takes the decal. */
+export type DecalCarrier = (decal: Panel) => Panel[] | undefined;
 
 export class Stage<Thing> {
   readonly layout: Layout;

@@ -12,7 +12,7 @@ import { Grid } from './grid';
 import { LiveLight } from './light';
 import { ListedThing, ThingList } from './list';
 import { LiveSprite, SpriteList } from './sprite';
-import { Stage } from './stage';
+import { type DecalCarrier, Stage } from './stage';
 import { TextureStore } from './textures';
 import { guardFields } from './thing';
 import { LiveDecal, LiveWall } from './walls';
@@ -90,6 +90,13 @@ export class State extends Stage<AnyThing> {
   decalsIn({ x, y, storey = 0 }: Place): LiveDecal[] {
     const things = [...this.placed.get(this.indexOf({ x, y }))];
     return things.filter((thing): thing is LiveDecal => thing.kind === 'decal' && thing.storey === storey);
+  }
+
+  /** Has something take a cell's decals along as it moves, or gives them back to the cell. */
+  carry(place: Place, carrier: DecalCarrier | undefined): void {
+    if (carrier) this.carriers.set(this.indexOf(place), carrier);
+    else this.carriers.delete(this.indexOf(place));
+    for (const decal of this.decalsIn(place)) decal.refresh();
   }
 
   /** Brings the light up to date. That waits until something looks at it. */

@@ -2,7 +2,7 @@
 import { PanelFlag } from '../../kernel/abi';
 import { PanelGroup } from '../../kernel/panels';
 import { tileAt } from '../../level/layout';
-import { fitted, type Panel, patchOf, reversed, sideOf } from '../../level/panels';
+import { fitted, type Line, type Panel, patchOf, reversed, sideOf } from '../../level/panels';
 import { resolveThing } from '../../level/resolve';
 import { decalSchema, wallSchema } from '../../level/schema';
 import { shownTexture } from '../../level/solids';
@@ -68,20 +68,14 @@ export class LiveDecal extends PlacedThing<'decal'> implements Decal {
   protected show(): Panel[] {
     const { stage } = this;
     const decal = resolveThing(stage.layout, 'decal', this.fields);
-    const { x, y, storey } = decal;
     const inward = sideOf(decal, decal.side);
-    const own = stage.carriers.get(stage.indexOf(decal));
-    const isOutward = own ?? tileAt(stage.layout, decal)?.spec.wall !== undefined;
-    const on = (line: typeof inward): Panel => {
+    const on = (line: Line): Panel => {
       const patch = patchOf(decal, line, decal.elevation, true);
       return fitted(patch, patch.bottom, patch.top);
     };
-    const edge = on(isOutward ? reversed(inward) : inward);
-    const beyond =
-      !isOutward && stage.carriers.get(stage.indexOf({ x: x + inward.dy, y: y - inward.dx, storey }));
-    // A door leaves the edge as it is, and a block that is pushed takes the edge along.
-    const stays = !own ? [edge] : tileAt(stage.layout, decal)?.spec.door ? [on(inward)] : [];
-    const panels = [...stays, ...(own?.(edge, true) ?? []), ...(beyond ? beyond(edge, false) : [])];
+    const outward = on(reversed(inward));
+    const isOnBlock = tileAt(stage.layout, decal)?.spec.wall !== undefined;
+    const panels = stage.carriers.get(stage.indexOf(decal))?.(outward) ?? [isOnBlock ? outward : on(inward)];
     const texture = this.takeTexture();
     for (const panel of panels) this.group.add(panel, texture, PanelFlag.Decal);
     return panels;
