@@ -54,7 +54,13 @@ export class Grid implements Cells {
   }
 
   has(x: number, y: number, storey = 0): boolean {
-    return x >= 0 && y >= 0 && x < this.width && y < this.height && storey in this.stage.layout.storeys;
+    return (
+      x >= 0 &&
+      y >= 0 &&
+      x < this.width &&
+      y < this.height &&
+      (storey === 0 || storey in this.stage.layout.storeys)
+    );
   }
 
   /** What `tile` gives, for the world's own use. */
