@@ -10,8 +10,15 @@ export function nodeProcess(): NodeJS.Process | undefined {
   return process?.getBuiltinModule && (process as NodeJS.Process);
 }
 
+/** One level of an LDtk project, as in `world.ldtk#Cellar`. Any other `#` in a path is part of a file's name. */
+export const LEVEL_IN_PROJECT = /(?<=\.ldtk|\.json)(?:#|%23)([\w-]+)$/i;
+
 /** The URL of what the caller named. */
 export function locate(place: string | URL, base?: string | URL): URL {
+  return new URL(urlOf(place, base).href.replace(LEVEL_IN_PROJECT, '#$1'));
+}
+
+function urlOf(place: string | URL, base?: string | URL): URL {
   const path = `${place}`;
   if (base !== undefined)
     return resolve(path, locate(HAS_SCHEME.test(`${base}`) ? base : `${base || '.'}`.replace(/\/?$/, '/')));

@@ -9,6 +9,8 @@ export type Visit = (cell: number, stamp: Stamp) => void;
 
 export class Canvas {
   readonly textures: TextureTable;
+  /** The iids of the level's own entities. */
+  readonly entities: Set<string>;
   readonly width: number;
   readonly height: number;
 
@@ -19,6 +21,9 @@ export class Canvas {
     readonly context: ImportContext,
   ) {
     this.textures = new TextureTable(context);
+    this.entities = new Set(
+      opened.level.layerInstances?.flatMap((layer) => layer.entityInstances.map(({ iid }) => iid)),
+    );
     this.width = Math.ceil(opened.level.pxWid / unit);
     this.height = Math.ceil(opened.level.pxHei / unit);
     checkMapSize(context.name, this.width, this.height);

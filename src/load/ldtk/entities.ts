@@ -33,7 +33,8 @@ export function propertiesOf(canvas: Canvas, fields: LdtkFields, layer?: LdtkLay
     if (typeof value === 'string' && type.includes('FilePath'))
       return canvas.textures.file(value, canvas.opened.file);
     const { entityIid, cx, cy } = Object(value);
-    if (entityIid) return new Link(entityIid);
+    // What lies in another level has no id in this one.
+    if (entityIid) return canvas.entities.has(entityIid) ? new Link(entityIid) : null;
     if (cx !== undefined)
       return { x: middle(cx, layer?.__pxTotalOffsetX), y: middle(cy, layer?.__pxTotalOffsetY) };
     return v.is(rectSchema, value) ? (canvas.cut(value) ?? null) : value;

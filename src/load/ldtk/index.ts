@@ -11,6 +11,7 @@ import { eachValue, valuesOf } from './int-grid';
 import { openLevel } from './project';
 import type { LdtkLayer } from './schema';
 import { tileWalker } from './tiles';
+import { World } from './world';
 
 export async function importLdtk(
   document: Record<string, unknown>,
@@ -36,6 +37,7 @@ export async function importLdtk(
       .some(isWalls);
   const canvas = new Canvas(opened, (grids.find(hasWalls) ?? grids[0] ?? bottomFirst[0]).__gridSize, context);
 
+  const world = new World(canvas);
   const layers: PlanLayer[] = [];
   const markers: Marker[] = [];
   for (const layer of bottomFirst) {
@@ -55,12 +57,29 @@ export async function importLdtk(
     const role = isByRules && (!named || isWalls(named)) ? 'detail' : undefined;
     if (stated !== 'ignore' && layer.autoLayerTiles.length + layer.gridTiles.length > 0)
       layers.push({ ...info, role, each: await tileWalker(canvas, layer) });
-    for (const entity of layer.entityInstances) markers.push(markerOf(canvas, entity, layer, info));
+    for (const entity of layer.entityInstances)
+      markers.push({ ...markerOf(canvas, entity, layer, info), ...world.linksOf(entity) });
   }
 
   const { width, height, textures } = canvas;
   const layerNames = bottomFirst.map((layer) => layer.__identifier);
   const properties = propertiesOf(canvas, fieldInstances);
   const sky = isColor(background) ? background.toLowerCase() : undefined;
-  return buildLevel({ name, width, height, layers, layerNames, markers, textures, properties, sky }, context);
+  const crossings = world.crossings();
+  return buildLevel(
+    {
+      id: opened.level.iid || undefined,
+      name,
+      crossings,
+      width,
+      height,
+      layers,
+      layerNames,
+      markers,
+      textures,
+      properties,
+      sky,
+    },
+    context,
+  );
 }

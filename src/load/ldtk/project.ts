@@ -3,7 +3,7 @@ import { didYouMean, TilecastError } from '../../level/errors';
 import { validate } from '../../level/validate';
 import { type ImportContext, quote, refuse } from '../context';
 import { parseJson } from '../json';
-import { resolve } from '../locate';
+import { LEVEL_IN_PROJECT, resolve } from '../locate';
 import { sourceOf } from '../plan/textures';
 import { type LdtkLevel, type LdtkProject, levelSchema, projectSchema } from './schema';
 
@@ -27,7 +27,7 @@ export async function openLevel(document: Record<string, unknown>, context: Impo
   if (/^0\.[0-7]\./.test(`${document.jsonVersion as string}`))
     refuse(name, `this project is from LDtk ${quote(document.jsonVersion)}. Save it again in LDtk 1.`);
   const project = validate(projectSchema, document, name, 'level');
-  const chosen = choose([...project.levels, ...project.worlds.flatMap((world) => world.levels)], context);
+  const chosen = choose(levelsOf(project), context);
   let place = `${name}: level ${quote(chosen.identifier)}`;
   let level = validate(levelSchema, chosen, place, 'level');
   if (!level.layerInstances && level.externalRelPath) {
@@ -40,6 +40,10 @@ export async function openLevel(document: Record<string, unknown>, context: Impo
     level = validate(levelSchema, external, place, 'level');
   }
   return { project, level, file: '' };
+}
+
+export function levelsOf({ levels, worlds }: LdtkProject): LdtkProject['levels'] {
+  return [...levels, ...worlds.flatMap((world) => world.levels)];
 }
 
 /** LDtk keeps the level files of `Name.ldtk` in a folder `Name` beside it. */
@@ -63,25 +67,28 @@ async function readJson(src: string, place: string, { files }: ImportContext): P
   return parseJson(await files.text(resolve(src, files.url), place), place);
 }
 
-function choose<Level extends { identifier: string }>(
+function choose<Level extends { identifier: string; iid: string }>(
   levels: Level[],
   { name, options, notes }: ImportContext,
 ): Level {
   if (levels.length === 0) refuse(name, 'the project has no levels.');
   const names = levels.map(({ identifier }) => identifier);
-  if (options.level === undefined) {
+  const given = LEVEL_IN_PROJECT.exec(name)?.[1] ?? options.level;
+  if (given === undefined) {
     if (levels.length > 1)
       notes.add(
         `This is ${quote(names[0])}, the first of ${levels.length} levels. The option level picks another.`,
       );
     return levels[0];
   }
-  const wanted = `${options.level}`;
+  const wanted = `${given}`;
   const level =
-    levels.find(({ identifier }) => identifier.toLowerCase() === wanted.toLowerCase()) ??
+    levels.find(
+      ({ identifier, iid }) => identifier.toLowerCase() === wanted.toLowerCase() || iid === wanted,
+    ) ??
     (/^\d+$/.test(wanted) && levels[Number(wanted)]);
   const hint =
     didYouMean(wanted, names) ||
     ` There are ${levels.length}, counted from 0: ${names.slice(0, 20).join(', ')}.`;
-  return level || refuse(name, `there is no level ${quote(options.level)}.${hint}`, 'argument');
+  return level || refuse(name, `there is no level ${quote(given)}.${hint}`, 'argument');
 }

@@ -50,8 +50,17 @@ const layer = v.object({
   entityInstances: objectList(entity),
 });
 
-export const levelSchema = v.object({
+/** What a project says of each of its levels, whichever file the level is in. */
+const heading = {
   identifier: v.string(),
+  iid: text,
+  worldX: v.optional(finite, 0),
+  worldY: v.optional(finite, 0),
+};
+
+export const levelSchema = v.object({
+  ...heading,
+  __neighbours: listOf(v.object({ levelIid: text, dir: text })),
   pxWid: count,
   pxHei: count,
   __bgColor: text,
@@ -61,7 +70,9 @@ export const levelSchema = v.object({
 });
 
 /** Only the chosen level is looked into. */
-const levels = listOf(v.looseObject({ identifier: v.string() }));
+const levels = listOf(
+  v.looseObject({ ...heading, pxWid: v.optional(finite, 0), pxHei: v.optional(finite, 0) }),
+);
 
 const intGridValue = v.object({ value: count, identifier: text, color: text, tile: v.nullish(rectSchema) });
 

@@ -12,6 +12,7 @@ import { Markers } from './markers';
 import { keepAsData, PropertyReader } from './properties';
 import { checkLayerOptions, statedRole } from './roles';
 import { storeyOf, storeySettings } from './storeys';
+import { linksOf } from './travel';
 import type { Plan, PlanLayer } from './types';
 
 /** A map's properties set the level's own fields, and the floor and ceiling of every cell that has none drawn. */
@@ -26,7 +27,11 @@ export async function buildLevel(plan: Plan, context: ImportContext): Promise<Im
   const { width, textures } = plan;
   checkLayerOptions(plan.layerNames, context);
   const reader = new PropertyReader(textures, context.notes);
-  const settings: v.InferOutput<typeof settingsSchema> = { name: plan.name, sky: plan.sky ?? DEFAULT_SKY };
+  const settings: v.InferOutput<typeof settingsSchema> = {
+    id: plan.id,
+    name: plan.name,
+    sky: plan.sky ?? DEFAULT_SKY,
+  };
   const base = {};
   const how = { owner: 'The map' };
   const rest = reader.assign(
@@ -68,7 +73,8 @@ export async function buildLevel(plan: Plan, context: ImportContext): Promise<Im
     ...markers.lists,
     sprites: [...storeys.flatMap(({ sprites }) => sprites), ...markers.lists.sprites],
   };
-  const lists = { ...placed, ...mountSwitches(placed, terrains) };
+  const { starts, exits } = linksOf(markers.arrivals, plan.crossings ?? [], terrains);
+  const lists = { ...placed, ...mountSwitches(placed, terrains), triggers: [...placed.triggers, ...exits] };
   const { legend, maps } = legendAndMaps(storeys, width);
   const { id, name, ...environment } = settings;
   const level: Level = {
@@ -85,6 +91,7 @@ export async function buildLevel(plan: Plan, context: ImportContext): Promise<Im
     ...Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0)),
     ...environment,
     ambient: environment.ambient ?? dimFor(lists.lights.length, context),
+    starts,
     player: settle(markers.player ?? spawned(storeys, reader), terrains, context),
   };
   keepAsData(level, undefined, rest);

@@ -46,7 +46,7 @@ export function kindOf(marker: Marker, reader: PropertyReader, context: ImportCo
   const named = own ?? statedRole(layer, context) ?? kindOfName(type) ?? kindOfName(name);
   const byLayer = layer.names.map(kindOfName).find(Boolean);
   if (marker.isLabel) return own ?? ((named ?? byLayer) === 'player' ? 'player' : 'ignore');
-  if (marker.exit && named !== 'switch' && named !== 'player') return 'trigger';
+  if (marker.exit && (!named || ['door', 'teleport', 'trigger'].includes(named))) return 'trigger';
   if (named) return marker.hidden && (named === 'wall' || named === 'door') ? 'ignore' : named;
   if (hasDoor(properties)) return 'door';
   // In a layer of spawns, what has a class or an image of its own is a monster.

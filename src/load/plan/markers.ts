@@ -20,6 +20,7 @@ import { isWalls, type MarkerKind } from './names';
 import { keepAsData, propertyOf, type PropertyReader } from './properties';
 import { type Edge, edgesAlong } from './raster';
 import { onStorey, storeyOf } from './storeys';
+import { statedExit } from './travel';
 import type { Marker, Plan, PlanLayer, Stamp } from './types';
 
 type Lists = Required<Pick<T.Level, 'walls' | 'decals' | 'sprites' | 'lights' | 'triggers'>>;
@@ -32,6 +33,8 @@ export class Markers {
   /** The markers that change cells, each as a layer of its own. */
   readonly layers: PlanLayer[] = [];
   readonly player?: T.PlayerSpec;
+  /** The markers that another level can lead to, by name. */
+  readonly arrivals = new Map<string, Marker>();
   private readonly byId: Map<unknown, Marker>;
 
   constructor(
@@ -39,7 +42,10 @@ export class Markers {
     private readonly reader: PropertyReader,
     private readonly context: ImportContext,
   ) {
-    const markers = withIds(withoutDrafts(plan, context).map(withLayerProperties));
+    const markers = withIds(withoutDrafts(plan, context).map(withLayerProperties)).map((marker) => ({
+      exit: statedExit(marker),
+      ...marker,
+    }));
     const kinds = markers.map((marker) => kindOf(marker, reader, context));
     this.byId = new Map(markers.flatMap((marker) => (marker.id ? [[marker.id, marker]] : [])));
     const start = choosePlayer(markers.filter((_, index) => kinds[index] === 'player'));
@@ -47,7 +53,11 @@ export class Markers {
       this.player = { ...middleOf(start), angle: start.angle ?? 0 };
       reader.assign(this.player, playerSchema, start.properties, { owner: 'The player' });
     }
-    markers.forEach((marker, index) => marker === start || this.place(marker, kinds[index]));
+    markers.forEach((marker, index) => {
+      if (marker.isArrival) this.arrivals.set(marker.key, marker);
+      if (kinds[index] === 'player' && marker.name) this.arrivals.set(marker.name, marker);
+      if (marker !== start) this.place(marker, kinds[index]);
+    });
   }
 
   private place(marker: Marker, kind: MarkerKind): void {
@@ -87,7 +97,11 @@ export class Markers {
 
   private addTrigger(marker: Marker, kind: MarkerKind): void {
     const trigger = areaOf(marker);
-    const onEnter = kind === 'teleport' ? this.teleportOf(marker) : togglesOf(marker);
+    const onEnter: T.Action[] = marker.exit
+      ? [{ do: 'travel', ...marker.exit }]
+      : kind === 'teleport'
+        ? this.teleportOf(marker)
+        : togglesOf(marker);
     if (onEnter.length > 0) trigger.onEnter = onEnter;
     this.lists.triggers.push(this.finish(marker, triggerSchema, trigger));
     if (marker.texture) this.lists.sprites.push(spriteOf(marker));

@@ -1,6 +1,6 @@
 // A plan is what a 2-D map editor's file says, in cells, before any of it is given a meaning in 3-D.
 // The Tiled and LDtk importers each make one; the rest of this folder turns it into a level.
-import type { Color, Point, Size, Tile } from '../../level/types';
+import type { Color, Point, Side, Size, Tile } from '../../level/types';
 import type { LayerRole } from '../options';
 import type { TextureTable } from './textures';
 
@@ -55,6 +55,20 @@ export interface PlanLayer extends LayerInfo {
   each(visit: (cell: number, stamp: Stamp) => void): void;
 }
 
+/** Another level's address, and one of its starts. */
+export interface Exit {
+  level: string;
+  start?: string;
+}
+
+/** A cell on the map's edge that a neighbouring level lies beside. */
+export interface Crossing extends Point {
+  side: Side;
+  /** The start that the neighbour leads to. */
+  name: string;
+  exit: Exit;
+}
+
 /** An object or entity. `x, y` is the north-west corner of its bounds. */
 export interface Marker extends Point {
   /** What links to it hold. */
@@ -78,17 +92,21 @@ export interface Marker extends Point {
   /** Words written on the map. */
   isLabel?: boolean;
   /** Where it leads, when that is another level. */
-  exit?: { level: string; start?: string };
+  exit?: Exit;
+  /** Whether another level leads to it, by its `key`. */
+  isArrival?: boolean;
   properties: Properties;
 }
 
 export interface Plan {
+  id?: string;
   name?: string;
   width: number;
   height: number;
   /** Bottom first. */
   layers: PlanLayer[];
   markers: Marker[];
+  crossings?: Crossing[];
   /** Of every layer and group, for the options to name. */
   layerNames: string[];
   textures: TextureTable;
