@@ -10,7 +10,7 @@ import type * as Tilecast from 'tilecast';
 import { createServer } from 'vite';
 import { alias } from '../../.config/shared.ts';
 
-const LEVELS = /\.(?:tmx|tmj|ldtk|ldtkl|csv|tsv)$|(?:^|\/)grid\/(?!.*licen[cs]e)/i;
+const LEVELS = /\.(?:tmx|tmj|ldtk|ldtkl|cub|csv|tsv)$|(?:^|\/)grid\/(?!.*licen[cs]e)/i;
 const FAIR_REFUSALS = /the map is empty|only orthogonal maps/;
 
 const [folder, frames] = process.argv.slice(2);

@@ -224,6 +224,16 @@ describe('storeys and properties', () => {
     expect([level.player.storey, level.sprites[0].storey, tileAt(level, 1, 1)]).toEqual([1, 1, {}]);
   });
 
+  test("properties reach sounds and the player's hand", async () => {
+    const file = (value) => ({ type: 'file', value });
+    const player = { name: 'player', x: 12, y: 12, properties: properties({ hand: file('sheet.png') }) };
+    const level = await openTiled([WALLS, objectLayer([player])], {
+      properties: properties({ 'sound.music': file('a.ogg') }),
+    });
+    expect(level.sounds[level.sound.music]).toBe('a.ogg');
+    expect(level.textures[level.player.hand]).toBe('sheet.png');
+  });
+
   test('properties reach slopes, lifts, beams, looks and the lighting', async () => {
     const area = (x, values) => ({ x: x * 8, y: 8, width: 8, height: 8, properties: properties(values) });
     const level = await openTiled(

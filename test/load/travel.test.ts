@@ -65,6 +65,12 @@ test('an opening in the edge leads to the same place in the level beside it, and
   expect(hall.starts[yard.triggers[0].onEnter[0].start]).toEqual({ x: 5.5, y: 2.5, angle: 180 });
 });
 
+test("an opening that faces its neighbour's wall leads nowhere", async () => {
+  const [hall, yard] = PROJECT.levels;
+  const level = await open({ 'world.ldtk': ldtkProject([hall, { ...yard, worldY: 8 }]) });
+  expect(level.triggers).toHaveLength(1);
+});
+
 test('in Tiled, an exit names the next map, and further spawn points are starts', async () => {
   const exit = properties({ map: { type: 'file', value: 'cellar.tmx' }, start: 'stairs' });
   const objects = [

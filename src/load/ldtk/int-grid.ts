@@ -14,6 +14,12 @@ export function valuesOf(project: LdtkProject, { layerDefUid }: LdtkLayer): Valu
   return project.defs.layers.find(({ uid }) => uid === layerDefUid)?.intGridValues ?? [];
 }
 
+/** Whether an IntGrid's value is a wall, going by its name and its layer's. */
+export function isWallValue(project: LdtkProject, layer: LdtkLayer, value: unknown): boolean {
+  const name = valuesOf(project, layer).find((each) => each.value === value)?.identifier ?? '';
+  return !!value && isWalls(roleOfValue(name, layer.__identifier));
+}
+
 /** `stated` is the role that the options give the layer. */
 export function eachValue(
   canvas: Canvas,

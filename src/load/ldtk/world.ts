@@ -2,8 +2,9 @@
 import type { Side } from '../../level/types';
 import type { Crossing, Exit, Marker } from '../plan/types';
 import type { Canvas } from './canvas';
+import { isWallValue } from './int-grid';
 import { levelsOf } from './project';
-import type { LdtkEntity, LdtkProject } from './schema';
+import type { LdtkEntity, LdtkLayer, LdtkProject } from './schema';
 
 type Heading = LdtkProject['levels'][0];
 
@@ -50,11 +51,24 @@ export class World {
           edgeY + (dy * unit) / 2 - other.worldY,
         ];
         if (beyondX < 0 || beyondY < 0 || beyondX >= other.pxWid || beyondY >= other.pxHei) continue;
+        if (this.isWallIn(other, beyondX, beyondY)) continue;
         const name = `edge ${edgeX},${edgeY}`;
         found.set(name, { x, y, side, name, exit: { level: this.addressOf(levelIid), start: name } });
       }
     }
     return [...found.values()];
+  }
+
+  /** Whether another level has a wall at a pixel. Of a level in a file of its own, nothing is known. */
+  private isWallIn({ layerInstances }: Heading, x: number, y: number): boolean {
+    return [layerInstances ?? []].flat().some((unchecked) => {
+      const layer = Object(unchecked) as LdtkLayer;
+      const cell = Math.floor(y / layer.__gridSize) * layer.__cWid + Math.floor(x / layer.__gridSize);
+      return (
+        typeof layer.__identifier === 'string' &&
+        isWallValue(this.canvas.opened.project, layer, layer.intGridCsv?.[cell])
+      );
+    });
   }
 
   /** From a reference to an entity of another level, or from a field such as `next_level` that names a level. */

@@ -19,6 +19,7 @@ import type { Plan, PlanLayer } from './types';
 const settingsSchema = v.object({
   id: levelFields.id,
   name: levelFields.name,
+  sound: levelFields.sound,
   ...environmentSchema.entries,
 });
 const baseSchema = v.pick(tileSchema, ['floor', 'floorHeight', 'ceiling', 'ceilingHeight', 'light']);
@@ -94,6 +95,7 @@ export async function buildLevel(plan: Plan, context: ImportContext): Promise<Im
     starts,
     player: settle(markers.player ?? spawned(storeys, reader), terrains, context),
   };
+  if (Object.keys(reader.sounds).length > 0) level.sounds = reader.sounds;
   keepAsData(level, undefined, rest);
   level.textures = textures.usedBy(level);
   return { level: withoutGaps(level), images: textures.images };

@@ -33,6 +33,7 @@ const PART_MARKS = { door: [], switch: ['target', 'targets'], push: ['secret', '
 
 const ANGLE =
   /^(?:view|viewer|start|look|player|initial)?(?:angle|facing|direction|dir|rotation|heading|yaw)$/;
+const SOUND_FILE = /\.(?:wav|mp3|og[ga]|opus|m4a|flac|webm)$/i;
 const COMPASS = [/^(?:e|east|right)$/, /^(?:s|south|down)$/, /^(?:w|west|left)$/, /^(?:n|north|up)$/];
 
 /** `door.autoClose`, `DoorAutoClose` and `door_auto_close` are one name. */
@@ -60,6 +61,8 @@ export interface Assignment {
 }
 
 export class PropertyReader {
+  /** The sound files that properties have named, each under its path. */
+  readonly sounds: Record<string, string> = {};
   private readonly fields = new Map<v.GenericSchema, Map<string, Field>>();
 
   constructor(
@@ -125,7 +128,7 @@ export class PropertyReader {
 
   private set(spec: object, { path, schema }: Field, value: unknown): boolean {
     if (schema.entries && value === false) return true;
-    const isTexture = [schema, ...(schema.options ?? [])].some(({ role }) => role === 'texture');
+    const isTexture = hasRole(schema, 'texture');
     const fits = (reading: unknown): boolean =>
       v.is(schema, reading) && (!isTexture || (typeof reading === 'string' && this.textures.has(reading)));
     const reading = [...readings(value), ...(value === true ? [{}] : [])].find(fits);
@@ -133,12 +136,18 @@ export class PropertyReader {
     const owner = path
       .slice(0, -1)
       .reduce((parent, key) => (parent[key] ??= {}) as Properties, spec as Properties);
+    for (const src of hasRole(schema, 'sound') ? ([reading].flat() as string[]) : [])
+      if (SOUND_FILE.test(src)) this.sounds[src] = src;
     const last = path.at(-1)!;
     owner[last] = schema.entries
       ? { ...(owner[last] as object), ...(reading as object) }
       : v.parse(schema, reading);
     return true;
   }
+}
+
+function hasRole(schema: Schema, wanted: string): boolean {
+  return [schema, ...(schema.options ?? [])].some(({ role }) => role === wanted);
 }
 
 function* fieldsOf(schema: Schema, outer: string[]): Generator<[string, Field]> {

@@ -1,6 +1,6 @@
 import { colorBytes, isColor } from '../../level/color';
 import { partsOf } from '../../level/references';
-import { forEachTextureName } from '../../level/roles';
+import { forEachReference } from '../../level/roles';
 import type { Color, Image, Level, Texture, TextureSpec } from '../../level/types';
 import type { ImportContext } from '../context';
 import { loadImages } from '../images';
@@ -86,11 +86,14 @@ export class TextureTable {
     return coverage;
   }
 
-  usedBy({ legend, walls = [], decals = [], sprites = [], sky }: Level): Record<string, Texture> {
+  usedBy(level: Level): Record<string, Texture> {
     const names = new Set<string>();
-    const use = (name: string): unknown => names.add(name);
-    for (const spec of [...Object.values(legend), ...walls, ...decals, ...sprites, { sky }])
-      forEachTextureName(spec, use);
+    // The map has no names in it, and is by far the largest part.
+    forEachReference(
+      'level',
+      { ...level, map: [], storeys: [] },
+      (role, name) => role === 'texture' && names.add(name as string),
+    );
     return this.select(names);
   }
 
