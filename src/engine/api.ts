@@ -23,6 +23,8 @@ export interface RenderOptions {
   depth?: boolean;
   /** Fields to use in place of the engine's camera's, for this frame. */
   camera?: Partial<Camera>;
+  /** Has `pick` and `project` use this frame's `camera` too, until a frame is drawn without one. A view sets it. */
+  pickable?: boolean;
   /** A buffer of the caller's, `width × height × 4` bytes long, that becomes `frame.pixels`. */
   into?: Uint8Array | Uint8ClampedArray;
 }
@@ -55,7 +57,7 @@ export interface Engine extends WorldApi {
   render(options: RenderOptions & { depth: true }): Frame & { depth: Float32Array };
   render(options?: RenderOptions): Frame;
   resize(width: number, height: number, rays?: number): void;
-  /** What shows at a pixel; null for sky. Like `project`, it heeds the `camera` option of the last `render`. */
+  /** What shows at a pixel; null for sky. */
   pick(x: number, y: number): Hit | null;
   /** Where a point of the world shows; null when it is behind the camera. */
   project(point: Point3): Projected | null;

@@ -23,7 +23,7 @@ const optionsSchema = v.strictObject({
 });
 
 const PLAIN_RENDER: RenderOptions = {};
-const RENDER_OPTIONS: (keyof RenderOptions)[] = ['depth', 'camera', 'into'];
+const RENDER_OPTIONS: (keyof RenderOptions)[] = ['depth', 'camera', 'pickable', 'into'];
 const CAMERA_FIELDS: (keyof Camera)[] = ['x', 'y', 'z', 'angle', 'pitch', 'fov'];
 
 export async function createEngine(options: EngineOptions = {}): Promise<Engine> {
@@ -42,7 +42,7 @@ export class KernelEngine extends World implements Engine {
   private readonly mipmaps: boolean;
   private readonly projection = new Projection();
   private renderer: Renderer | undefined;
-  /** The `camera` option of the last frame. */
+  /** The `camera` option of the frame that `pick` and `project` answer for. */
   private shownFrom: Partial<Camera> | undefined;
 
   constructor(
@@ -69,7 +69,7 @@ export class KernelEngine extends World implements Engine {
   render(options: RenderOptions & { depth: true }): Frame & { depth: Float32Array };
   render(options?: RenderOptions): Frame;
   render(options = PLAIN_RENDER): Frame {
-    const { depth = false, camera, into } = checkOptions(options, 'render', RENDER_OPTIONS);
+    const { depth = false, camera, pickable, into } = checkOptions(options, 'render', RENDER_OPTIONS);
     const bytes = this.width * this.height * 4;
     if (into && (into.BYTES_PER_ELEMENT !== 1 || into.length !== bytes)) {
       throw new TilecastError(
@@ -80,7 +80,7 @@ export class KernelEngine extends World implements Engine {
     const { state } = this;
     const shownFrom = camera && definedOf(checkOptions(camera, 'render: camera', CAMERA_FIELDS));
     this.aim(shownFrom);
-    this.shownFrom = shownFrom;
+    if (pickable || !camera) this.shownFrom = shownFrom;
     this.renderer ??= new Renderer(state.scene);
     state.scene.animate();
     state.shine();

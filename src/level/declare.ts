@@ -101,8 +101,8 @@ export function filler<Declared extends Fields>(
     if (usual !== undefined) usuals[name] = usual;
   }
   return (spec) => {
-    const copy = { ...usuals };
-    for (const name in spec) if (spec[name as never] !== undefined) copy[name] = spec[name as never];
+    const copy: Record<string, unknown> = Object.assign({}, usuals, spec);
+    for (const name in spec) if (spec[name as never] === undefined) copy[name] = usuals[name];
     return copy as never;
   };
 }

@@ -40,7 +40,7 @@ export function createView(
     engine,
     canvas,
     input: controls.settings,
-    renderOptions: {},
+    renderOptions: { pickable: true },
     get paused() {
       return controls.paused();
     },

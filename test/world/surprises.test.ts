@@ -113,9 +113,10 @@ describe('a save', () => {
   });
 });
 
-test('pick and project agree with a frame from another camera', async () => {
+test('pick and project agree with a pickable frame from another camera, whatever mirror is drawn after it', async () => {
   const engine = await start(corridor('....'));
-  engine.render({ camera: { x: 3.5, angle: 180 } });
+  engine.render({ camera: { x: 3.5, angle: 180 }, pickable: true });
+  engine.render({ camera: { angle: 90 } });
   expect(engine.pick(24, 16)).toMatchObject({ cell: { x: 0, y: 1 }, point: { x: 1 } });
   expect(engine.project({ x: 2.5, y: 1.5, z: 0.5 })).toMatchObject({ x: 24, depth: 1, visible: true });
   engine.render();

@@ -13,7 +13,7 @@ export const changesSchema: Type<Change[]> = listOf(v.strictTuple([listOf(text),
 export function changesOf(before: unknown, after: unknown, path: string[] = []): Change[] {
   if (before === after) return [];
   if (isRecord(before) && isRecord(after)) {
-    const keys = Object.keys({ ...before, ...after });
+    const keys = Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key]);
     // The order of a spec's fields depends on how it came about, and a game may rely on that of its own data.
     if (path[0] !== 'data') keys.sort();
     return keys.flatMap((key) => changesOf(own(before, key), own(after, key), [...path, key]));

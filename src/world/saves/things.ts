@@ -23,15 +23,12 @@ export function saveThings(state: State, rules: Rules): SavedThing[] {
     const number = kind === 'cell' ? -1 : thing.serial - thing.list.originals.length;
     if (thing.removed) return { kind, keys: keysOf(state, thing), removed: true };
     const changes = changesOf(number < 0 ? thing.origin : undefined, thing.current());
-    const parts = [...rules]
-      .map(([name, rule]) => [name, rule.thingPart?.save(thing)])
-      .filter(([, part]) => part !== undefined);
-    if (changes.length + parts.length === 0) return [];
-    const saved: SavedThing = {
-      kind,
-      changes,
-      rules: parts.length > 0 ? Object.fromEntries(parts) : undefined,
-    };
+    const saved: SavedThing = { kind, changes };
+    rules.forEach(({ thingPart }, name) => {
+      const part = thingPart?.save(thing);
+      if (part !== undefined) (saved.rules ??= {})[name] = part;
+    });
+    if (changes.length === 0 && !saved.rules) return [];
     return number < 0
       ? { ...saved, keys: keysOf(state, thing) }
       : { ...saved, added: [number, birthOf(thing as ListedThing)] };
