@@ -1,4 +1,4 @@
-// The host owns every allocation. Nothing else in the kernel calls these.
+// The host allocates the world. The kernel takes its own working memory from the same heap.
 
 export function allocate(bytes: usize): usize {
   const address = heap.alloc(bytes);

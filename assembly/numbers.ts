@@ -17,19 +17,27 @@ export function clamp(value: f64, low: f64, high: f64): f64 {
 export const TINY: f64 = 1e-30;
 
 export function floorToInt(value: f64): i32 {
-  return wholeToInt(floor(value));
+  return roundToInt(floor(value));
 }
 
 export function ceilToInt(value: f64): i32 {
-  return wholeToInt(ceil(value));
+  return roundToInt(ceil(value));
 }
 
+/** Floats from 2⁵² up have no fraction, so adding this rounds, and leaves the whole number in the low bits. */
+const ROUNDER: f64 = 6755399441055744.0;
+
 /**
- * V8 guards a cast with so many checks that it is quicker to add 1.5 × 2⁵², which pushes the integer into the
- * float's low bits. The scalar build becomes JavaScript too, where reading a float's bits is the slow way.
+ * V8 guards a cast with so many checks that reading those bits is quicker. The scalar build becomes JavaScript
+ * too, where reading a float's bits is the slow way.
  */
-export function wholeToInt(value: f64): i32 {
-  return ASC_FEATURE_SIMD ? <i32>reinterpret<i64>(value + 6755399441055744.0) : <i32>value;
+export function roundToInt(value: f64): i32 {
+  return ASC_FEATURE_SIMD ? <i32>reinterpret<i64>(value + ROUNDER) : <i32>(value + ROUNDER - ROUNDER);
+}
+
+/** The part above the whole number below, in 32 bits, so that whole copies of a texture fall off the top. */
+export function toPhase(value: f64): u32 {
+  return roundToInt(fraction(value) * 2147483648.0) << 1;
 }
 
 /** The part above the whole number below. It stays so far short of 1 that 2³¹ times it casts alike in JavaScript. */
@@ -40,4 +48,11 @@ export function fraction(value: f64): f64 {
 /** The angle of a vector in turns, clockwise from east. */
 export function turnsOf(x: f64, y: f64): f64 {
   return <f64>Mathf.atan2(<f32>y, <f32>x) / (2 * Math.PI);
+}
+
+/** Within a thousandth, which is enough to turn a picture. */
+export function sinOfTurns(turns: f64): f64 {
+  const part = turns - nearest(turns);
+  const parabola = 8 * part * (1 - 2 * abs(part));
+  return parabola * (0.775 + 0.225 * abs(parabola));
 }

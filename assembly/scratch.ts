@@ -1,68 +1,69 @@
-import { SceneField } from './abi';
-import { Caster, MOST_CUTS, MOST_LAYERS } from './cast/caster';
-import { Gap } from './cast/coverage';
-import { Column, Span, Stretch, STRETCH_BYTES } from './cast/span';
-import { Billboard, FAN_COLUMNS, queueBytes, Sighter } from './draw/billboards';
-import { columnBytes, STRIP_COLUMNS } from './draw/strip';
-import { View } from './view';
+import { take, takeLines } from './arena';
+import { Polygon } from './cast/polygon';
 
-const CACHE_LINE = 64;
+/** Six cache lines of each row. Narrower strips visit each page of a large frame too many times. */
+export const STRIP_COLUMNS = 96;
 
-/** The memory that a frame works in. The host provides it, so a frame allocates nothing. */
+/** No image has more texels in a column. */
+const TALLEST_IMAGE = 4096;
+
+/** The lists that drawing works in. A frame and the views in its mirrors take turns with them. */
 @unmanaged
 export class Scratch {
-  view: View;
-  caster: Caster;
-  sighter: Sighter;
-  columns: usize;
-  spans: Span;
-  stretches: Stretch;
-  gaps: Gap;
-  pixels: usize;
-  depths: usize;
-  queues: usize;
-  billboards: Billboard;
-  end: usize;
+  /** Each has room for a u32 for every row or column, and for a vector loop to run past that. */
+  addresses: usize;
+  unlit: usize;
+  litTexels: usize;
+  layerPixels: usize;
+  /** For each row, the column at which its present polygon started. */
+  starts: usize;
+  /** Where a row's light or texture changes. */
+  pieces: usize;
+  /** A column of texels that is blended from several, and which one that is. */
+  blended: usize;
+  blendedFrom: usize;
+  /** What `litTexels` holds: from which column, in which light, and which of its texels. */
+  litPolygon: Polygon | null;
+  litFrom: usize;
+  litLight: u32;
+  litHaze: u32;
+  litFirst: f64;
+  litEnd: f64;
+  /** Column-major: pixels, depths and ids. */
+  strip: usize;
+  depthStrip: usize;
+  idStrip: usize;
+  columnBytes: usize;
+  /** The sky's place in each column, one row of its texels, which row that is, and which columns it holds. */
+  skyColumns: usize;
+  skyLine: usize;
+  skyView: usize;
+  skyRow: i32;
+  skyFirst: i32;
+  skyEnd: i32;
 
-  /** Shares out the memory that follows this record. It touches none but the record's and the view's. */
-  layOut(scene: usize, columns: i32, rows: i32, sprites: i32): void {
-    // One for each cell that a ray can cross in the map and its ring, and one to end them.
-    const stretches =
-      load<i32>(scene, SceneField.Width) + load<i32>(scene, SceneField.Height) + 4 + MOST_CUTS;
-    const column = columnBytes(rows);
-    this.end = changetype<usize>(this) + offsetof<Scratch>();
-    this.view = changetype<View>(this.take(offsetof<View>()));
-    this.view.rowDepths = this.take(column);
-    this.view.addresses = this.take(column);
-    this.view.litTexels = this.take(column);
-    this.view.layerPixels = this.take(column);
-    this.caster = changetype<Caster>(this.take(offsetof<Caster>()));
-    this.sighter = changetype<Sighter>(this.take(offsetof<Sighter>()));
-    this.columns = this.take(FAN_COLUMNS * offsetof<Column>());
-    this.gaps = changetype<Gap>(this.take(rows * offsetof<Gap>()));
-    this.pixels = this.take(STRIP_COLUMNS * column);
-    this.depths = this.take(STRIP_COLUMNS * column);
-    this.spans = changetype<Span>(this.take(FAN_COLUMNS * (rows + MOST_LAYERS + 2) * offsetof<Span>()));
-    this.stretches = changetype<Stretch>(this.take(FAN_COLUMNS * stretches * STRETCH_BYTES));
-    this.queues = this.take(queueBytes(columns));
-    // One to spare, for a sprite that turns out to be off the screen.
-    this.billboards = changetype<Billboard>(this.take((sprites + 1) * offsetof<Billboard>()));
+  static take(width: i32, height: i32, hasDepths: bool, hasIds: bool): Scratch {
+    const scratch = changetype<Scratch>(take(offsetof<Scratch>()));
+    const bytes = (max(width, height) + 64) << 2;
+    // A column has 16 pixels or more for runs to overshoot into. An odd number of cache lines spreads the
+    // columns over the cache.
+    scratch.columnBytes = (((height + 34) >> 4) | 1) << 6;
+    const stripBytes = min(width + 3, STRIP_COLUMNS) * scratch.columnBytes;
+    scratch.addresses = takeLines(bytes);
+    scratch.unlit = takeLines(2 * bytes);
+    scratch.litTexels = takeLines(2 * bytes);
+    scratch.layerPixels = takeLines(bytes);
+    scratch.starts = take(bytes);
+    scratch.pieces = take(bytes << 3);
+    scratch.skyColumns = take(bytes);
+    scratch.skyLine = take(bytes);
+    scratch.blended = take((2 * TALLEST_IMAGE + 8) << 2);
+    scratch.strip = takeLines(stripBytes);
+    scratch.depthStrip = hasDepths ? takeLines(stripBytes) : 0;
+    scratch.idStrip = hasIds ? takeLines(stripBytes) : 0;
+    scratch.blendedFrom = 0;
+    scratch.litPolygon = null;
+    scratch.skyView = 0;
+    return scratch;
   }
-
-  column(index: i32): Column {
-    return changetype<Column>(this.columns + index * offsetof<Column>());
-  }
-
-  private take(bytes: usize): usize {
-    const start = (this.end + CACHE_LINE - 1) & -CACHE_LINE;
-    this.end = start + bytes;
-    return start;
-  }
-}
-
-/** The size of the scratch memory for a frame. It must start on a cache line. */
-export function scratchBytes(scene: usize, columns: i32, rows: i32, sprites: i32): usize {
-  const trial = changetype<Scratch>(memory.data(4 * CACHE_LINE, CACHE_LINE));
-  trial.layOut(scene, columns, rows, sprites);
-  return trial.end - changetype<usize>(trial);
 }

@@ -18,23 +18,15 @@ export const enum ViewField {
   /** i32 */
   Columns = 64,
   Rows = 68,
-  /** The address of the row-major frame, with room for its rows rounded up to a multiple of 4. */
+  /** The address of the row-major frame, with room for `SPARE_ROWS` more rows and 16 more bytes. */
   Pixels = 72,
-  /** The same for the f32 depths, or 0 when they are not wanted. */
+  /** The same for the f32 depths and for the u32 ids, or 0 when they are not wanted. */
   Depths = 76,
-  /** The last `Pass` to run. */
-  Passes = 80,
+  Ids = 80,
   Bytes = 88,
 }
 
-/** The passes of a frame. Stopping after each in turn shows what it costs. */
-export const enum Pass {
-  Cast,
-  Uprights,
-  Flats,
-  Layers,
-  Transpose,
-}
+export const SPARE_ROWS = 3;
 
 /** A single ray, and what it met. */
 export const enum ProbeField {
@@ -58,9 +50,13 @@ export const enum ProbeField {
   Distance = 80,
   /** A `Face`. */
   Side = 88,
-  /** The address of a cell, or the owner of a panel or sprite. */
+  /** What a frame's ids would show: a cell and its storey, or the owner of a panel or sprite. */
   Subject = 92,
-  Bytes = 96,
+  /** f64: the unit vector that points out of the surface. */
+  NormalX = 96,
+  NormalY = 104,
+  NormalZ = 112,
+  Bytes = 120,
 }
 
 /** What stops a probe, besides blocks, floors and ceilings. */
@@ -75,9 +71,11 @@ export const enum Stop {
   Opaques = 8,
   /** Sprites too, by the same rule. */
   Sprites = 16,
+  /** A sprite also shows through a wall that it leans on, as in a frame. */
+  AsDrawn = 32,
 }
 
-/** What a probe met. From `Wall` on, its `Subject` is an owner. */
+/** What a probe met. From `Wall` on, it has an owner. */
 export const enum Surface {
   None,
   Block,

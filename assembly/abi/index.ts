@@ -3,3 +3,4 @@ export * from './calls';
 export * from './scene';
 export * from './stack';
 export * from './texture';
+export * from './light';

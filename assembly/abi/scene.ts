@@ -20,8 +20,8 @@ export const enum SceneField {
   Height = 68,
   /** The address of cell 0, 0. A ring of outside cells surrounds the map, so a row is `Width + 2` long. */
   Cells = 72,
-  /** The address of cell 0, 0's `SumField` record, laid out like the cells; 0 until there is a light. */
-  Sums = 76,
+  /** The kernel's own: the address of its index of the lights; 0 until there is a light. */
+  LightBins = 76,
   /** The address of a list of sprite addresses. */
   Sprites = 80,
   SpriteCount = 84,
@@ -32,12 +32,16 @@ export const enum SceneField {
   BodyReach = 96,
   /** The address of a sprite that is never drawn, and stands for the player among the bodies. */
   Player = 104,
-  Bytes = 112,
+  /** 1 for smooth light, and 0 for light by the tile. */
+  IsSmooth = 108,
+  /** The share of light on north and south faces, out of 256. */
+  FaceShade = 112,
+  Bytes = 120,
 }
 
 export const enum CellField {
   Tile = 0,
-  /** The tile's light with the point lights added. */
+  /** The kernel's own: what it has worked out about the light here, or 0 when that is out of date. */
   Light = 4,
   /** The first of the panels that can be seen from within this cell. */
   Panels = 8,
@@ -46,13 +50,9 @@ export const enum CellField {
   Bytes = 16,
 }
 
-/** What the point lights add to a cell: an i32 for each channel. */
-export const enum SumField {
-  Red = 0,
-  Green = 4,
-  Blue = 8,
-  Bytes = 16,
-}
+/** In a frame's ids, a cell has this bit, its storey from `STOREY_SHIFT` up, and its number: `(y + 1) * (width + 2) + x + 1`. */
+export const CELL_ID = 1 << 31;
+export const STOREY_SHIFT = 23;
 
 /** The way that a surface faces. */
 export const enum Face {
@@ -158,7 +158,9 @@ export const enum SpriteField {
   Texture = 80,
   /** The host's number for it. Of two at one depth, the higher is in front. */
   Owner = 84,
-  Bytes = 88,
+  /** What its texels are multiplied by: its tint, and its opacity as alpha. */
+  Tint = 88,
+  Bytes = 96,
 }
 
 export const enum SpriteFlag {
@@ -166,42 +168,10 @@ export const enum SpriteFlag {
   Glows = 2,
   /** It moves about, so paths do not go round it. */
   Actor = 4,
-}
-
-export const enum LightField {
-  /** f64; `Z` is above the cell's `GroundZ`. */
-  X = 0,
-  Y = 8,
-  Z = 16,
-  Radius = 24,
-  /** Three i32: the strength that each channel should have, where 255 alone lights a cell fully. */
-  Wanted = 32,
-  /** Three i32: the strength that is in the sums now. */
-  Applied = 44,
-  /** i32: the cell at the middle of `Shares`, and how many cells that reaches to each side. */
-  CellX = 56,
-  CellY = 60,
-  Reach = 64,
-  /** The address of a square of `ShareField` records. */
-  Shares = 68,
-  /** i32: 1 when there are panels so near that its place within its cell decides what they let through. */
-  IsByPanels = 72,
-  Bytes = 80,
-}
-
-/** What may have changed since a light last shone, besides its strength. */
-export const enum LightChange {
-  Nothing,
-  Anything,
-  /** Only its `X` and `Y`. */
-  Place,
-}
-
-/** How much of one light comes to one cell, out of 256. */
-export const enum ShareField {
-  /** i16: the part that walls let through to this cell. It is negative where the cell passes nothing on. */
-  Arriving = 0,
-  /** u16: the part that lights it, after fading with distance. */
-  Received = 2,
-  Bytes = 4,
+  /** It is added to what lies behind it. */
+  Adds = 8,
+  /** It darkens the floor under it. */
+  Shadow = 16,
+  /** It lies on the floor or ceiling at its foot's height, with the top of its image towards its angle. */
+  Flat = 32,
 }

@@ -16,7 +16,7 @@ export const enum StackField {
 export const enum StackFlag {
   /** The ring around the map. Its one solid is the ground at height 0, with no textures. */
   Outside = 1,
-  /** It has solids on more than one storey, so one light will not do for the whole cell. */
+  /** It has several open spaces in a level with storeys, so one light will not do for the whole cell. */
   Storeys = 2,
 }
 

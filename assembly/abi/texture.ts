@@ -12,7 +12,16 @@ export const enum TextureField {
   PartCount = 36,
   /** The least light that it shows in: white when it glows, else 0. */
   Glow = 40,
-  Bytes = 48,
+  /** How much of a reflection it shows, out of 255. */
+  Reflect = 44,
+  Flags = 48,
+  Bytes = 56,
+}
+
+export const enum TextureFlag {
+  /** Its texels blend into one another. */
+  Smooth = 1,
+  Unfogged = 2,
 }
 
 export const enum TextureKind {

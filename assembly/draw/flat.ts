@@ -1,73 +1,225 @@
-// Floors and ceilings.
-import { ImageField, TextureField } from '../abi';
-import { Column, Span, STRETCH_BYTES, stretchBy } from '../cast/span';
-import { least, wholeToInt } from '../numbers';
-import { isColor, shownImage } from '../scene/textures';
+// One row of a level floor or ceiling. The cast knows only its height. The row finds each cell's texture and
+// light as it crosses the cell, which is cheap, since a cell is far wider on the screen than it is tall.
+import {
+  CellField,
+  Face,
+  ImageField,
+  PlaneField,
+  SceneField,
+  SolidField,
+  TextureField,
+  TextureFlag,
+} from '../abi';
+import { Polygon } from '../cast/polygon';
+import { dim, dimBy, FULL_ALPHA, WHITE } from '../color';
+import { ON_CEILING, patchOf } from '../light/smooth';
+import { isDivided, tileLight, tileLightAt } from '../light/tiles';
+import { ceilToInt, clamp, greatest, least, roundToInt, TINY, toPhase } from '../numbers';
+import { cellAt, columnOf, idOf, rowBytes, rowOf } from '../scene/grid';
+import { bottomOf, faceOf, groundOf, isSky, solidAbove, stackOf, topOf } from '../scene/solids';
+import { heightOf, isColor, mipmapOf, shownImage, textureIs, widthOf } from '../scene/textures';
+import { Scratch } from '../scratch';
 import { View } from '../view';
-import { listFlat } from './flat-texels';
-import { gatherMirrored, gatherRun } from './gather';
-import { fillRun, fogFlatRun, litTexel } from './shade';
+import { filterRun, gatherRun, listTexels } from './gather';
+import { addMirrorRun } from './mirror-runs';
+import { rampRun } from './ramp';
+import { fillRun, fogAt, hazeOf, shadeRun } from './shade';
 
-/** A floor draws its twin too, since the two share the work of finding their texels. */
-export function drawFlat(view: View, pixels: usize, column: Column, span: Span): void {
-  const ceiling = span.twin;
-  if (!ceiling) {
-    inline.always(drawRows(view, pixels, column, span, null));
-  } else if (ASC_FEATURE_SIMD) {
-    // The rows on both sides of the ceiling are finished, so what runs over into them must be undone.
-    const above = pixels + (ceiling.top << 2) - 16;
-    const below = pixels + (ceiling.bottom << 2);
-    const keptAbove = v128.load(above);
-    inline.always(drawRows(view, pixels, column, span, ceiling));
-    v128.store(above, keptAbove);
-    if (view.hasFog) {
-      const keptBelow = v128.load(below);
-      fogRows(view, pixels, ceiling);
-      v128.store(below, keptBelow);
-    }
-  } else {
-    drawRows(view, pixels, column, span, ceiling);
-    if (view.hasFog) fogRows(view, pixels, ceiling);
-  }
-  if (view.hasFog) fogRows(view, pixels, span);
+/** The columns of a row, up to `end`, that have one texture and one light. */
+@unmanaged
+class Piece {
+  end: i32;
+  texture: usize;
+  /** By the tile, its colour. In smooth light, the cell and the open space that it lies in. */
+  light: u32;
+  space: usize;
+  cellX: i32;
+  cellY: i32;
 }
 
-function drawRows(view: View, pixels: usize, column: Column, span: Span, twin: Span | null): void {
-  const image = shownImage(span.texture);
-  const isTextured = twin !== null || !isColor(image);
-  if (isTextured) inline.always(listFlat(view, column, span, image));
+const PIECE_BYTES = offsetof<Piece>();
 
-  const glow = load<u32>(span.texture, TextureField.Glow);
-  const apart = twin ? shownImage(twin.texture) - image : 0;
-  const drop = span.drop;
-  // Down the screen, a floor comes nearer and a ceiling goes away.
-  const step = twin || drop > 0 ? -STRETCH_BYTES : STRETCH_BYTES;
-  const end = <f64>span.bottom;
-  let row = <f64>span.top;
-  let offset = span.top << 2;
-  let stretch = span.stretch;
+export function drawFlatRow(view: View, scratch: Scratch, flat: Polygon, y: i32, first: i32, end: i32): void {
+  const depth = least(1 / (flat.w + flat.wy * y), view.range);
+  const startX = view.x + depth * view.rayX;
+  const startY = view.y + depth * view.rayY;
+  const stepX = depth * view.rayStepX;
+  const stepY = depth * view.rayStepY;
+  const piecesEnd = listPieces(view, scratch, flat, y, first, end, startX, startY, stepX, stepY);
+  const row = view.pixels + view.offsetOf(0, y);
+  const level = flat.drop > 0 ? 0 : ON_CEILING;
+  const footprint = footprintOf(view, depth, flat.drop);
+
+  let piece = changetype<Piece>(scratch.pieces);
   do {
-    const edge = view.horizonRow + drop * stretchBy(stretch, max(step, 0)).scale;
-    if (edge > row) {
-      row = ceil(least(edge, end));
-      const bytes = (wholeToInt(row) << 2) - offset;
-      const light = stretch.light | glow;
-      const addresses = view.addresses + offset;
-      const to = pixels + offset;
-      const mirror = pixels + (view.rows << 2) - offset;
-      if (twin) inline.always(gatherMirrored(to, mirror, bytes, addresses, apart, light));
-      else if (isTextured) inline.always(gatherRun(to, bytes, addresses, light, 0));
-      else fillRun(to, bytes, litTexel(image + ImageField.Texels, light));
-      offset += bytes;
+    const texture = piece.texture;
+    let last = piece;
+    while (changetype<usize>(last) + PIECE_BYTES < piecesEnd && after(last).texture === texture)
+      last = after(last);
+    const repeatsX = load<f64>(texture, TextureField.RepeatsX);
+    const repeatsY = load<f64>(texture, TextureField.RepeatsY);
+    const image = flatImage(texture, footprint);
+    const u = toPhase((startX + stepX * first) * repeatsX);
+    const v = toPhase((startY + stepY * first) * repeatsY);
+    const list = scratch.addresses;
+    const bytes = (last.end - first) << 2;
+    const isFiltered = textureIs(texture, TextureFlag.Smooth);
+    if (isFiltered) {
+      filterRun(
+        list + (first << 2),
+        bytes,
+        image,
+        u,
+        toPhase(stepX * repeatsX),
+        v,
+        toPhase(stepY * repeatsY),
+      );
+    } else if (!isColor(image)) {
+      const texels = image + ImageField.Texels;
+      const du = toPhase(stepX * repeatsX);
+      const dv = toPhase(stepY * repeatsY);
+      listTexels(list + (first << 2), bytes, texels, widthOf(image), heightOf(image), u, du, v, dv);
     }
-    stretch = stretchBy(stretch, step);
-  } while (row < end);
+
+    // In a mirror, alpha keeps the share of the reflection until that is drawn.
+    const reflect = flat.drop > 0 && !view.isReflection ? load<u32>(texture, TextureField.Reflect) : 0;
+    if (reflect) addMirrorRun(view, flat, y, first, last.end);
+    const glow = load<u32>(texture, TextureField.Glow);
+    const fog = fogAt(view, texture, depth);
+    const haze = hazeOf(view, fog) | (reflect ? 0 : FULL_ALPHA);
+    const ramps = view.isSmooth && !glow;
+    const to = ramps ? scratch.unlit : row;
+    const ownHaze = ramps ? 0 : haze;
+    for (let x = first, each = view.isSmooth ? last : piece; ; x = each.end, each = after(each)) {
+      const light = dim(view.isSmooth ? WHITE : each.light | glow, 256 - fog) | (reflect << 24);
+      const offset = x << 2;
+      const length = (each.end << 2) - offset;
+      if (isFiltered) shadeRun(to + offset, list + offset, length, light, ownHaze);
+      else if (isColor(image))
+        fillRun(to + offset, length, dimBy(load<u32>(image, ImageField.Texels), light) + ownHaze);
+      else inline.always(gatherRun(to + offset, length, list + offset, light, ownHaze));
+      if (each === last) break;
+    }
+    for (let x = first, each = piece; ramps; x = each.end, each = after(each)) {
+      const patch = patchOf(view.scene, each.light, each.space, Face.Top, level);
+      const scale = <f64>(patch.size << 16);
+      const inX = roundToInt((startX + stepX * x - each.cellX) * scale);
+      const inY = roundToInt((startY + stepY * x - each.cellY) * scale);
+      const dx = roundToInt(clamp(stepX, -1, 1) * scale);
+      const dy = roundToInt(clamp(stepY, -1, 1) * scale);
+      rampRun(row + (x << 2), to + (x << 2), each.end - x, patch, inX, inY, dx, dy, haze);
+      if (each === last) break;
+    }
+    first = last.end;
+    piece = after(last);
+  } while (first < end);
 }
 
-function fogRows(view: View, pixels: usize, span: Span): void {
-  // Rows further from the horizon than this are nearer than the fog.
-  const clear = view.rowAt(span.drop * view.fogScale);
-  const offset = (span.drop > 0 ? span.top : max(span.top, clear)) << 2;
-  const end = (span.drop > 0 ? min(span.bottom, clear) : span.bottom) << 2;
-  if (offset < end) fogFlatRun(view, pixels + offset, end - offset, view.rowDepths + offset, span.drop);
+/** The units of a flat that a pixel covers: between its width and its far greater length, to be neither blurred nor restless. */
+export function footprintOf(view: View, depth: f64, drop: f64): f64 {
+  return depth * view.perFocal * sqrt(greatest(depth / abs(drop), 1));
+}
+
+export function flatImage(texture: usize, footprint: f64): usize {
+  const image = shownImage(texture);
+  return mipmapOf(image, footprint * widthOf(image) * load<f64>(texture, TextureField.RepeatsX), 1.2);
+}
+
+/** Walks the cells along a row, whose column 0 is at `startX, startY`. Returns the end of the list. */
+function listPieces(
+  view: View,
+  scratch: Scratch,
+  flat: Polygon,
+  y: i32,
+  first: i32,
+  end: i32,
+  startX: f64,
+  startY: f64,
+  stepX: f64,
+  stepY: f64,
+): usize {
+  const scene = view.scene;
+  const isFloor = flat.drop > 0;
+  const isPlain = !view.isSmooth && !view.ids;
+  const hasLights = load<usize>(scene, SceneField.LightBins) !== 0;
+  const signX = stepX < 0 ? -1 : 1;
+  const signY = stepY < 0 ? -1 : 1;
+  const perX = 1 / (abs(stepX) + TINY);
+  const perY = 1 / (abs(stepY) + TINY);
+  let cellX = columnOf(scene, startX + stepX * first);
+  let cellY = rowOf(scene, startY + stepY * first);
+  // Counting the steps keeps the walk on the map, whatever rounding does.
+  const lastX = columnOf(scene, startX + stepX * (end - 1));
+  const lastY = rowOf(scene, startY + stepY * (end - 1));
+  let toX = cellX === lastX ? Infinity : (stepX < 0 ? startX - cellX : cellX + 1 - startX) * perX;
+  let toY = cellY === lastY ? Infinity : (stepY < 0 ? startY - cellY : cellY + 1 - startY) * perY;
+  let cell = cellAt(scene, cellX, cellY);
+  let free = scratch.pieces;
+  let stack: usize = 0;
+  let solid = flat.solid;
+
+  while (true) {
+    const stop = ceilToInt(clamp(least(toX, toY), first, end));
+    if (stop > first) {
+      const own = cell === view.home ? view.homeStack : stackOf(cell);
+      if (own !== stack) solid = solidOf(flat, (stack = own));
+      const texture = faceOf(solid, isFloor ? Face.Top : Face.Bottom);
+      const space = isFloor ? solid : solid - SolidField.Bytes;
+      if (view.ids)
+        fillRun(view.ids + view.offsetOf(first, y), (stop - first) << 2, idOf(scene, cell, solid));
+      do {
+        let light = <u32>cell;
+        let until = stop;
+        if (!view.isSmooth) {
+          light = hasLights ? tileLight(scene, cell, space) : load<u32>(space, SolidField.Light);
+          if (hasLights && load<usize>(cell, CellField.Panels) && isDivided(scene, cell)) {
+            light = tileLightAt(scene, cell, space, startX + stepX * first, startY + stepY * first);
+            // A search by halves finds where the wall cuts the row.
+            for (let same = first; until - same > 1;) {
+              const x = until === stop && same === first ? stop - 1 : (same + until) >> 1;
+              if (tileLightAt(scene, cell, space, startX + stepX * x, startY + stepY * x) === light) same = x;
+              else until = x;
+            }
+          }
+        }
+        let piece = changetype<Piece>(free - PIECE_BYTES);
+        if (!isPlain || free === scratch.pieces || piece.light !== light || piece.texture !== texture) {
+          piece = changetype<Piece>(free);
+          free += PIECE_BYTES;
+          piece.texture = texture;
+          piece.light = light;
+          piece.space = space;
+          piece.cellX = cellX;
+          piece.cellY = cellY;
+        }
+        piece.end = first = until;
+      } while (first < stop);
+      if (stop === end) return free;
+    }
+    if (toX < toY) {
+      cell += signX * CellField.Bytes;
+      toX = (cellX += signX) === lastX ? Infinity : toX + perX;
+    } else {
+      cell += signY * rowBytes(scene);
+      toY = (cellY += signY) === lastY ? Infinity : toY + perY;
+    }
+  }
+}
+
+/** The solid of a stack that has the flat as its top or its bottom. A pixel on the very edge may find none. */
+function solidOf(flat: Polygon, stack: usize): usize {
+  const offset = flat.drop > 0 ? topOf(0) : bottomOf(0);
+  const z = load<f64>(flat.solid + offset, PlaneField.Z);
+  let found = flat.solid;
+  for (let solid = groundOf(stack); !isSky(solid); solid = solidAbove(solid)) {
+    if (load<f64>(solid + offset, PlaneField.Z) !== z || !faceOf(solid, Face.Top)) continue;
+    found = solid;
+    // Where a ceiling lies against a slab, the one on the eye's side shows.
+    if (flat.drop < 0) break;
+  }
+  return found;
+}
+
+function after(piece: Piece): Piece {
+  return changetype<Piece>(changetype<usize>(piece) + PIECE_BYTES);
 }

@@ -1,37 +1,61 @@
-import { ImageField, Opacity, SceneField } from '../abi';
-import { Column, Span, WHITE } from '../cast/span';
-import { turnsOf } from '../numbers';
+// The panorama stands round the eye at depth 1, so its texels are square whatever the frame's shape. Its column
+// depends on the screen's column alone, and its row on the screen's row.
+import { ImageField, SceneField } from '../abi';
+import { FULL_ALPHA } from '../color';
+import { floorToInt, turnsOf } from '../numbers';
 import { heightOf, shownImage, texelColumn, widthOf } from '../scene/textures';
+import { Scratch } from '../scratch';
 import { View } from '../view';
 import { fillRun } from './shade';
-import { drawUpright } from './upright';
 
-/** Rows kept clear of the image's ends, so that rounding never wraps to its other end. */
-const INSIDE: f64 = 1e-6;
-
-/** The panorama stands round the eye at depth 1, so its texels are square whatever the frame's shape. */
-export function drawSky(view: View, pixels: usize, column: Column, span: Span): void {
-  const texture = load<usize>(view.scene, SceneField.Sky);
-  const image = shownImage(texture);
+export function drawSkyRow(view: View, scratch: Scratch, y: i32, first: i32, end: i32): void {
+  const to = view.pixels + view.offsetOf(first, y);
+  const image = shownImage(load<usize>(view.scene, SceneField.Sky));
   const width = widthOf(image);
   const height = heightOf(image);
   const repeat = load<f64>(view.scene, SceneField.SkyRepeat);
-  span.u = width > 1 ? turnsOf(column.dx, column.dy) * repeat : 0;
-  if (height === 1) {
-    fillRun(pixels + (span.top << 2), (span.bottom - span.top) << 2, load<u32>(texelColumn(image, span.u)));
-    return;
+  const texelsDown = ((y - view.horizonRow) * view.perFocal * width * repeat) / (2 * Math.PI);
+  const exactRow = height > 1 ? texelsDown + load<f64>(view.scene, SceneField.SkyHorizon) * height : 0;
+  if (exactRow < 0 || exactRow >= height || (width | height) === 1) {
+    const color = load<u32>(image + (exactRow < 0 ? ImageField.Above : ImageField.Below));
+    return fillRun(to, (end - first) << 2, color | FULL_ALPHA);
   }
 
-  const rowsTall = (view.focal * 2 * Math.PI * height) / (width * repeat);
-  const horizon = load<f64>(view.scene, SceneField.SkyHorizon);
-  const top = min(max(view.rowAt(-rowsTall * horizon + INSIDE), span.top), span.bottom);
-  const bottom = max(min(view.rowAt(rowsTall * (1 - horizon) - INSIDE), span.bottom), top);
-  fillRun(pixels + (span.top << 2), (top - span.top) << 2, load<u32>(image, ImageField.Above));
-  span.texture = texture;
-  span.light = WHITE;
-  span.depth = 1;
-  span.v = horizon;
-  span.repeats = view.focal / rowsTall;
-  if (top < bottom) drawUpright(view, pixels, span, image, top, bottom, Opacity.Opaque);
-  fillRun(pixels + (bottom << 2), (span.bottom - bottom) << 2, load<u32>(image, ImageField.Below));
+  if (scratch.skyView !== changetype<usize>(view)) listColumns(view, scratch, image, repeat);
+  // Neighbouring rows mostly show the same texels, so the last line is kept, and only lengthened.
+  const row = floorToInt(exactRow);
+  if (row !== scratch.skyRow || first > scratch.skyEnd || end < scratch.skyFirst) {
+    scratch.skyRow = row;
+    scratch.skyFirst = scratch.skyEnd = first;
+  }
+  fillLine(scratch, first, scratch.skyFirst);
+  fillLine(scratch, scratch.skyEnd, end);
+  scratch.skyFirst = min(scratch.skyFirst, first);
+  scratch.skyEnd = max(scratch.skyEnd, end);
+  memory.copy(to, scratch.skyLine + (first << 2), (end - first) << 2);
+}
+
+function fillLine(scratch: Scratch, first: i32, end: i32): void {
+  const columns = scratch.skyColumns;
+  const line = scratch.skyLine;
+  const row = scratch.skyRow << 2;
+  for (let at = first << 2; at < end << 2; at += 4) {
+    store<u32>(line + at, load<u32>(load<usize>(columns + at) + row) | FULL_ALPHA);
+  }
+}
+
+function listColumns(view: View, scratch: Scratch, image: usize, repeat: f64): void {
+  scratch.skyView = changetype<usize>(view);
+  scratch.skyRow = -1;
+  const ahead = turnsOf(view.dirX, view.dirY);
+  // Over so few columns, the angle is as good as linear.
+  const stride = max(floorToInt(view.columnFocal * (1 / 128.0)), 1);
+  let turns = turnsOf(view.columnFocal, view.first - view.middle);
+  for (let x = view.first; x < view.end;) {
+    const stop = min(x + stride, view.end);
+    const step = (turnsOf(view.columnFocal, stop - view.middle) - turns) / (stop - x);
+    for (; x < stop; x++, turns += step) {
+      store<usize>(scratch.skyColumns + (x << 2), texelColumn(image, (ahead + turns) * repeat));
+    }
+  }
 }

@@ -1,5 +1,5 @@
-// Spreads lit texels, each more than a pixel tall, down a run. `tall` is their height and `edge` the row at
-// which the second one starts, both in 65536ths of a row.
+// Spreads lit texels down a run. `tall` is their height and `edge` the row at which the second one starts, both
+// in 65536ths of a row.
 import { fillRun } from './shade';
 
 export const ONE_ROW: f64 = 65536;
@@ -41,18 +41,37 @@ export function stretchRun(to: usize, bytes: usize, texels: usize, edge: u32, ta
   }
 }
 
-/** Writes only the texels with alpha of 128 or more, and not a pixel beyond them. */
-export function stretchSolidRun(to: usize, bytes: usize, texels: usize, edge: u32, tall: u32): void {
+/** A bit for each of the first `count` texels, up to 32, that has alpha of 128 or more. */
+export function solidBits(texels: usize, count: i32): u32 {
+  let bits: u32 = 0;
+  let index = 0;
+  if (ASC_FEATURE_SIMD) {
+    do bits |= i32x4.bitmask(v128.load(texels + (index << 2))) << index;
+    while ((index += 4) < count);
+  } else {
+    do bits |= (load<u32>(texels + (index << 2)) >>> 31) << index;
+    while (++index < count);
+  }
+  return bits & ((<u32>-1) >>> (32 - count));
+}
+
+/** Writes only the texels that have their bit set, and not a pixel beyond them. Texel 0 has `edge` as its foot. */
+export function stretchSolidRun(
+  to: usize,
+  bytes: usize,
+  texels: usize,
+  bits: u32,
+  edge: u32,
+  tall: u32,
+): void {
   const end = to + bytes;
-  let at = to;
-  do {
-    const texel = load<i32>(texels);
-    const next = rowAt(to, edge);
-    if (texel < 0) fillExactly(at, min(next, end), texel);
-    at = next;
-    edge += tall;
-    texels += 4;
-  } while (at < end);
+  for (; bits; bits &= bits - 1) {
+    const index = ctz(bits);
+    const foot = edge + index * tall;
+    const at = rowAt(to, max<i32>(foot - tall, 0));
+    const next = min(rowAt(to, foot), end);
+    if (at < next) fillExactly(at, next, load<u32>(texels + (index << 2)));
+  }
 }
 
 function rowAt(run: usize, edge: u32): usize {

@@ -1,58 +1,81 @@
-// The only code that knows the frame's layout. Columns are drawn into a narrow column-major strip, which
-// stays in cache, and then turned into the rows that a canvas wants.
-import { ViewField } from '../abi';
+// Columns are drawn into a narrow column-major strip, which stays in cache. This transposes a strip, and lays it
+// over the rows that are in the frame already. A pixel of 0 is clear.
+import { addUpToFull, dim, FULL_ALPHA, shareOf } from '../color';
+import { View } from '../view';
+import { FAN_COLUMNS } from './billboards';
+import { sharesOf } from './blend';
+import { lowBytes, shadeFour } from './shade';
 
-/** Six cache lines of each row. Narrower strips visit each page of a large frame too many times. */
-export const STRIP_COLUMNS = 96;
+/** What is known of `FAN_COLUMNS` columns together. */
+@unmanaged
+export class Fan {
+  /** No sprite shows beyond this depth. */
+  farthest: f64;
+  /** The strip has nothing outside these rows. */
+  top: i32;
+  bottom: i32;
 
-export const FULL_ALPHA: u32 = 0xff000000;
+  include(top: i32, bottom: i32): void {
+    this.top = min(this.top, top);
+    this.bottom = max(this.bottom, bottom);
+  }
 
-/**
- * The bytes from one column of a strip to the next, with 16 pixels or more for runs to overshoot into.
- * An odd number of cache lines spreads the columns over the cache.
- */
-export function columnBytes(rows: i32): usize {
-  return (((rows + 31) >> 4) | 1) << 6;
+  get after(): Fan {
+    return changetype<Fan>(changetype<usize>(this) + offsetof<Fan>());
+  }
 }
 
-/** Copies `columns` columns of a strip to the frame at `to`, setting the bits of `mask` in every pixel. */
-export function transpose(
-  to: usize,
-  rowBytes: usize,
+/** Colours are blended by their alpha. Depths and ids replace what is there, unless they are 0. */
+export function layStrip(
+  view: View,
+  frame: usize,
   strip: usize,
-  columns: i32,
-  rows: i32,
-  mask: u32,
+  firstFan: Fan,
+  left: i32,
+  right: i32,
+  isColor: bool,
 ): void {
-  const pitch = columnBytes(rows);
-  const stripEnd = strip + (rows << 2);
-  let done = 0;
-  if (ASC_FEATURE_SIMD) {
-    done = columns & ~3;
-    const masks = i32x4.splat(mask);
-    let top = strip;
-    let row = to;
-    if (done)
-      do {
-        const end = row + (done << 2);
-        let from = top;
-        let at = row;
-        do {
-          inline.always(transposeBlock(at, rowBytes, from, pitch, masks));
-          from += pitch << 2;
-          at += 16;
-        } while (at < end);
-        top += 16;
-        row += rowBytes << 2;
-      } while (top < stripEnd);
+  const pitch = view.scratch.columnBytes;
+  const rowBytes = view.rowBytes;
+  let top = view.bottom;
+  let bottom = view.top;
+  for (let x = left, fan = firstFan; x < right; x += FAN_COLUMNS, fan = fan.after) {
+    if (fan.top >= fan.bottom) continue;
+    top = min(top, fan.top);
+    bottom = max(bottom, fan.bottom);
   }
-  if (done === columns) return;
-  for (let top = strip, row = to; top < stripEnd; top += 4, row += rowBytes) {
-    for (let x = done; x < columns; x++) store<u32>(row + (x << 2), load<u32>(top + x * pitch) | mask);
+  for (let y = top; y < bottom; y += 4) {
+    for (let x = left, fan = firstFan; x < right; x += FAN_COLUMNS, fan = fan.after) {
+      if (y < fan.top || y >= fan.bottom) continue;
+      let from = strip + (x - left) * pitch + (y << 2);
+      let to = frame + view.offsetOf(x, y);
+      const end = to + (min(FAN_COLUMNS, right - x) << 2);
+      if (ASC_FEATURE_SIMD) {
+        do {
+          inline.always(layBlock(to, rowBytes, from, pitch, isColor));
+          from += pitch << 2;
+        } while ((to += 16) < end);
+      } else {
+        do {
+          for (let row = 0; row < 4; row++)
+            layPixel(to + row * rowBytes, load<u32>(from + (row << 2)), isColor);
+          from += pitch;
+        } while ((to += 4) < end);
+      }
+    }
   }
 }
 
-function transposeBlock(to: usize, rowBytes: usize, from: usize, pitch: usize, masks: v128): void {
+function layPixel(to: usize, pixel: u32, isColor: bool): void {
+  if (!pixel) return;
+  const isOpaque = !isColor || pixel >= FULL_ALPHA;
+  store<u32>(
+    to,
+    isOpaque ? pixel : addUpToFull(pixel, dim(load<u32>(to), 256 - shareOf(pixel))) | FULL_ALPHA,
+  );
+}
+
+function layBlock(to: usize, rowBytes: usize, from: usize, pitch: usize, isColor: bool): void {
   const a = v128.load(from);
   const b = v128.load(from + pitch);
   const c = v128.load(from + 2 * pitch);
@@ -61,28 +84,31 @@ function transposeBlock(to: usize, rowBytes: usize, from: usize, pitch: usize, m
   const lowerLeft = v128.shuffle<i32>(a, b, 2, 6, 3, 7);
   const upperRight = v128.shuffle<i32>(c, d, 0, 4, 1, 5);
   const lowerRight = v128.shuffle<i32>(c, d, 2, 6, 3, 7);
-  v128.store(to, v128.or(v128.shuffle<i64>(upperLeft, upperRight, 0, 2), masks));
-  v128.store(to + rowBytes, v128.or(v128.shuffle<i64>(upperLeft, upperRight, 1, 3), masks));
-  v128.store(to + 2 * rowBytes, v128.or(v128.shuffle<i64>(lowerLeft, lowerRight, 0, 2), masks));
-  v128.store(to + 3 * rowBytes, v128.or(v128.shuffle<i64>(lowerLeft, lowerRight, 1, 3), masks));
+  const first = v128.shuffle<i64>(upperLeft, upperRight, 0, 2);
+  const second = v128.shuffle<i64>(upperLeft, upperRight, 1, 3);
+  const third = v128.shuffle<i64>(lowerLeft, lowerRight, 0, 2);
+  const fourth = v128.shuffle<i64>(lowerLeft, lowerRight, 1, 3);
+  const alphas = i32x4.shr_s(v128.and(v128.and(a, b), v128.and(c, d)), 24);
+  if (isColor && !v128.any_true(v128.not(alphas))) {
+    v128.store(to, first);
+    v128.store(to + rowBytes, second);
+    v128.store(to + 2 * rowBytes, third);
+    v128.store(to + 3 * rowBytes, fourth);
+  } else if (v128.any_true(v128.or(v128.or(a, b), v128.or(c, d)))) {
+    inline.always(layFour(to, first, isColor));
+    inline.always(layFour(to + rowBytes, second, isColor));
+    inline.always(layFour(to + 2 * rowBytes, third, isColor));
+    inline.always(layFour(to + 3 * rowBytes, fourth, isColor));
+  }
 }
 
-/** Stretches the rows of a finished frame to `width` pixels, in place, for a view with fewer rays than that. */
-export function widen(record: usize, frame: usize, width: i32): void {
-  const columns = load<i32>(record, ViewField.Columns);
-  // Working backwards, nothing is written before it has been read.
-  for (let row = load<i32>(record, ViewField.Rows) - 1; row >= 0; row--) {
-    let from = frame + ((row * columns + columns - 1) << 2);
-    let to = frame + ((row * width + width - 1) << 2);
-    // Twice the distance from the ray's left edge to the pixel's centre, in 1 / `columns` of a pixel.
-    let lead = 2 * width - columns;
-    for (let x = width; x > 0; x--, to -= 4) {
-      store<u32>(to, load<u32>(from));
-      lead -= 2 * columns;
-      if (lead < 0) {
-        lead += 2 * width;
-        from -= 4;
-      }
-    }
+function layFour(to: usize, four: v128, isColor: bool): void {
+  const under = v128.load(to);
+  if (isColor) {
+    const kept = sharesOf(v128.not(four));
+    const alphas = i32x4.shl(lowBytes(), 24);
+    v128.store(to, v128.or(i8x16.add_sat_u(four, shadeFour(under, kept, kept, lowBytes())), alphas));
+  } else {
+    v128.store(to, v128.or(four, v128.and(under, i32x4.eq(four, i32x4.splat(0)))));
   }
 }

@@ -61,3 +61,18 @@ export function solidUnder(stack: usize, x: f64, y: f64, z: f64): usize {
     solid = solidAbove(solid);
   return solid;
 }
+
+/** A block that holds the eye counts as empty. */
+export function stackAtEye(stack: usize, x: f64, y: f64, z: f64): usize {
+  const isInside = z < heightAt(topOf(solidUnder(stack, x, y, z)), x, y);
+  return isInside ? load<usize>(stack, StackField.Hollow) : stack;
+}
+
+/** The lowest and the highest that a plane is over its cell. */
+export function lowestOf(plane: usize): f64 {
+  return heightAt(plane, f64(load<f64>(plane, PlaneField.Dx) < 0), f64(load<f64>(plane, PlaneField.Dy) < 0));
+}
+
+export function highestOf(plane: usize): f64 {
+  return heightAt(plane, f64(load<f64>(plane, PlaneField.Dx) > 0), f64(load<f64>(plane, PlaneField.Dy) > 0));
+}

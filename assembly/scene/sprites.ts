@@ -1,7 +1,7 @@
-import { CellField, SceneField, SpriteField, SpriteFlag } from '../abi';
+import { CellField, SceneField, SpriteField, SpriteFlag, TextureField, TextureKind } from '../abi';
 import { turnsOf } from '../numbers';
 import { cellAt, cellHolding, columnOf, rowOf } from './grid';
-import { imageOf } from './textures';
+import { imageOf, shownImage } from './textures';
 
 export function spriteIs(sprite: usize, flag: SpriteFlag): bool {
   return (load<i32>(sprite, SpriteField.Flags) & flag) !== 0;
@@ -17,10 +17,12 @@ export function footOf(sprite: usize): f64 {
 
 /** The image that an eye at `x, y` sees, perhaps `MIRRORED`. */
 export function spriteImage(scene: usize, sprite: usize, x: f64, y: f64): usize {
+  const texture = load<usize>(sprite, SpriteField.Texture);
+  if (load<i32>(texture, TextureField.Kind) === TextureKind.Still) return shownImage(texture);
   const toEye = turnsOf(x - load<f64>(sprite, SpriteField.X), y - load<f64>(sprite, SpriteField.Y));
   const turns = load<f64>(sprite, SpriteField.Angle) / (2 * Math.PI) - toEye;
   const seconds = load<f64>(scene, SceneField.Time) - load<f64>(sprite, SpriteField.Since);
-  return imageOf(load<usize>(sprite, SpriteField.Texture), seconds, turns);
+  return imageOf(texture, seconds, turns);
 }
 
 /** Files a sprite under the cell that its `X, Y` now lie in. */

@@ -1,4 +1,4 @@
-import { ImageField, SceneField, TextureField, TextureKind } from '../abi';
+import { ImageField, SceneField, TextureField, TextureFlag, TextureKind } from '../abi';
 import { clamp, floorToInt, fraction } from '../numbers';
 
 /** Added to an image's address, which is even, to say that it shows mirrored. */
@@ -52,22 +52,27 @@ export function texelColumn(image: usize, u: f64): usize {
   return image + ImageField.Texels + ((floorToInt(fraction(u) * widthOf(image)) * heightOf(image)) << 2);
 }
 
-/** Whether the texel at `u, v` counts in depth and stops sight. */
-export function isSolidTexel(image: usize, u: f64, v: f64): bool {
-  return load<i32>(texelColumn(image, u) + (floorToInt(fraction(v) * heightOf(image)) << 2)) < 0;
+export function texelAt(image: usize, u: f64, v: f64): u32 {
+  return load<u32>(texelColumn(image, u) + (floorToInt(fraction(v) * heightOf(image)) << 2));
+}
+
+/** Whether a texel counts in depth and stops sight. */
+export function isSolidTexel(texel: u32): bool {
+  return <i32>texel < 0;
 }
 
 export function isColor(image: usize): bool {
   return (widthOf(image) | heightOf(image)) === 1;
 }
 
-/** Whether any point of a floor has its texel at one offset in both textures, and both glow or neither. */
-export function sampleAlike(texture: usize, other: usize): bool {
-  const image = shownImage(texture);
-  const otherImage = shownImage(other);
-  if (isColor(image) || load<usize>(image, ImageField.Smaller)) return false;
-  if (widthOf(image) !== widthOf(otherImage) || heightOf(image) !== heightOf(otherImage)) return false;
-  if (load<f64>(texture, TextureField.RepeatsX) !== load<f64>(other, TextureField.RepeatsX)) return false;
-  if (load<f64>(texture, TextureField.RepeatsY) !== load<f64>(other, TextureField.RepeatsY)) return false;
-  return load<u32>(texture, TextureField.Glow) === load<u32>(other, TextureField.Glow);
+export function textureIs(texture: usize, flag: TextureFlag): bool {
+  return (load<i32>(texture, TextureField.Flags) & flag) !== 0;
+}
+
+/** The mipmap in which at most `most` texels fall on a pixel, where `density` fall on it in this image. */
+export function mipmapOf(image: usize, density: f64, most: f64): usize {
+  for (; density > most && load<usize>(image, ImageField.Smaller); density *= 0.5) {
+    image = load<usize>(image, ImageField.Smaller);
+  }
+  return image;
 }

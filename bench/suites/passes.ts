@@ -1,6 +1,5 @@
 // The kernel's raw exports, as vite-plugin-wasm gives them, stopped after each pass.
 import * as exports from '../../build/simd.wasm';
-import { KernelEngine } from '../../src/engine/engine';
 import type { KernelExports } from '../../src/kernel/exports';
 import { makeScene } from '../scenes';
 import type { Row } from '../table';
@@ -14,9 +13,7 @@ export const passes: Suite = async (settings) => {
   for (const name of ['rooms', 'street'] as const) {
     const scene = await makeScene(name, settings);
     for (const size of ['360p', '1080p'] as const) {
-      const engine = new KernelEngine(binary, SIZES[size]);
-      engine.load(scene.level);
-      rows[`${name}, ${size}`] = await timePasses(scene, engine, settings);
+      rows[`${name}, ${size}`] = await timePasses(scene, SIZES[size], settings, binary);
     }
   }
   return { title: 'Where a frame’s time goes', rows };

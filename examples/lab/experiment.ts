@@ -2,7 +2,7 @@
 import type { Timing } from '../../bench/measure';
 import { makeScene, type SceneName } from '../../bench/scenes';
 import type { Row } from '../../bench/table';
-import { raceRivals, rivalPainters, SIZES, startEngine } from '../../bench/workloads/frames';
+import { raceRivals, rivalPainters, SIZES } from '../../bench/workloads/frames';
 import { timePasses } from '../../bench/workloads/passes';
 
 export interface Choice {
@@ -51,7 +51,7 @@ export async function experiment(
     rounds: ROUNDS,
     onTurn: (done) => breathe(RACE_SHARE * done),
   });
-  const passes = await timePasses(scene, await startEngine(scene, size), {
+  const passes = await timePasses(scene, size, {
     rounds: ROUNDS,
     onTurn: (done) => breathe(RACE_SHARE + (1 - RACE_SHARE) * done),
   });

@@ -39,7 +39,7 @@ export function renderCommand(): Command {
     .option('--time <seconds>', 'let lights and animations run this long first', numberArgument)
     .option('--depth <file>', 'also write the depth as a grey PNG, white being nearest')
     .option('--rays <count>', 'fewer rays than columns, for a coarse look', numberArgument)
-    .option('--mipmaps', 'calm the shimmer of distant textures')
+    .option('--no-mipmaps', 'show the texel under each pixel, however distant')
     .addOption(new Option('--backend <name>', 'the kernel to draw with').choices(['simd', 'wasm', 'js']))
     .action(render);
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Pass, Stop } from '../kernel/abi';
+import { Stop } from '../kernel/abi';
 import { BACKENDS, type Binary, loadBinary } from '../kernel/binaries';
 import { Kernel } from '../kernel/kernel';
 import { Projection } from '../kernel/projection';
@@ -37,8 +37,6 @@ export class KernelEngine extends World implements Engine {
   width = 0;
   height = 0;
   rays = 0;
-  /** For benchmarks, which time a pass by stopping before and after it. */
-  lastPass: Pass | undefined;
   private readonly mipmaps: boolean;
   private readonly projection = new Projection();
   private renderer: Renderer | undefined;
@@ -47,7 +45,7 @@ export class KernelEngine extends World implements Engine {
 
   constructor(
     private readonly binary: Binary,
-    { width = 640, height = 360, rays, mipmaps = false }: EngineOptions,
+    { width = 640, height = 360, rays, mipmaps = true }: EngineOptions,
   ) {
     super();
     this.backend = binary.backend;
@@ -84,7 +82,7 @@ export class KernelEngine extends World implements Engine {
     this.renderer ??= new Renderer(state.scene);
     state.scene.animate();
     state.shine();
-    const frame = this.renderer.draw(this.projection, this, depth, this.lastPass);
+    const frame = this.renderer.draw(this.projection, this, depth);
     if (!into) return frame;
     into.set(frame.pixels);
     return { ...frame, pixels: into as Frame['pixels'] };
@@ -111,7 +109,7 @@ export class KernelEngine extends World implements Engine {
       Math.floor(checkNumber(y, 'pick: y')) + 0.5,
     );
     const range = state.scene.environment.drawDistance;
-    return this.rules.rays.trace(projection, direction, range, Stop.Texels | Stop.Sprites, {
+    return this.rules.rays.trace(projection, direction, range, Stop.Texels | Stop.Sprites | Stop.AsDrawn, {
       x: projection.dirX,
       y: projection.dirY,
     });

@@ -5,8 +5,12 @@ export interface KernelExports {
   memory: { buffer: ArrayBuffer };
   allocate(bytes: number): number;
   release(address: number): void;
-  scratchBytes(scene: number, columns: number, rows: number, sprites: number): number;
-  render(scene: number, view: number, scratch: number, firstColumn: number, endColumn: number): void;
+  render(scene: number, view: number): void;
+  /** The passes of `render`, in order. The first returns what the others take. */
+  cast(scene: number, view: number): number;
+  drawRows(cast: number): void;
+  drawReflections(cast: number): void;
+  drawColumns(cast: number): void;
   widen(view: number, frame: number, width: number): void;
   animate(scene: number, texture: number): void;
   probe(scene: number, probe: number): Surface;
@@ -17,7 +21,7 @@ export interface KernelExports {
   exits(scene: number, body: number, x: number, y: number): number;
   linkSprite(scene: number, sprite: number): void;
   unlinkSprite(sprite: number): void;
-  shine(scene: number, light: number, change: number): void;
-  lightAt(scene: number, x: number, y: number): number;
-  relight(scene: number, cell: number, count: number): void;
+  shine(scene: number, light: number): void;
+  disturb(scene: number, west: number, north: number, east: number, south: number): void;
+  lightAt(scene: number, x: number, y: number, z: number): number;
 }

@@ -12,14 +12,14 @@ export class Kernel {
     this.refreshViews();
   }
 
-  /** Zeroed memory, aligned to 16 bytes. This is the only call after which views may be stale. */
+  /** Zeroed memory, aligned to 16 bytes. */
   allocate(bytes: number): number {
     try {
       return this.call.allocate(bytes);
     } catch {
       throw new TilecastError('limit', `There is no memory left for ${bytes} more bytes.`);
     } finally {
-      if (this.buffer !== this.call.memory.buffer) this.refreshViews();
+      this.refreshViews();
     }
   }
 
@@ -43,7 +43,9 @@ export class Kernel {
     this.floats[address >>> 3] = value;
   }
 
-  private refreshViews(): void {
+  /** Must follow each call that may take memory: `allocate`, `render`, `shine` and `lightAt`. */
+  refreshViews(): void {
+    if (this.buffer === this.call.memory.buffer) return;
     this.buffer = this.call.memory.buffer;
     this.ints = new Int32Array(this.buffer);
     this.floats = new Float64Array(this.buffer);

@@ -1,7 +1,10 @@
 // Point lights in linear memory, and the light that they add up to.
-import { LightChange, LightField, SceneField, ShareField } from './abi';
+import { cosOf, sinOf } from '../level/angles';
+import { LightField } from './abi';
 import type { Scene } from './scene';
-import { groundAt } from './sprites';
+
+/** A cone has its full strength over this share of its angle. */
+const CORE = 0.55;
 
 /** One light. Set its fields and call `shine`, which works out only what has changed. */
 export class LightRecord {
@@ -9,81 +12,62 @@ export class LightRecord {
   y = 0;
   /** Absolute. */
   z = 0;
-  radius = 0;
-  /** Its beam, in degrees: the full angle, and the way that it points. */
-  cone = 360;
+  /** The way that its cone points, in degrees. */
   angle = 0;
   pitch = 0;
-  /** Red, green and blue, where 255 alone lights a cell fully. */
+  /** Red, green and blue, where 255 alone gives full light. */
   readonly strengths = new Int32Array(3);
-  /** Since it last shone. */
-  private change = LightChange.Anything;
-  private address = 0;
-  private radiusInCells = 0;
+  private readonly address: number;
+  private hasCone = false;
+  private isNew = true;
 
   constructor(private readonly scene: Scene) {
-    const { kernel, address } = scene;
-    if (!kernel.int(address + SceneField.Sums))
-      kernel.setInt(address + SceneField.Sums, scene.allocatePlane());
+    this.address = scene.kernel.allocate(LightField.Bytes);
   }
 
-  /** Has it spread afresh when it next shines. */
-  invalidate(): void {
-    this.change = LightChange.Anything;
+  /** `cone` is its full angle in degrees. */
+  shape(radius: number, cone: number): void {
+    const { kernel } = this.scene;
+    const edge = cosOf(cone / 2);
+    this.hasCone = cone < 360;
+    this.isNew = true;
+    kernel.setFloat(this.address + LightField.Radius, radius);
+    kernel.setFloat(this.address + LightField.EdgeCos, this.hasCone ? edge : -2);
+    kernel.setFloat(this.address + LightField.PerCos, 1 / (cosOf((CORE * cone) / 2) - edge + 1e-9));
   }
 
   shine(): void {
-    const { scene, strengths } = this;
+    const { scene, address, strengths } = this;
     const { kernel } = scene;
-    if (!this.address || Math.ceil(this.radius) !== this.radiusInCells) this.allocate();
-    const { address } = this;
-    const z = this.z - groundAt(scene, Math.floor(this.x) | 0, Math.floor(this.y) | 0);
-    const isReshaped =
-      z !== kernel.float(address + LightField.Z) || this.radius !== kernel.float(address + LightField.Radius);
-    const hasMoved =
-      this.x !== kernel.float(address + LightField.X) || this.y !== kernel.float(address + LightField.Y);
-    if (isReshaped || this.isNearChange()) this.invalidate();
-    if (hasMoved) this.change ||= LightChange.Place;
+    kernel.setInt(address + LightField.Red, strengths[0]);
+    kernel.setInt(address + LightField.Green, strengths[1]);
+    kernel.setInt(address + LightField.Blue, strengths[2]);
     kernel.setFloat(address + LightField.X, this.x);
     kernel.setFloat(address + LightField.Y, this.y);
-    kernel.setFloat(address + LightField.Z, z);
-    kernel.setFloat(address + LightField.Radius, this.radius);
-    kernel.ints.set(strengths, (address + LightField.Wanted) >>> 2);
-    const isLit = (strengths[0] | strengths[1] | strengths[2]) !== 0;
-    kernel.call.shine(scene.address, address, isLit ? this.change : LightChange.Nothing);
-    if (isLit) this.change = LightChange.Nothing;
+    kernel.setFloat(address + LightField.Z, this.z);
+    if (this.hasCone) {
+      const level = cosOf(this.pitch);
+      kernel.setFloat(address + LightField.AxisX, level * cosOf(this.angle));
+      kernel.setFloat(address + LightField.AxisY, level * sinOf(this.angle));
+      kernel.setFloat(address + LightField.AxisZ, sinOf(this.pitch));
+    }
+    kernel.call.shine(scene.address, address);
+    // Only a new radius takes memory.
+    if (this.isNew) kernel.refreshViews();
+    this.isNew = false;
   }
 
   /** Takes its light out of the cells, and frees its memory. */
   release(): undefined {
-    const { kernel, address } = this.scene;
-    if (!this.address) return;
-    kernel.ints.set([0, 0, 0], (this.address + LightField.Wanted) >>> 2);
-    kernel.call.shine(address, this.address, LightChange.Nothing);
-    kernel.release(this.address);
-    this.address = 0;
-  }
-
-  private isNearChange(): boolean {
-    const { scene, address } = this;
-    if (scene.changedSquares.size === 0) return false;
-    const x = scene.kernel.int(address + LightField.CellX);
-    return scene.hasChangeNear(x, scene.kernel.int(address + LightField.CellY), this.radiusInCells);
-  }
-
-  private allocate(): void {
-    const { kernel } = this.scene;
-    this.release();
-    this.invalidate();
-    const cells = (this.radiusInCells = Math.ceil(this.radius));
-    this.address = kernel.allocate(LightField.Bytes + (2 * cells + 1) ** 2 * ShareField.Bytes);
-    kernel.setInt(this.address + LightField.Reach, cells);
-    kernel.setInt(this.address + LightField.Shares, this.address + LightField.Bytes);
+    this.shape(0, 360);
+    this.shine();
+    this.scene.kernel.release(this.address);
   }
 }
 
-/** Red, green and blue at a point, where 1 is full light. Without a `z`, the point is on storey 0. */
-export function lightAt(scene: Scene, x: number, y: number, _z: number | undefined): number[] {
-  const light = scene.kernel.call.lightAt(scene.address, x, y);
-  return [0, 8, 16].map((shift) => ((light >> shift) & 255) / 255);
+/** Red, green and blue at a point, where 1 is full light. */
+export function lightAt({ kernel, address }: Scene, x: number, y: number, z: number): number[] {
+  const light = kernel.call.lightAt(address, x, y, z);
+  kernel.refreshViews();
+  return [0, 8, 16].map((offset) => kernel.float(light + offset));
 }

@@ -1,6 +1,6 @@
 // Single rays through the kernel's grid walk.
 import { EDGES } from '../level/panels';
-import type { Point } from '../level/types';
+import type { Place, Point } from '../level/types';
 import { type Face, ProbeField, Stop, Surface } from './abi';
 import type { Scene } from './scene';
 import type { Vector } from './vector';
@@ -15,7 +15,9 @@ export interface Contact {
   face: (typeof FACES)[number];
   surface: (typeof SURFACES)[number];
   /** The owner of a panel or sprite, or the cell that a solid is in. */
-  subject: number | Point;
+  subject: number | Required<Place>;
+  /** The unit vector that points out of the surface. */
+  normal: Vector;
 }
 
 export class Probe {
@@ -59,12 +61,14 @@ export class Probe {
   /** What the last ray met. */
   contact(): Contact {
     const { scene, address, surface } = this;
-    const subject = scene.kernel.int(address + ProbeField.Subject);
+    // Adding 0 turns -0 into 0.
+    const part = (field: ProbeField): number => scene.kernel.float(address + field) + 0;
     return {
       along: scene.kernel.float(address + ProbeField.Distance),
       face: FACES[scene.kernel.int(address + ProbeField.Side) as Face],
       surface: SURFACES[surface - 1],
-      subject: surface >= Surface.Wall ? subject : scene.placeOf(subject),
+      subject: scene.subjectOf(scene.kernel.int(address + ProbeField.Subject)),
+      normal: { x: part(ProbeField.NormalX), y: part(ProbeField.NormalY), z: part(ProbeField.NormalZ) },
     };
   }
 }

@@ -1,4 +1,4 @@
-import { Pass, SceneField, ViewField } from './abi';
+import { SPARE_ROWS, ViewField } from './abi';
 import { Block } from './kernel';
 import type { Size } from '../level/types';
 import type { Scene } from './scene';
@@ -12,6 +12,8 @@ export interface Frame {
   readonly pixels: Uint8ClampedArray<ArrayBuffer>;
   /** Each pixel's distance along the view direction, `Infinity` for sky. */
   readonly depth: Float32Array | undefined;
+  /** A number for the thing that each pixel shows, 0 for sky. */
+  readonly ids: Uint32Array | undefined;
 }
 
 export interface FrameSize extends Size {
@@ -23,8 +25,8 @@ export class Renderer {
   private readonly view: number;
   private readonly pixels: Block;
   private readonly depths: Block;
-  private readonly scratch: Block;
-  /** The views that were last handed out: without depth, and with. */
+  private readonly ids: Block;
+  /** The views that were last handed out: for each choice of depth and ids. */
   private frames: (Frame | undefined)[] = [];
 
   constructor(readonly scene: Scene) {
@@ -32,20 +34,17 @@ export class Renderer {
     this.view = kernel.allocate(ViewField.Bytes);
     this.pixels = new Block(kernel);
     this.depths = new Block(kernel);
-    this.scratch = new Block(kernel);
+    this.ids = new Block(kernel);
   }
 
-  draw(projection: Projection, size: FrameSize, withDepth: boolean, lastPass: Pass = Pass.Transpose): Frame {
+  draw(projection: Projection, size: FrameSize, withDepth: boolean, withIds = false): Frame {
     const { scene, view } = this;
     const { kernel, address } = scene;
     const { width, height, rays } = size;
-    // The kernel writes rows in fours.
-    const bytes = width * ((height + 3) & ~3) * 4;
+    const bytes = width * (height + SPARE_ROWS) * 4 + 16;
     const pixels = this.pixels.reserve(bytes);
     const depths = withDepth ? this.depths.reserve(bytes) : 0;
-    const sprites = kernel.int(address + SceneField.SpriteCount);
-    // Room for sprites in hundreds, so that adding one seldom takes new memory.
-    const scratch = this.scratch.reserve(kernel.call.scratchBytes(address, rays, height, sprites | 255));
+    const ids = withIds ? this.ids.reserve(bytes) : 0;
 
     kernel.setFloat(view + ViewField.X, projection.x);
     kernel.setFloat(view + ViewField.Y, projection.y);
@@ -59,27 +58,31 @@ export class Renderer {
     kernel.setInt(view + ViewField.Rows, height);
     kernel.setInt(view + ViewField.Pixels, pixels);
     kernel.setInt(view + ViewField.Depths, depths);
-    kernel.setInt(view + ViewField.Passes, lastPass);
+    kernel.setInt(view + ViewField.Ids, ids);
 
-    kernel.call.render(address, view, scratch, 0, rays);
-    if (rays < width) kernel.call.widen(view, pixels, width);
-    if (rays < width && depths) kernel.call.widen(view, depths, width);
-    return this.frameAt(pixels, depths, size);
+    kernel.call.render(address, view);
+    kernel.refreshViews();
+    if (rays < width)
+      for (const plane of [pixels, depths, ids]) if (plane) kernel.call.widen(view, plane, width);
+    return this.frameAt(pixels, depths, ids, size);
   }
 
-  private frameAt(pixels: number, depths: number, { width, height }: Size): Frame {
+  private frameAt(pixels: number, depths: number, ids: number, { width, height }: Size): Frame {
     const { buffer } = this.scene.kernel;
-    const last = this.frames[depths ? 1 : 0];
+    const kind = (depths && 1) + (ids && 2);
+    const last = this.frames[kind];
     const isSameMemory =
       last?.pixels.buffer === buffer &&
       last.pixels.byteOffset === pixels &&
-      (last.depth?.byteOffset ?? 0) === depths;
+      (last.depth?.byteOffset ?? 0) === depths &&
+      (last.ids?.byteOffset ?? 0) === ids;
     if (isSameMemory && last.width === width && last.height === height) return last;
-    return (this.frames[depths ? 1 : 0] = {
+    return (this.frames[kind] = {
       width,
       height,
       pixels: new Uint8ClampedArray(buffer, pixels, width * height * 4),
       depth: depths ? new Float32Array(buffer, depths, width * height) : undefined,
+      ids: ids ? new Uint32Array(buffer, ids, width * height) : undefined,
     });
   }
 }

@@ -1,13 +1,10 @@
 // The root record of a level in linear memory, and the addresses of its cells.
 import { packLight } from '../level/color';
 import type { ResolvedEnvironment } from '../level/resolve';
-import type { Point, Size } from '../level/types';
-import { CellField, SceneField } from './abi';
+import type { Place, Size } from '../level/types';
+import { CELL_ID, CellField, SceneField, STOREY_SHIFT } from './abi';
 import type { Kernel } from './kernel';
 import { TextureTable, TextureUses } from './textures';
-
-/** Changes that matter to light are noted by squares of 4×4 cells. */
-const SQUARE_SHIFT = 2;
 
 export class Scene {
   readonly address: number;
@@ -15,8 +12,6 @@ export class Scene {
   readonly height: number;
   readonly textures: TextureTable;
   environment!: ResolvedEnvironment;
-  /** The squares in which a solid or a panel has changed since the lights last shone. */
-  readonly changedSquares = new Set<number>();
   private readonly origin: number;
   private readonly sky: TextureUses;
   private isAnimated = false;
@@ -32,7 +27,8 @@ export class Scene {
     this.width = width;
     this.height = height;
     this.address = kernel.allocate(SceneField.Bytes);
-    this.origin = this.allocatePlane();
+    const row = (width + 2) * CellField.Bytes;
+    this.origin = kernel.allocate(row * (height + 2)) + row + CellField.Bytes;
     this.textures = new TextureTable(kernel, hasMipmaps);
     this.sky = new TextureUses(this.textures);
     kernel.setInt(this.address + SceneField.Width, width);
@@ -42,7 +38,11 @@ export class Scene {
 
   setEnvironment(environment: ResolvedEnvironment): void {
     const { kernel, address } = this;
-    const { sky, fog, drawDistance } = (this.environment = environment);
+    const { sky, fog, drawDistance, lighting, faceShade } = environment;
+    if (this.environment && lighting !== this.environment.lighting) this.relight();
+    this.environment = environment;
+    kernel.setInt(address + SceneField.IsSmooth, +(lighting === 'smooth'));
+    kernel.setInt(address + SceneField.FaceShade, Math.round(256 * faceShade));
     this.sky.release();
     kernel.setInt(address + SceneField.Sky, this.sky.address(sky.texture));
     kernel.setFloat(address + SceneField.SkyRepeat, sky.repeat);
@@ -68,12 +68,6 @@ export class Scene {
       this.kernel.call.animate(this.address, animated[index]);
   }
 
-  /** Takes memory for a record like a cell's for each cell, and returns the address of the one at 0, 0. */
-  allocatePlane(): number {
-    const row = (this.width + 2) * CellField.Bytes;
-    return this.kernel.allocate(row * (this.height + 2)) + row + CellField.Bytes;
-  }
-
   /** `x` and `y` are whole, and at most one step outside the map. */
   cellAt(x: number, y: number): number {
     return this.origin + (y * (this.width + 2) + x) * CellField.Bytes;
@@ -85,26 +79,25 @@ export class Scene {
     return this.cellAt(column, Math.min(Math.max(Math.floor(y), -1), this.height));
   }
 
-  /** The cell at an address, or the one beside it when that is in the ring. */
-  placeOf(cell: number): Point {
-    const index = (cell - this.cellAt(-1, -1)) / CellField.Bytes;
-    const within = (place: number, size: number): number => Math.min(Math.max(place - 1, 0), size - 1);
+  /** What an id from a frame or a ray stands for: a cell, or the owner of a panel or a sprite. */
+  subjectOf(id: number): Required<Place> | number {
+    if (!(id & CELL_ID)) return id;
     const row = this.width + 2;
-    return { x: within(index % row, this.width), y: within(Math.floor(index / row), this.height) };
+    const index = id & ((1 << STOREY_SHIFT) - 1);
+    // A pixel on the very edge of the map may be in the ring.
+    const within = (place: number, size: number): number => Math.min(Math.max(place - 1, 0), size - 1);
+    const storey = (id ^ CELL_ID) >> STOREY_SHIFT;
+    return { x: within(index % row, this.width), y: within(Math.floor(index / row), this.height), storey };
   }
 
+  /** Follows a change to a cell's solids or panels. */
   noteChange(x: number, y: number): void {
-    this.changedSquares.add(squareKey(x >> SQUARE_SHIFT, y >> SQUARE_SHIFT));
+    this.kernel.call.disturb(this.address, x, y, x, y);
   }
 
-  /** Whether something may have changed within `cells` of a cell. */
-  hasChangeNear(x: number, y: number, cells: number): boolean {
-    for (let row = (y - cells) >> SQUARE_SHIFT; row <= (y + cells) >> SQUARE_SHIFT; row++) {
-      for (let column = (x - cells) >> SQUARE_SHIFT; column <= (x + cells) >> SQUARE_SHIFT; column++) {
-        if (this.changedSquares.has(squareKey(column, row))) return true;
-      }
-    }
-    return false;
+  /** Has all light worked out afresh. */
+  relight(): void {
+    this.kernel.call.disturb(this.address, -1, -1, this.width, this.height);
   }
 
   /** Raises one of the bounds on how far things extend, if need be. */
@@ -122,8 +115,4 @@ export class Scene {
       Math.max(this.highestSurface, this.highestGround + this.tallestSprite),
     );
   }
-}
-
-function squareKey(column: number, row: number): number {
-  return row * 1024 + column;
 }

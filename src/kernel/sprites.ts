@@ -1,5 +1,6 @@
 // Sprites in linear memory. All heights that pass in and out are absolute.
 import { RADIANS } from '../level/angles';
+import { packLight } from '../level/color';
 import type { ResolvedThing } from '../level/resolve';
 import type { Point } from '../level/types';
 import { CellField, SceneField, SpriteField, SpriteFlag, TileField } from './abi';
@@ -145,10 +146,13 @@ export class SpriteRecord {
     const flags =
       (solid ? SpriteFlag.Solid : 0) |
       (look.glow ? SpriteFlag.Glows : 0) |
-      (look.isActor ? SpriteFlag.Actor : 0);
+      (look.isActor ? SpriteFlag.Actor : 0) |
+      (look.blend === 'add' ? SpriteFlag.Adds : 0) |
+      (look.shadow ? SpriteFlag.Shadow : 0);
     this.uses.release();
     kernel.setInt(address + SpriteField.Texture, this.uses.address(look.texture));
     kernel.setInt(address + SpriteField.Flags, flags);
+    kernel.setInt(address + SpriteField.Tint, packLight(look.tint) | (Math.round(255 * look.opacity) << 24));
     kernel.setFloat(address + SpriteField.Width, (this.width = width));
     kernel.setFloat(address + SpriteField.Height, (this.height = height));
     kernel.setFloat(address + SpriteField.Radius, (this.radius = radius));

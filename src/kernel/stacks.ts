@@ -50,12 +50,14 @@ const OUTSIDE: Stack = { tiles: [], solids: [BARE_GROUND] };
 export class StackTable {
   private readonly records = new Map<Stack, StackRecord>();
   private readonly numbers = new Map<string, number>();
+  private readonly hasStoreys: boolean;
   private numberCount = 0;
 
   constructor(
     private readonly scene: Scene,
-    { width, height, stacks, cells }: Layout,
+    { width, height, stacks, cells, storeys }: Layout,
   ) {
+    this.hasStoreys = storeys.length > 1;
     const outside = this.add(OUTSIDE);
     const addresses = stacks.map((stack) => this.add(stack));
     const { ints } = scene.kernel;
@@ -66,14 +68,12 @@ export class StackTable {
         ints[at] = isRing || x < 0 || x === width ? outside : addresses[cells[y * width + x]];
       }
     }
-    this.relight();
   }
 
   setCell(x: number, y: number, stack: Stack): void {
     const { scene } = this;
     const cell = scene.cellAt(x, y);
     scene.kernel.setInt(cell + CellField.Tile, this.records.get(stack)?.address ?? this.add(stack));
-    scene.kernel.call.relight(scene.address, cell, 1);
     scene.noteChange(x, y);
   }
 
@@ -89,7 +89,7 @@ export class StackTable {
   relight(): void {
     const { scene } = this;
     for (const record of this.records.values()) this.writeLights(record);
-    scene.kernel.call.relight(scene.address, scene.cellAt(-1, -1), (scene.width + 2) * (scene.height + 2));
+    scene.relight();
   }
 
   private add(stack: Stack): number {
@@ -138,11 +138,11 @@ export class StackTable {
     kernel.setFloat(at + SolidField.Top + PlaneField.Z, Infinity);
 
     const peak = Math.max(...solids.map(({ top }) => top.z + Math.max(top.dx, 0) + Math.max(top.dy, 0)));
-    const isSloped = solids.some(({ top }) => top.dx || top.dy);
+    const isSloped = solids.some(({ top, bottom }) => top.dx || top.dy || bottom.dx || bottom.dy);
     const shape = solids.map(({ bottom, top, kind, storey }) => [bottom.z, top.z, kind, storey]).join();
-    const hasStoreys = solids.some(({ storey }) => storey > 0);
+    const hasStoreys = this.hasStoreys && solids.length > 1;
     kernel.setFloat(address + StackField.Peak, peak);
-    kernel.setInt(address + StackField.Shape, isSloped ? 0 : this.numberOf(shape));
+    kernel.setInt(address + StackField.Shape, isSloped || stack === OUTSIDE ? 0 : this.numberOf(shape));
     kernel.setInt(address + StackField.Hollow, hollow || address);
     kernel.setInt(address + StackField.Count, solids.length);
     kernel.setInt(

@@ -1,7 +1,7 @@
 import { type Filled, filler } from '../level/declare';
 import { textureFields } from '../level/fields/texture';
 import type { Size } from '../level/types';
-import { IMAGE_SLACK, ImageField, TextureField, TextureKind } from './abi';
+import { IMAGE_SLACK, ImageField, TextureField, TextureFlag, TextureKind } from './abi';
 import type { Kernel } from './kernel';
 import { cut, meanOfRow, opacityOf, overlay, type Picture, shrink } from './pictures';
 import type { TextureRecipe } from './texture-recipe';
@@ -51,11 +51,14 @@ export class TextureRecord {
     this.recipe = recipe;
     this.parts = parts;
     for (const part of parts) part.users++;
-    const { scale, glow, loop, mirror } = (this.look = fillTexture(spec));
+    const { scale, glow, loop, mirror, reflect, filter, fog } = (this.look = fillTexture(spec));
     this.scale = typeof scale === 'number' ? [scale, scale] : scale;
     kernel.setFloat(address + TextureField.RepeatsX, 1 / this.scale[0]);
     kernel.setFloat(address + TextureField.RepeatsY, 1 / this.scale[1]);
     kernel.setInt(address + TextureField.Glow, glow ? 0xffffff : 0);
+    kernel.setInt(address + TextureField.Reflect, Math.round(255 * reflect));
+    const flags = (filter === 'smooth' ? TextureFlag.Smooth : 0) | (fog ? 0 : TextureFlag.Unfogged);
+    kernel.setInt(address + TextureField.Flags, flags);
 
     const framesKind = loop ? TextureKind.Looping : TextureKind.PlayedOnce;
     const facingsKind = mirror ? TextureKind.MirroredFacings : TextureKind.Facings;

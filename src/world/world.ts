@@ -148,7 +148,7 @@ export class World implements Api.WorldApi {
     const { state } = this;
     checkPlace(x, y, z, 'lightAt');
     state.shine();
-    const [r, g, b] = lightAt(state.scene, x, y, z);
+    const [r, g, b] = lightAt(state.scene, x, y, z ?? heightAt(state.layout, { x, y }, 'ground'));
     return { r, g, b, brightness: (3 * r + 6 * g + b) / 10 };
   }
 

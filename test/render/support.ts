@@ -54,7 +54,7 @@ export function levelOf(map: string[], fields: Partial<LoadedLevel> = {}): Loade
  * `50 / d` pixels, and the horizon lies between rows 49 and 50.
  */
 export async function start(level: LoadedLevel, options: EngineOptions = {}) {
-  const engine = await createEngine({ width: 100, height: 100, ...options });
+  const engine = await createEngine({ width: 100, height: 100, mipmaps: false, ...options });
   onTestFinished(() => engine.destroy());
   engine.load(level);
   return engine;

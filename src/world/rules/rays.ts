@@ -3,8 +3,7 @@ import { Stop } from '../../kernel/abi';
 import { Probe } from '../../kernel/probe';
 import { Vector } from '../../kernel/vector';
 import { cosOf, sinOf } from '../../level/angles';
-import { heightAt, stackAt } from '../../level/layout';
-import { heightOf } from '../../level/solids';
+import { heightAt } from '../../level/layout';
 import type { Place, Point } from '../../level/types';
 import type { Hit, Point3, RayOptions } from '../api';
 import { checkAngle, checkChoice, checkNumber, checkOptions, checkPoint, wrong } from '../arguments';
@@ -79,23 +78,10 @@ export class Rays {
       z: from.z + along * direction.z,
     };
     const thing =
-      typeof subject === 'number' ? this.state.owners.get(subject)! : this.cellHit(subject, point);
+      typeof subject === 'number' ? this.state.owners.get(subject)! : this.state.cells.at(subject.x, subject.y, subject.storey);
     const cell = { x: Math.floor(thing.x), y: Math.floor(thing.y) };
     const distance = along * Math.hypot(direction.x, direction.y);
     return { distance, point, cell, face, surface, thing: thing as Hit['thing'] };
-  }
-
-  /** The cell of the storey whose solid a point is on. */
-  private cellHit(cell: Point, point: Point3): Hit['thing'] {
-    const within = (at: number, start: number): number => Math.min(Math.max(at, start), start + SHORT_OF);
-    const inside = { x: within(point.x, cell.x), y: within(point.y, cell.y) };
-    const { solids } = stackAt(this.state.layout, cell)!;
-    const touched = solids.find(
-      ({ bottom, top }) =>
-        heightOf(bottom, inside) - 1e-6 <= point.z && point.z <= heightOf(top, inside) + 1e-6,
-    );
-    const solid = touched ?? solids.findLast(({ bottom }) => heightOf(bottom, inside) <= point.z);
-    return this.state.cells.at(cell.x, cell.y, solid?.storey);
   }
 
   private isClear(from: Point3, to: Point3, stops: number): boolean {

@@ -101,11 +101,9 @@ export class State extends Stage<AnyThing> {
 
   /** Brings the light up to date. That waits until something looks at it. */
   shine(): void {
-    const { changedSquares } = this.scene;
-    if (this.litAt === this.steps && changedSquares.size === 0) return;
+    if (this.litAt === this.steps) return;
     this.litAt = this.steps;
     this.lists.light.live.forEach(shineOne);
-    if (changedSquares.size > 0) changedSquares.clear();
   }
 
   /** Sprites, thin walls and decals keep their height above a floor that moves. */
@@ -113,6 +111,8 @@ export class State extends Stage<AnyThing> {
     const sprites = this.spritesAround(cell, 0);
     for (const sprite of sprites) sprite.current();
     change();
+    // Lights keep their height above it too.
+    this.litAt = -1;
     for (const sprite of sprites) sprite.stand();
     for (const thing of this.placed.get(this.indexOf({ x: cell.x, y: cell.y }))) thing.refresh();
   }
@@ -122,8 +122,7 @@ export class State extends Stage<AnyThing> {
       sprite.restyle();
       this.changed(sprite);
     }
-    for (const light of this.lists.light) light.record!.invalidate();
-    this.litAt = -1;
+    this.scene.relight();
   }
 }
 

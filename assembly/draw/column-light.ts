@@ -1,0 +1,50 @@
+// Smooth light down a column of an upright.
+import { Polygon, Shape } from '../cast/polygon';
+import { Patch } from '../light/cache';
+import { patchOf } from '../light/smooth';
+import { ceilToInt, clamp, floorToInt, roundToInt } from '../numbers';
+import { lowestOf, topOf } from '../scene/solids';
+import { View } from '../view';
+import { rampRun } from './ramp';
+
+/** Lights `count` pixels or texels. The first is at height `z`, and each next one `dz` higher, which is negative. */
+export function lightColumn(
+  view: View,
+  upright: Polygon,
+  to: usize,
+  from: usize,
+  count: i32,
+  along: f64,
+  z: f64,
+  dz: f64,
+  haze: u32,
+): void {
+  // A wall has a patch for each unit of its height. A sprite has one of its own.
+  const isWall = upright.shape === Shape.Wall;
+  const step = isWall ? dz : dz * upright.repeats;
+  let rise = isWall ? z - lowestOf(topOf(upright.space)) : 1 - upright.v + (z - view.z) * upright.repeats;
+  do {
+    const level = isWall ? floorToInt(clamp(rise, 0, 1e6)) : 0;
+    const length = level ? ceilToInt(clamp((level - rise) / step, 1, count)) : count;
+    const patch = isWall
+      ? patchOf(view.scene, upright.cell, upright.space, upright.line, level)
+      : changetype<Patch>(upright.line);
+    const scale = <f64>(patch.size << 16);
+    const y = roundToInt(clamp(rise - level, -2, 2) * scale);
+    rampRun(
+      to,
+      from,
+      length,
+      patch,
+      roundToInt(along * scale),
+      y,
+      0,
+      roundToInt(clamp(step, -1, 0) * scale),
+      haze,
+    );
+    to += length << 2;
+    from += length << 2;
+    rise += length * step;
+    count -= length;
+  } while (count);
+}

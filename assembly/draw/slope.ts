@@ -1,0 +1,99 @@
+// One row of a sloped floor or underside. It lies in one cell, and its depth changes along the row.
+import { Face, ImageField, SolidField, TextureField, TextureFlag } from '../abi';
+import { Polygon } from '../cast/polygon';
+import { dim, FULL_ALPHA, WHITE } from '../color';
+import { ON_CEILING, patchOf } from '../light/smooth';
+import { tileLightAt } from '../light/tiles';
+import { clamp, floorToInt, greatest, roundToInt, toPhase } from '../numbers';
+import { idOf, xOf, yOf } from '../scene/grid';
+import { faceOf } from '../scene/solids';
+import { heightOf, textureIs, widthOf } from '../scene/textures';
+import { Scratch } from '../scratch';
+import { View } from '../view';
+import { flatImage, footprintOf } from './flat';
+import { filterRun, gatherRun, listTexels } from './gather';
+import { rampRun } from './ramp';
+import { fillRun, fogAt, hazeOf, shadeRun } from './shade';
+
+/** A straight line through the texture may stray from the true one by this part of a texel. */
+const TOLERANCE: f64 = 1 / 64.0;
+
+/** The row is drawn in pieces so short that each can be taken as level. */
+export function drawSlopeRow(
+  view: View,
+  scratch: Scratch,
+  slope: Polygon,
+  y: i32,
+  first: i32,
+  end: i32,
+): void {
+  const scene = view.scene;
+  const isFloor = slope.drop > 0;
+  const space = isFloor ? slope.solid : slope.solid - SolidField.Bytes;
+  const texture = faceOf(slope.solid, isFloor ? Face.Top : Face.Bottom);
+  const repeatsX = load<f64>(texture, TextureField.RepeatsX);
+  const repeatsY = load<f64>(texture, TextureField.RepeatsY);
+  const glow = load<u32>(texture, TextureField.Glow);
+  const ramps = view.isSmooth && !glow;
+  const w = slope.w + slope.wy * y;
+  const nearest = 1 / view.range;
+  let depth = 1 / greatest(w + slope.wx * first, nearest);
+  let x = view.x + depth * (view.rayX + view.rayStepX * first);
+  let atY = view.y + depth * (view.rayY + view.rayStepY * first);
+  const image = flatImage(texture, footprintOf(view, depth, slope.drop));
+  const offset = view.offsetOf(0, y);
+  if (view.ids)
+    fillRun(view.ids + offset + (first << 2), (end - first) << 2, idOf(scene, slope.cell, slope.solid));
+  for (let column = first; view.depths && column < end; column++) {
+    store<f32>(view.depths + offset + (column << 2), <f32>(1 / (w + slope.wx * column)));
+  }
+
+  // The stray grows with the square of a piece's length.
+  const strideX = view.rayStepX * w - view.rayX * slope.wx;
+  const strideY = view.rayStepY * w - view.rayY * slope.wx;
+  const texels = greatest(
+    abs(strideX) * repeatsX * widthOf(image),
+    abs(strideY) * repeatsY * heightOf(image),
+  );
+  const far = greatest(depth, 1 / greatest(w + slope.wx * (end - 1), nearest));
+  const bend = 0.25 * far * far * far * abs(slope.wx) * texels;
+  const longest = floorToInt(clamp(sqrt(TOLERANCE / bend), 1, view.hasFog ? 32 : 256));
+  do {
+    const count = min(longest, end - first);
+    const nextDepth = 1 / greatest(w + slope.wx * (first + count), nearest);
+    const stepX = (view.x + nextDepth * (view.rayX + view.rayStepX * (first + count)) - x) / count;
+    const stepY = (view.y + nextDepth * (view.rayY + view.rayStepY * (first + count)) - atY) / count;
+    const u = toPhase(x * repeatsX);
+    const v = toPhase(atY * repeatsY);
+    const du = toPhase(stepX * repeatsX);
+    const dv = toPhase(stepY * repeatsY);
+    const fog = fogAt(view, texture, count > 1 ? 0.5 * (depth + nextDepth) : depth);
+    const haze = hazeOf(view, fog) | FULL_ALPHA;
+    const light = dim(
+      view.isSmooth ? WHITE : tileLightAt(scene, slope.cell, space, x, atY) | glow,
+      256 - fog,
+    );
+    const pixels = view.pixels + offset + (first << 2);
+    const to = ramps ? scratch.unlit : pixels;
+    if (textureIs(texture, TextureFlag.Smooth)) {
+      filterRun(to, count << 2, image, u, du, v, dv);
+      shadeRun(to, to, count << 2, light, ramps ? 0 : haze);
+    } else {
+      const list = scratch.addresses;
+      listTexels(list, count << 2, image + ImageField.Texels, widthOf(image), heightOf(image), u, du, v, dv);
+      gatherRun(to, count << 2, list, light, ramps ? 0 : haze);
+    }
+    if (ramps) {
+      const patch = patchOf(scene, slope.cell, space, Face.Top, isFloor ? 0 : ON_CEILING);
+      const scale = <f64>(patch.size << 16);
+      const inX = roundToInt((x - xOf(scene, slope.cell)) * scale);
+      const inY = roundToInt((atY - yOf(scene, slope.cell)) * scale);
+      const dx = roundToInt(clamp(stepX, -1, 1) * scale);
+      rampRun(pixels, to, count, patch, inX, inY, dx, roundToInt(clamp(stepY, -1, 1) * scale), haze);
+    }
+    x += stepX * count;
+    atY += stepY * count;
+    depth = nextDepth;
+    first += count;
+  } while (first < end);
+}

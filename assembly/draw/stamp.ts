@@ -1,0 +1,50 @@
+// What an upright leaves in a column besides its own colours: its depth, its id and its reflection.
+import { TextureField } from '../abi';
+import { Polygon } from '../cast/polygon';
+import { FULL_ALPHA, mix, shareOf } from '../color';
+import { toPhase } from '../numbers';
+import { heightOf, texelColumn } from '../scene/textures';
+import { Scratch } from '../scratch';
+import { View } from '../view';
+import { fillRun } from './shade';
+import { alongOf, depthOf, vOf } from './upright';
+
+/** `offset` is the column's place in the strips. Alpha comes from the full image, as it does for rays. */
+export function stamp(
+  view: View,
+  scratch: Scratch,
+  offset: usize,
+  upright: Polygon,
+  x: i32,
+  top: i32,
+  bottom: i32,
+): void {
+  const depth = depthOf(upright, x);
+  const depths = scratch.depthStrip + offset;
+  const ids = scratch.idStrip + offset;
+  const seen = changetype<View>(upright.reflection);
+  if (!upright.isLayer) {
+    if (view.depths) fillRun(depths + (top << 2), (bottom - top) << 2, reinterpret<u32>(<f32>depth));
+    if (view.ids) fillRun(ids + (top << 2), (bottom - top) << 2, upright.id);
+    if (!upright.reflection) return;
+  }
+
+  const texels = texelColumn(upright.image, upright.u + alongOf(upright, x, depth) * upright.du);
+  const height = <u32>heightOf(upright.image);
+  const perRow = upright.repeats * depth * view.perFocal;
+  const step = toPhase(perRow);
+  const opacity = (upright.light >>> 24) + 1;
+  const reflect = shareOf(load<u32>(upright.texture, TextureField.Reflect) << 24);
+  let v = toPhase(vOf(view, upright, top, perRow));
+  for (let y = top; y < bottom; y++, v += step) {
+    const alpha = <u32>load<u8>(texels + ((((v >>> 16) * height) >>> 16) << 2), 3);
+    if (upright.reflection && (alpha || !upright.isLayer)) {
+      const pixel = scratch.strip + offset + (y << 2);
+      const reflected = load<u32>(seen.pixels + seen.offsetOf(view.width - 1 - x, y));
+      store<u32>(pixel, mix(load<u32>(pixel), reflected | FULL_ALPHA, reflect));
+    }
+    if (alpha * opacity < 0x8000) continue;
+    if (view.depths) store<f32>(depths + (y << 2), <f32>depth);
+    if (view.ids) store<u32>(ids + (y << 2), upright.id);
+  }
+}

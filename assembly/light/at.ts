@@ -1,0 +1,63 @@
+// The light at one point, for sprites and for the rules. It comes from the same patches as the picture.
+import { Face, SceneField } from '../abi';
+import { samplePatch } from '../draw/ramp';
+import { clamp, floorToInt, greatest, least } from '../numbers';
+import { cellAt, columnOf, rowOf } from '../scene/grid';
+import { bottomOf, heightAt, solidAbove, solidUnder, stackAtEye, stackOf, topOf } from '../scene/solids';
+import { FULL, LEVEL_HEIGHT, patchOf } from './smooth';
+import { tileLightAt } from './tiles';
+
+/** A point this near below a floor counts as on it, and one this near below a ceiling as in the room. */
+const HAIR: f64 = 1e-6;
+
+/** Returns the address of three f64, for red, green and blue, where 1 is full. They last until the next call. */
+export function lightAt(scene: usize, x: f64, y: f64, z: f64): usize {
+  const result = memory.data(24, 8);
+  const cellX = columnOf(scene, x);
+  const cellY = rowOf(scene, y);
+  const cell = cellAt(scene, cellX, cellY);
+  const inX = clamp(x - cellX, 0, 1);
+  const inY = clamp(y - cellY, 0, 1);
+  const space = spaceAt(cell, inX, inY, z);
+  if (!load<i32>(scene, SceneField.IsSmooth)) {
+    const light = tileLightAt(scene, cell, space, x, y);
+    for (let channel = 0; channel < 3; channel++) {
+      store<f64>(result + (channel << 3), <f64>((light >>> (channel << 3)) & 255) / 255);
+    }
+    return result;
+  }
+
+  const floorZ = heightAt(topOf(space), inX, inY);
+  const room = heightAt(bottomOf(solidAbove(space)), inX, inY) - floorZ;
+  const rise = clamp(z - floorZ, 0, clamp(room, 0, 1e6));
+  const level = floorToInt(rise / LEVEL_HEIGHT);
+  const above = rise - level * LEVEL_HEIGHT;
+  const share = above / greatest(least(room - level * LEVEL_HEIGHT, LEVEL_HEIGHT), HAIR);
+  const knots = memory.data(16, 8);
+  for (let index = 0; index <= i32(share > 0); index++) {
+    const patch = patchOf(scene, cell, space, Face.Top, level + index);
+    samplePatch(
+      knots + (index << 3),
+      patch,
+      floorToInt(inX * 65536) * patch.size,
+      floorToInt(inY * 65536) * patch.size,
+    );
+  }
+  for (let channel = 0; channel < 3; channel++) {
+    const lower = <f64>load<i16>(knots + (channel << 1));
+    store<f64>(
+      result + (channel << 3),
+      (lower + share * (load<i16>(knots + (channel << 1), 8) - lower)) / FULL,
+    );
+  }
+  return result;
+}
+
+/** The open space that holds a point of a cell. Inside a block, it is the space that the block stands in. */
+export function spaceAt(cell: usize, x: f64, y: f64, z: f64): usize {
+  let space = solidUnder(stackOf(cell), x, y, z + HAIR);
+  if (z + HAIR >= heightAt(topOf(space), x, y)) return space;
+  space = solidUnder(stackOf(cell), x, y, z - HAIR);
+  if (z - HAIR >= heightAt(topOf(space), x, y)) return space;
+  return solidUnder(stackAtEye(stackOf(cell), x, y, z), x, y, z);
+}

@@ -1,0 +1,238 @@
+// Smooth shadows. Each face that a light shines on casts a shadow volume: the space behind the face, within the
+// four planes through the light and its edges. The penumbra lies wholly outside that, so no light leaks.
+import { CellField, Face, PanelField, PanelFlag, PlaneField, SceneField, StackField } from '../abi';
+import { dot, greater, lesser, minus, over, splat, times } from '../lanes';
+import { ceilToInt, clamp, floorToInt, greatest, least, TINY } from '../numbers';
+import { cellAt, edgeDx, edgeDy, edgeX, edgeY, stepAcross } from '../scene/grid';
+import { isInFront, isOpaque, panelIs } from '../scene/panels';
+import {
+  bottomOf,
+  groundOf,
+  heightAt,
+  highestOf,
+  isSky,
+  lowestOf,
+  solidAbove,
+  stackOf,
+  topOf,
+} from '../scene/solids';
+import { Light } from './lights';
+import { FIRST_SAMPLE, Sample, Samples } from './samples';
+
+/** A penumbra widens by this much for each unit behind its face, up to the widest. */
+const SPREAD: f32 = 0.5;
+const WIDEST: f32 = 0.35;
+
+/** A face's four corners from the light, in order round it, and then the first again. */
+const CORNERS = memory.data(5 * 24, 8);
+/** For each of its edges, the unit normal of the plane through the light, pointing out of the shadow. */
+const NORMALS = memory.data(4 * 12, 4);
+
+/** Takes from each sample's share what the world stops on its way from the light. */
+export function castShadows(samples: Samples, light: Light): void {
+  const scene = samples.scene;
+  const toX = samples.middleX - light.x;
+  const toY = samples.middleY - light.y;
+  const lowest = least(light.z, samples.middleZ - samples.reachZ);
+  const highest = greatest(light.z, samples.middleZ + samples.reachZ);
+  const marginX = samples.reachX + WIDEST;
+  const marginY = samples.reachY + WIDEST;
+  const north = max(floorToInt(least(light.y - WIDEST, samples.middleY - marginY)), -1);
+  const south = min(
+    floorToInt(greatest(light.y + WIDEST, samples.middleY + marginY)),
+    load<i32>(scene, SceneField.Height),
+  );
+  for (let y = north; y <= south; y++) {
+    // Where the line from the light to the patch is near enough to this row to matter.
+    const from = light.x + toX * clamp((y - marginY - light.y) / (toY + TINY), 0, 1);
+    const to = light.x + toX * clamp((y + 1 + marginY - light.y) / (toY + TINY), 0, 1);
+    const east = min(ceilToInt(greatest(from, to) + marginX) - 1, load<i32>(scene, SceneField.Width));
+    for (let x = max(floorToInt(least(from, to) - marginX), -1); x <= east; x++) {
+      const cell = cellAt(scene, x, y);
+      const stack = stackOf(cell);
+      for (let solid = groundOf(stack); lowestOf(bottomOf(solid)) <= highest; solid = solidAbove(solid)) {
+        if (highestOf(topOf(solid)) >= lowest) shadeBySolid(samples, light, cell, solid, x, y);
+      }
+      for (
+        let panel = load<usize>(cell, CellField.Panels);
+        panel;
+        panel = load<usize>(panel, PanelField.Next)
+      ) {
+        if (isInFront(panel, light.x, light.y) && isOpaque(panel)) shadeByPanel(samples, light, cell, panel);
+      }
+    }
+  }
+}
+
+function shadeBySolid(
+  samples: Samples,
+  light: Light,
+  cell: usize,
+  solid: usize,
+  cellX: i32,
+  cellY: i32,
+): void {
+  const lightX = light.x - cellX;
+  const lightY = light.y - cellY;
+  const scene = samples.scene;
+  if (<u32>cellX >= load<u32>(scene, SceneField.Width) || <u32>cellY >= load<u32>(scene, SceneField.Height))
+    return;
+  const shape = load<i32>(stackOf(cell), StackField.Shape);
+  for (let face = Face.North; face <= Face.Bottom; face++) {
+    if (face < Face.Top) {
+      // Its own edge for a face is the one that a ray leaves by to meet the opposite face, from right to left.
+      const x = <f64>edgeX(face ^ 2);
+      const y = <f64>edgeY(face ^ 2);
+      const dx = <f64>edgeDx(face ^ 2);
+      const dy = <f64>edgeDy(face ^ 2);
+      if ((lightY - y) * dx >= (lightX - x) * dy) continue;
+      const patchSide = (samples.middleY - cellY - y) * dx - (samples.middleX - cellX - x) * dy;
+      if (patchSide + abs(dx) * samples.reachY + abs(dy) * samples.reachX <= 0) continue;
+      // A face that the next cell hides would throw its penumbra over the wall that they make.
+      const beside = stackOf(cell - stepAcross(scene, face));
+      if ((shape && shape === load<i32>(beside, StackField.Shape)) || fills(beside, solid)) continue;
+      setCorner(0, light, topOf(solid), x, y, lightX, lightY);
+      setCorner(1, light, topOf(solid), x + dx, y + dy, lightX, lightY);
+      setCorner(2, light, bottomOf(solid), x + dx, y + dy, lightX, lightY);
+      setCorner(3, light, bottomOf(solid), x, y, lightX, lightY);
+    } else {
+      const plane = face === Face.Top ? topOf(solid) : bottomOf(solid);
+      const isLightAbove = light.z > heightAt(plane, lightX, lightY);
+      if (isLightAbove !== (face === Face.Top) || abs(load<f64>(plane, PlaneField.Z)) === Infinity) continue;
+      for (let corner = Face.North; corner <= Face.West; corner++) {
+        setCorner(corner, light, plane, edgeX(corner), edgeY(corner), lightX, lightY);
+      }
+    }
+    shadeByFace(samples, light, 0);
+  }
+}
+
+/** Whether a stack is solid at all the heights that `solid` has. */
+function fills(stack: usize, solid: usize): bool {
+  let reached = lowestOf(bottomOf(solid));
+  for (let other = groundOf(stack); !isSky(other); other = solidAbove(other)) {
+    if (highestOf(bottomOf(other)) <= reached) reached = greatest(reached, lowestOf(topOf(other)));
+  }
+  return reached >= highestOf(topOf(solid));
+}
+
+function setCorner(index: i32, light: Light, plane: usize, x: f64, y: f64, lightX: f64, lightY: f64): void {
+  placeCorner(index, light, x - lightX, y - lightY, heightAt(plane, x, y));
+}
+
+function placeCorner(index: i32, light: Light, toX: f64, toY: f64, z: f64): void {
+  store<f64>(CORNERS + index * 24, toX);
+  store<f64>(CORNERS + index * 24, toY, 8);
+  store<f64>(CORNERS + index * 24, clamp(z - light.z, -100, 100), 16);
+}
+
+function shadeByPanel(samples: Samples, light: Light, cell: usize, panel: usize): void {
+  const dx = load<f64>(panel, PanelField.Dx);
+  const dy = load<f64>(panel, PanelField.Dy);
+  for (let corner = 0; corner < 4; corner++) {
+    const along = <f64>edgeX(corner);
+    const toX = load<f64>(panel, PanelField.X) + along * dx - light.x;
+    const toY = load<f64>(panel, PanelField.Y) + along * dy - light.y;
+    placeCorner(
+      corner,
+      light,
+      toX,
+      toY,
+      load<f64>(panel + (corner < 2 ? PanelField.Top : PanelField.Bottom)),
+    );
+  }
+  // Light would bleed under a wall that crosses the patch, from the last lit sample to the first dark one.
+  const isAcross = cell === samples.cell && panelIs(panel, PanelFlag.Divides);
+  shadeByFace(samples, light, isAcross ? samples.spacing * (dx !== 0 && dy !== 0 ? Math.SQRT2 : 1) : 0);
+}
+
+/** The face in `CORNERS` counts as `thickness` nearer to the light. */
+function shadeByFace(samples: Samples, light: Light, thickness: f64): void {
+  memory.copy(CORNERS + 4 * 24, CORNERS, 24);
+  // The cross products of its neighbouring corners are normal to the shadow's sides, and add up to its own normal.
+  let normalX: f64 = 0;
+  let normalY: f64 = 0;
+  let normalZ: f64 = 0;
+  const sides = memory.data(4 * 24, 8);
+  for (let at: usize = 0; at < 4 * 24; at += 24) {
+    const corner = CORNERS + at;
+    const x = load<f64>(corner, 8) * load<f64>(corner, 40) - load<f64>(corner, 16) * load<f64>(corner, 32);
+    const y = load<f64>(corner, 16) * load<f64>(corner, 24) - load<f64>(corner) * load<f64>(corner, 40);
+    const z = load<f64>(corner) * load<f64>(corner, 32) - load<f64>(corner, 8) * load<f64>(corner, 24);
+    store<f64>(sides + at, x);
+    store<f64>(sides + at, y, 8);
+    store<f64>(sides + at, z, 16);
+    normalX += x;
+    normalY += y;
+    normalZ += z;
+  }
+  const area = sqrt(normalX * normalX + normalY * normalY + normalZ * normalZ);
+  if (area < 1e-9) return;
+  const volume =
+    normalX * load<f64>(CORNERS) + normalY * load<f64>(CORNERS, 8) + normalZ * load<f64>(CORNERS, 16);
+  const away = volume < 0 ? -1.0 : 1.0;
+  const scale = away / area;
+  const distance = volume * scale - thickness;
+  if (extent(samples, light, normalX * scale, normalY * scale, normalZ * scale, 1) <= distance) return;
+
+  for (let side = 0; side < 4; side++) {
+    const x = load<f64>(sides + side * 24);
+    const y = load<f64>(sides + side * 24, 8);
+    const z = load<f64>(sides + side * 24, 16);
+    const outward = -away / (sqrt(x * x + y * y + z * z) + TINY);
+    if (extent(samples, light, x * outward, y * outward, z * outward, -1) >= WIDEST) return;
+    store<f32>(NORMALS + side * 12, <f32>(x * outward));
+    store<f32>(NORMALS + side * 12, <f32>(y * outward), 4);
+    store<f32>(NORMALS + side * 12, <f32>(z * outward), 8);
+  }
+  const x = <f32>(normalX * scale);
+  const y = <f32>(normalY * scale);
+  const z = <f32>(normalZ * scale);
+  if (ASC_FEATURE_SIMD) shade<v128>(samples, light, x, y, z, <f32>distance);
+  else shade<f32>(samples, light, x, y, z, <f32>distance);
+}
+
+/** The furthest that the samples' box goes from the light along a unit vector, or with `sign` -1 the least far. */
+function extent(samples: Samples, light: Light, x: f64, y: f64, z: f64, sign: f64): f64 {
+  const middle =
+    (samples.middleX - light.x) * x + (samples.middleY - light.y) * y + (samples.middleZ - light.z) * z;
+  return middle + sign * (abs(x) * samples.reachX + abs(y) * samples.reachY + abs(z) * samples.reachZ);
+}
+
+function shade<T>(
+  samples: Samples,
+  light: Light,
+  normalX: f32,
+  normalY: f32,
+  normalZ: f32,
+  distance: f32,
+): void {
+  const lightX = splat<T>(<f32>(light.x - samples.cellX));
+  const lightY = splat<T>(<f32>(light.y - samples.cellY));
+  const lightZ = splat<T>(<f32>(light.z - samples.z));
+  let sample = FIRST_SAMPLE;
+  do {
+    const x = minus<T>(load<T>(sample, Sample.X), lightX);
+    const y = minus<T>(load<T>(sample, Sample.Y), lightY);
+    const z = minus<T>(load<T>(sample, Sample.Z), lightZ);
+    let outside = splat<T>(0);
+    for (let normal = NORMALS; normal < NORMALS + 4 * 12; normal += 12) {
+      const side = dot<T>(
+        x,
+        y,
+        z,
+        splat<T>(load<f32>(normal)),
+        splat<T>(load<f32>(normal, 4)),
+        splat<T>(load<f32>(normal, 8)),
+      );
+      outside = greater<T>(outside, side);
+    }
+    const behind = minus<T>(
+      dot<T>(x, y, z, splat<T>(normalX), splat<T>(normalY), splat<T>(normalZ)),
+      splat<T>(distance),
+    );
+    // In front of the face the width is 0, and the quotient Infinity or NaN, which both leave the share as it is.
+    const width = lesser<T>(splat<T>(WIDEST), greater<T>(splat<T>(0), times<T>(behind, splat<T>(SPREAD))));
+    store<T>(sample, lesser<T>(load<T>(sample, Sample.Share), over<T>(outside, width)), Sample.Share);
+  } while ((sample += sizeof<T>()) < samples.end);
+}

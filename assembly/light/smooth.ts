@@ -1,0 +1,228 @@
+// Smooth light. Each surface of an open space has square patches of samples, and drawing blends between the
+// samples. A patch belongs to one space, so no light can leak through a wall or a slab.
+import { CellField, Face, PanelField, PanelFlag, SolidField } from '../abi';
+import { dot, greater, lesser, minus, over, plus, root, ROUNDER, splat, times, timesPlus } from '../lanes';
+import { clamp, greatest, least } from '../numbers';
+import { edgeDx, edgeDy, edgeX, edgeY, xOf, yOf } from '../scene/grid';
+import { isOpaque, panelIs } from '../scene/panels';
+import { bottomOf, heightAt, highestOf, lowestOf, solidAbove, topOf } from '../scene/solids';
+import { addTo, blendAmbient } from './ambient';
+import { addPatch, findPatch, Patch } from './cache';
+import { coneShare, distanceShare } from './falloff';
+import { Light, lightsNear } from './lights';
+import { FINEST, FIRST_SAMPLE, Sample, Samples, WHOLE } from './samples';
+import { castShadows } from './shadows';
+
+/** A patch keeps four u16 for each sample, row by row: red, green, blue and alpha. This value is full light. */
+export const FULL = 8192;
+export const SAMPLE_BYTES = 8;
+
+/** Flat patches lie this far apart, from the floor of their space up. Upright ones are a unit tall. */
+export const LEVEL_HEIGHT: f64 = 0.25;
+/** Any level above the ceiling lies on the ceiling. */
+export const ON_CEILING = 1 << 24;
+
+/** Keeps samples clear of the surface that they light. */
+const INSET: f64 = 0.002;
+/** How much of the light is lost for each surface that a point touches, besides its own. */
+const OCCLUSION: f32 = 0.16;
+
+export function patchOf(scene: usize, cell: usize, space: usize, line: usize, level: i32): Patch {
+  const patch = findPatch(cell, space, line, level);
+  return patch ? patch : makePatch(scene, cell, space, line, level);
+}
+
+function makePatch(scene: usize, cell: usize, space: usize, line: usize, level: i32): Patch {
+  const samples = changetype<Samples>(memory.data(offsetof<Samples>(), 8));
+  const isFlat = line === Face.Top;
+  const floor = topOf(space);
+  const ceiling = bottomOf(solidAbove(space));
+  const rise = isFlat ? level * LEVEL_HEIGHT : <f64>level;
+  const top = least(isFlat ? highestOf(floor) + rise : lowestOf(floor) + rise + 1, highestOf(ceiling));
+  const bottom = least(lowestOf(floor) + rise, isFlat ? lowestOf(ceiling) : top);
+  samples.scene = scene;
+  samples.cell = cell;
+  samples.cellX = xOf(scene, cell);
+  samples.cellY = yOf(scene, cell);
+  samples.z = bottom;
+  samples.middleZ = 0.5 * (bottom + top) + (level ? 0 : INSET) - (top === highestOf(ceiling) ? INSET : 0);
+  samples.reachZ = greatest(0.5 * (top - bottom) - INSET, 0);
+
+  // Its left edge starts at `x, y`. An upright one stands just in front of its line.
+  let x: f64 = 0;
+  let y: f64 = 0;
+  let dx: f64 = 1;
+  let dy: f64 = 0;
+  if (line > <usize>Face.Top) {
+    dx = load<f64>(line, PanelField.Dx);
+    dy = load<f64>(line, PanelField.Dy);
+    const inset = INSET / sqrt(dx * dx + dy * dy);
+    x = load<f64>(line, PanelField.X) - samples.cellX - dy * inset;
+    y = load<f64>(line, PanelField.Y) - samples.cellY + dx * inset;
+  } else if (!isFlat) {
+    x = edgeX(<Face>line);
+    y = edgeY(<Face>line);
+    dx = edgeDx(<Face>line);
+    dy = edgeDy(<Face>line);
+  }
+  samples.middleX = samples.cellX + 0.5 * (inside(x) + inside(x + dx));
+  samples.middleY = samples.cellY + (isFlat ? 0.5 : 0.5 * (inside(y) + inside(y + dy)));
+  samples.reachX = 0.5 * abs(inside(x + dx) - inside(x));
+  samples.reachY = isFlat ? 0.5 - INSET : 0.5 * abs(inside(y + dy) - inside(y));
+
+  const size = sizeFor(samples);
+  const spacing = 1 / <f64>size;
+  const own = load<u32>(space, SolidField.Light);
+  samples.spacing = isFlat ? spacing : 0;
+  let sample = FIRST_SAMPLE;
+  for (let row = 0; row <= size; row++) {
+    for (let column = 0; column <= size; column++, sample += 4) {
+      const atX = inside(x + column * spacing * dx);
+      const atY = inside(isFlat ? row * spacing : y + column * spacing * dy);
+      const low = heightAt(floor, atX, atY);
+      const high = heightAt(ceiling, atX, atY);
+      const z = least(greatest(isFlat ? low + rise : bottom + row * spacing, low + INSET), high - INSET);
+      store<f32>(sample, <f32>atX, Sample.X);
+      store<f32>(sample, <f32>atY, Sample.Y);
+      store<f32>(sample, <f32>(z - bottom), Sample.Z);
+      store<f32>(sample, <f32>(own & 255) * WHOLE, Sample.Red);
+      store<f32>(sample, <f32>((own >>> 8) & 255) * WHOLE, Sample.Green);
+      store<f32>(sample, <f32>(own >>> 16) * WHOLE, Sample.Blue);
+      store<f32>(
+        sample,
+        <f32>(greatest(1 - 2 * (z - low), 0) + greatest(1 - 2 * (high - z), 0)),
+        Sample.Enclosure,
+      );
+    }
+  }
+  samples.end = sample;
+
+  // A step or a beam is too small to count as a wall.
+  const middle = 0.5 * (highestOf(floor) + lowestOf(ceiling));
+  const low = least(highestOf(floor) + 0.3, middle);
+  blendAmbient(samples, space, clamp(samples.middleZ, low, greatest(lowestOf(ceiling) - 0.3, middle)));
+  for (let entry = lightsNear(scene, samples.cellX, samples.cellY); entry; entry = entry!.next) {
+    const light = entry.light;
+    if (!reaches(light, samples)) continue;
+    if (ASC_FEATURE_SIMD) addLight<v128>(samples, light);
+    else addLight<f32>(samples, light);
+  }
+  if (ASC_FEATURE_SIMD) darkenCorners<v128>(samples);
+  else darkenCorners<f32>(samples);
+
+  const patch = addPatch(cell, space, line, level, (samples.end - FIRST_SAMPLE) << 1);
+  patch.size = size;
+  for (let from = FIRST_SAMPLE, to = patch.samples; from < samples.end; from += 4, to += SAMPLE_BYTES) {
+    store<u16>(to, load<u16>(from, Sample.Red));
+    store<u16>(to, load<u16>(from, Sample.Green), 2);
+    store<u16>(to, load<u16>(from, Sample.Blue), 4);
+    store<u16>(to, FULL, 6);
+  }
+  return patch;
+}
+
+function inside(at: f64): f64 {
+  return clamp(at, INSET, 1 - INSET);
+}
+
+/** Samples lie closer where the light has finer detail: in a narrow beam, and beside a door. */
+function sizeFor(samples: Samples): i32 {
+  let size = 2;
+  for (let entry = lightsNear(samples.scene, samples.cellX, samples.cellY); entry; entry = entry!.next) {
+    const light = entry.light;
+    if (light.covers(samples.cellX, samples.cellY)) light.isSeen = true;
+    if (!reaches(light, samples)) continue;
+    size = max(size, 4);
+    if (light.edgeCos <= 0) continue;
+    const squaredBeam = (1 - light.edgeCos * light.edgeCos) * squaredDistance(light, samples);
+    if (squaredBeam < 1.5) size = max(size, squaredBeam < 0.3 ? FINEST : FINEST >> 1);
+  }
+  let panel =
+    size > 2 && samples.reachY > 0 && samples.reachX > 0 ? load<usize>(samples.cell, CellField.Panels) : 0;
+  for (; panel; panel = load<usize>(panel, PanelField.Next)) {
+    if (panelIs(panel, PanelFlag.Divides) && isOpaque(panel)) return FINEST;
+  }
+  return size;
+}
+
+function squaredDistance(light: Light, samples: Samples): f64 {
+  const x = greatest(abs(samples.middleX - light.x) - samples.reachX, 0);
+  const y = greatest(abs(samples.middleY - light.y) - samples.reachY, 0);
+  const z = greatest(abs(samples.middleZ - light.z) - samples.reachZ, 0);
+  return x * x + y * y + z * z;
+}
+
+function reaches(light: Light, samples: Samples): bool {
+  if (!light.isLit || squaredDistance(light, samples) >= light.radius * light.radius) return false;
+  if (light.edgeCos <= 0) return true;
+  // Whether the ball round the samples touches the cone.
+  const x = samples.middleX - light.x;
+  const y = samples.middleY - light.y;
+  const z = samples.middleZ - light.z;
+  const along = x * light.axisX + y * light.axisY + z * light.axisZ;
+  const aside = sqrt(greatest(x * x + y * y + z * z - along * along, 0));
+  const outside = aside * light.edgeCos - along * sqrt(1 - light.edgeCos * light.edgeCos);
+  return (
+    outside <
+    sqrt(
+      samples.reachX * samples.reachX + samples.reachY * samples.reachY + samples.reachZ * samples.reachZ,
+    ) +
+      0.01
+  );
+}
+
+function addLight<T>(samples: Samples, light: Light): void {
+  let sample = FIRST_SAMPLE;
+  do store<T>(sample, splat<T>(1), Sample.Share);
+  while ((sample += sizeof<T>()) < samples.end);
+  castShadows(samples, light);
+
+  const lightX = splat<T>(<f32>(light.x - samples.cellX));
+  const lightY = splat<T>(<f32>(light.y - samples.cellY));
+  const lightZ = splat<T>(<f32>(light.z - samples.z));
+  const perRadius = splat<T>(<f32>(1 / light.radius));
+  sample = FIRST_SAMPLE;
+  do {
+    const x = minus<T>(load<T>(sample, Sample.X), lightX);
+    const y = minus<T>(load<T>(sample, Sample.Y), lightY);
+    const z = minus<T>(load<T>(sample, Sample.Z), lightZ);
+    const distance = root<T>(dot<T>(x, y, z, x, y, z));
+    let share = times<T>(distanceShare<T>(times<T>(distance, perRadius)), load<T>(sample, Sample.Share));
+    if (light.edgeCos > -2) {
+      const along = dot<T>(
+        x,
+        y,
+        z,
+        splat<T>(<f32>light.axisX),
+        splat<T>(<f32>light.axisY),
+        splat<T>(<f32>light.axisZ),
+      );
+      const cone = coneShare<T>(
+        over<T>(along, distance),
+        splat<T>(<f32>light.edgeCos),
+        splat<T>(<f32>light.perCos),
+      );
+      share = times<T>(share, cone);
+    }
+    addTo<T>(sample + Sample.Red, share, <f32>light.red * WHOLE);
+    addTo<T>(sample + Sample.Green, share, <f32>light.green * WHOLE);
+    addTo<T>(sample + Sample.Blue, share, <f32>light.blue * WHOLE);
+  } while ((sample += sizeof<T>()) < samples.end);
+}
+
+/** Leaves each channel, up to twice full, in the low bits of its float. */
+function darkenCorners<T>(samples: Samples): void {
+  const toFull: f32 = <f32>FULL / (255 * WHOLE);
+  let sample = FIRST_SAMPLE;
+  do {
+    const others = greater<T>(splat<T>(0), minus<T>(load<T>(sample, Sample.Enclosure), splat<T>(1)));
+    const scale = timesPlus<T>(others, splat<T>(-OCCLUSION * toFull), splat<T>(toFull));
+    for (let sum = sample + Sample.Red; sum <= sample + Sample.Blue; sum += Sample.Green - Sample.Red) {
+      const light = lesser<T>(
+        splat<T>(2 * <f32>FULL),
+        greater<T>(splat<T>(0), times<T>(load<T>(sum), scale)),
+      );
+      store<T>(sum, plus<T>(light, splat<T>(ROUNDER)));
+    }
+  } while ((sample += sizeof<T>()) < samples.end);
+}
