@@ -155,7 +155,7 @@ export function alongOf(upright: Polygon, x: i32, depth: f64): f64 {
 
 /** A row on the edge between two texels shows the lower, in spite of rounding. */
 export function vOf(view: View, upright: Polygon, y: i32, perRow: f64): f64 {
-  return upright.v + (y - view.horizonRow) * perRow + 2e-6;
+  return upright.v + (y - view.horizonRow) * perRow + 1e-10;
 }
 
 function lightBefore(view: View, wall: Polygon, x: i32, depth: f64): u32 {
