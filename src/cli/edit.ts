@@ -6,11 +6,13 @@ import type { Command } from 'commander';
 import { type Level, LIMITS } from 'tilecast';
 import type { LevelQuery } from '../editor/files/protocol';
 import { editable } from '../editor/model/read';
+import { locate } from '../load/locate';
 import { type ImportFlags, levelCommand, loadOptions, nameOf } from './open';
 import { print, printError } from './output';
 import { editorRoutes } from './serve/assets';
 import { Changes } from './serve/changes';
 import { destinationOf } from './serve/destination';
+import { LinkedLevels } from './serve/linked';
 import { LevelMedia } from './serve/media';
 import { portOption, Refusal, type Route, type Routes, send, serve } from './serve/server';
 import { Workshop } from './serve/workshop';
@@ -25,8 +27,9 @@ async function edit(file: string, flags: ImportFlags & { port?: number }): Promi
   const destination = await destinationOf(file, flags);
   const { path, notes } = destination;
   const changes = new Changes();
-  const media = new LevelMedia(changes, { ...(await loadOptions(flags)), base: dirname(path) });
-  const workshop = new Workshop(destination, media, changes);
+  const options = { ...(await loadOptions(flags)), base: dirname(path) };
+  const media = new LevelMedia(changes, options);
+  const workshop = new Workshop(destination, media, new LinkedLevels(locate(path), flags, options), changes);
   const { fault } = await workshop.describe();
   if (fault) throw new Error(fault);
 
@@ -56,6 +59,8 @@ async function edit(file: string, flags: ImportFlags & { port?: number }): Promi
         );
       return workshop.write(await levelIn(request), version, query.file);
     }),
+    'GET /level': answering(({ src = '' }) => workshop.linkedLevel(src)),
+    'GET /levels': answering(() => workshop.neighbours()),
     'GET /image': admitting(media.route('image')),
     'GET /sound': admitting(media.route('sound')),
     'GET /changes': changes.route,

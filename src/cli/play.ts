@@ -1,12 +1,14 @@
 import type { Command } from 'commander';
 import { type Level, parseLevel } from 'tilecast';
-import { imagePath, soundPath } from '../editor/files/protocol';
+import { imagePath, levelPath, soundPath } from '../editor/files/protocol';
+import { rewritten } from '../editor/model/references';
 import { playerPage } from '../editor/player/page';
-import { locate } from '../load/locate';
+import { HAS_SCHEME, locate } from '../load/locate';
 import { type ImportFlags, levelCommand, loadOptions, nameOf } from './open';
 import { print, printError } from './output';
 import { playerScript } from './serve/assets';
 import { Changes } from './serve/changes';
+import { LinkedLevels } from './serve/linked';
 import { LevelMedia, sourcesIn } from './serve/media';
 import { portOption, type Routes, send, serve } from './serve/server';
 import { sourceReader } from './serve/source';
@@ -21,19 +23,19 @@ export function playCommand(): Command {
 async function play(file: string, flags: ImportFlags & { port?: number }): Promise<void> {
   const name = nameOf(file);
   const changes = new Changes();
-  const media = new LevelMedia(changes, await loadOptions(flags));
+  const options = await loadOptions(flags);
+  const media = new LevelMedia(changes, options);
   const readSource = sourceReader(file, flags, (url) => changes.watch(url));
   const reported = new Set<string>();
 
-  /** The level as the page should load it. */
-  async function current(): Promise<{ level: Level; notes: string[] }> {
-    const { level: given, url, notes } = await readSource();
-    const level = parseLevel(given, name);
+  const linked = new LinkedLevels(locate(name), flags, options);
+
+  /** A level as the page should load it. Its paths start at `url`. */
+  async function served(level: Level, url: URL, subject: string): Promise<Level> {
     const files = new Set(media.allow(level, url));
-    media.forgetAllBut(files);
     const read = (kind: 'image' | 'sound', src: string): Promise<unknown> =>
       media.read(kind, src).catch((error: Error) => {
-        const message = `${name}: ${src}: cannot be read: ${error.message}.`;
+        const message = `${subject}: ${src}: cannot be read: ${error.message}.`;
         // A level plays on without a sound.
         if (kind === 'image') throw new Error(message);
         if (!reported.has(message)) printError(message);
@@ -41,9 +43,19 @@ async function play(file: string, flags: ImportFlags & { port?: number }): Promi
       });
     for (const src of sourcesIn(level.textures)) if (files.has(src)) await read('image', src);
     for (const src of sourcesIn(level.sounds)) if (files.has(src)) await read('sound', src);
-    const served = (pathOf: typeof imagePath) => (src: string) =>
-      files.has(src) ? pathOf(src) : rebase(src, url, url);
-    return { level: withMedia(level, served(imagePath), served(soundPath)), notes };
+    const through = (pathOf: typeof imagePath) => (src: string) => (files.has(src) ? pathOf(src) : rebase(src, url, url));
+    return rewritten('level', withMedia(level, through(imagePath), through(soundPath)), (role, value) => {
+      const link = role === 'level' && rebase(value as string, url, new URL('./', url));
+      return link ? (HAS_SCHEME.test(link) ? link : levelPath(link)) : value;
+    });
+  }
+
+  async function current(): Promise<{ level: Level; notes: string[] }> {
+    const { level: given, url, notes } = await readSource();
+    const level = parseLevel(given, name);
+    media.forgetAllBut(new Set(media.allow(level, url)));
+    linked.allow(level);
+    return { level: await served(level, url, name), notes };
   }
 
   const { notes } = await current();
@@ -53,6 +65,11 @@ async function play(file: string, flags: ImportFlags & { port?: number }): Promi
     'GET /': (_, response) => send(response, 'text/html', page),
     'GET /level.json': async (_, response) =>
       send(response, 'application/json', JSON.stringify((await current()).level)),
+    async 'GET /level'(_, response, url) {
+      const path = url.searchParams.get('src') ?? '';
+      const level = await served(parseLevel(await linked.read(path), path), locate(name), path);
+      send(response, 'application/json', JSON.stringify(level));
+    },
     'GET /image': media.route('image'),
     'GET /sound': media.route('sound'),
     'GET /changes': changes.route,

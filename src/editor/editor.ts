@@ -5,11 +5,13 @@ import { centerOf, thingsIn, vantageOn } from './model/geometry';
 import { History } from './model/history';
 import { withoutDeadLinks } from './model/ids';
 import { type Area, cellOf, clamp, contains } from './model/shapes';
+import { type Sounds, withSoundsFrom } from './model/sounds';
 import { storeyCount, storeyOf } from './model/storeys';
 import { type Textures, texturesOf, withTextures } from './model/textures';
-import { cellRef, type ListName, type Ref, specOf, withTheirLights } from './model/things';
+import { cellRef, listOf, type Ref, specOf, type ThingRef, withTheirLights } from './model/things';
 import { Mover } from './mover';
 import { BRUSHES, type Brushes, brushesFollowing, type BrushName, type Layer } from './tools/brushes';
+import type { Exit } from './tools/link';
 import type { Gesture, Spot, Surface, Tool } from './tools/tool';
 
 /** Where the editor's own camera is. `lift` is its height above the player's eye. */
@@ -20,7 +22,7 @@ export interface Pose extends Place {
 }
 
 /** What the plan can leave out. */
-export type Hideable = ListName | 'links' | 'heights';
+export type Hideable = Exclude<ThingRef['list'], 'player'> | 'links' | 'heights';
 
 export const STEEPEST_PITCH = 45;
 
@@ -56,6 +58,10 @@ export class Editor {
     if (area) return area.width * area.height === 1 ? cellRef(area) : undefined;
     return things.length === 1 ? things[0] : undefined;
   });
+  /** Sounds that join the level when they are first used. */
+  spareSounds: Sounds = {};
+  /** Asks the user which level an exit leads to. The page supplies it. */
+  askForExit = async (): Promise<Exit | undefined> => undefined;
   private gesture: { label: string; moves: Gesture | void } | undefined;
 
   constructor(
@@ -137,7 +143,7 @@ export class Editor {
     // Things are selected by their places in their lists, which mean others once a list has changed length.
     const { area, things } = this.selection.value;
     const isStale = things.some(
-      ({ list }) => list !== 'player' && before[list]?.length !== this.level[list]?.length,
+      ({ list }) => listOf(before, list).length !== listOf(this.level, list).length,
     );
     if (isStale) this.selection.value = NOTHING;
     else if (area && things.length > 0) this.selectArea(area);
@@ -250,7 +256,7 @@ export class Editor {
   /** Every edit ends here, so none can leave a link to something that it removed. */
   private commit(label: string): void {
     const { level, unlinked } = withoutDeadLinks(this.level, this.history.shown.value);
-    this.history.commit(label, level);
+    this.history.commit(label, withSoundsFrom(level, this.spareSounds));
     if (unlinked.length > 0)
       this.say(
         `Removed the links to ${unlinked
@@ -286,6 +292,8 @@ export class Editor {
     if (isGone) this.selection.value = NOTHING;
     if (this.storey.peek() > top) this.storey.value = top;
     if (storeyOf(this.camera.peek()) > top) this.camera.value = { ...this.camera.peek(), storey: top };
+    // A brush may still name a sound that has been renamed or removed.
+    if (before.sounds !== level.sounds) this.spareSounds = { ...this.spareSounds, ...before.sounds };
     if (before.textures !== level.textures)
       this.brushes.value = brushesFollowing(
         this.brushes.peek(),

@@ -9,6 +9,7 @@ import './styles/base.css';
 import './styles/layout.css';
 import './styles/panels.css';
 import { App } from './ui/app';
+import { pickExit } from './ui/level-picker';
 import { WorkspaceContext } from './workspace';
 
 const root = document.querySelector<HTMLElement>('#editor')!;
@@ -18,6 +19,7 @@ async function start(): Promise<void> {
   const home = root.dataset.home === 'server' ? serverHome() : BROWSER;
   const session = await Session.start(home, query.get('file') ?? undefined);
   const { editor, images } = session;
+  editor.askForExit = pickExit;
   const swatches = await Swatches.follow(editor, images);
   const workspace = {
     editor,

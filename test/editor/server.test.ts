@@ -116,6 +116,25 @@ describe.each(['play', 'edit'])('%s', (command) => {
     );
   });
 
+  test('serves the levels that the level leads to, with their images, and no others', async () => {
+    const onEnter = ['down/cellar.json', '../outside.json'].map((level) => ({ do: 'travel', level }));
+    const { ask } = await serving(`${command} a.json`, {
+      'a.json': { ...yard(), triggers: [{ x: 2, y: 2, onEnter }] },
+      'down/cellar.json': { ...yard(), textures: { a: 'a.png' } },
+      'down/a.png': SHEET,
+      'down/private.json': yard(),
+    });
+    const paths = [
+      'level?src=down/cellar.json',
+      'image?src=down/a.png',
+      'level?src=down/private.json',
+      'level?src=../outside.json',
+    ];
+    const statuses: number[] = [];
+    for (const path of paths) statuses.push((await ask(`/${path}`)).status);
+    expect(statuses).toEqual([200, 200, 404, 403]);
+  });
+
   test('refuses a broken level with the cause', async () => {
     await expect(built.project({ 'a.json': '{ "legend": {' }).start(command, 'a.json')).rejects.toThrow(
       /a\.json: line 1/,

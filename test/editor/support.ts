@@ -247,5 +247,6 @@ export const WORKS: Level = {
   triggers: [
     { x: 2, y: 3, width: 0.8, height: 0.9, onEnter: [{ do: 'teleport', x: 4.4, y: 2.5, angle: 30 }] },
   ],
+  starts: { inside: { x: 3.5, y: 3.5, angle: 90 } },
   player: { x: 0.5, y: 13.5 },
 };

@@ -1,14 +1,20 @@
-// A file that `edit` writes, and the folder of its images.
+// A file that `edit` writes, and the folders of its images and sounds.
 import { createHash } from 'node:crypto';
 import { lstat, readFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { formatLevel, type Level } from 'tilecast';
+import { soundType } from '../../audio/formats';
 import { ANY_VERSION, CHANGED_ON_DISK, NO_FILE, type Written } from '../../editor/files/protocol';
 import { textOf } from '../../load/files';
 import { writeOutput } from '../output';
-import { withSources } from '../sources';
+import { withMedia } from '../sources';
 import { extensionOf, sourcesIn } from './media';
 import { Refusal } from './server';
+
+type Table = 'textures' | 'sounds';
+
+const soundExtensionOf = (bytes: Buffer): string | undefined =>
+  soundType(bytes)?.replace('audio/', '').replace('mpeg', 'mp3').replace('mp4', 'm4a');
 
 const versionOf = (content: Buffer | string | undefined): string =>
   content === undefined ? NO_FILE : `"${createHash('sha256').update(content).digest('base64url')}"`;
@@ -25,7 +31,7 @@ function unlessMissing(error: NodeJS.ErrnoException): undefined {
 }
 
 export class LevelStore {
-  /** The images that the file itself has held as `data:` URLs, which stay inside it. */
+  /** The images and sounds that the file itself has held as `data:` URLs, which stay inside it. */
   private readonly inline = new Set<string>();
   private lastWrite: Promise<unknown> = Promise.resolve();
 
@@ -38,7 +44,8 @@ export class LevelStore {
   }
 
   keepInline(level: Level): void {
-    for (const src of sourcesIn(level.textures)) if (src.startsWith('data:')) this.inline.add(src);
+    for (const src of [...sourcesIn(level.textures), ...sourcesIn(level.sounds)])
+      if (src.startsWith('data:')) this.inline.add(src);
   }
 
   /** Saves a level if the file is still at `version`. Saves take turns. */
@@ -50,24 +57,16 @@ export class LevelStore {
 
   private async writeNow(level: Level, version: string): Promise<Written> {
     await this.expect(version);
-    const paths = new Map<string, string>();
-    const images = new Map<string, string>();
-    for (const [name, texture] of Object.entries(level.textures ?? {})) {
-      const [src] = sourcesIn({ texture });
-      if (!src?.startsWith('data:') || this.inline.has(src)) continue;
-      const path = paths.get(src) ?? (await this.writeImage(name, src));
-      paths.set(src, path);
-      if (path !== src) images.set(name, path);
-    }
-    const formatted = formatLevel({
-      ...level,
-      textures: withSources(level.textures, (src) => paths.get(src) ?? src),
-    });
-    // Writing the images took time, in which the file may have changed.
+    const [textures, sounds] = [
+      await this.writeFiles(level, 'textures'),
+      await this.writeFiles(level, 'sounds'),
+    ];
+    const formatted = formatLevel(withMedia(level, textures.pathOf, sounds.pathOf));
+    // Writing those took time, in which the file may have changed.
     const old = await this.expect(version);
     const text = old?.includes('\r\n') ? formatted.replaceAll('\n', '\r\n') : formatted;
     await writeOutput(this.path, text);
-    return { version: versionOf(text), images: Object.fromEntries(images) };
+    return { version: versionOf(text), textures: textures.byName, sounds: sounds.byName };
   }
 
   /** Returns the file's text, if it is at that version. One that was deleted has nothing to lose. */
@@ -78,16 +77,33 @@ export class LevelStore {
     return now.text;
   }
 
-  /** Never writes over another image. Returns what the level should call it. */
-  private async writeImage(name: string, src: string): Promise<string> {
+  /** Gives a file to each image or sound that is newly inside the level. */
+  private async writeFiles(
+    level: Level,
+    table: Table,
+  ): Promise<{ byName: Record<string, string>; pathOf: (src: string) => string }> {
+    const [bySource, byName] = [new Map<string, string>(), new Map<string, string>()];
+    for (const [name, entry] of Object.entries(level[table] ?? {})) {
+      const [src] = sourcesIn({ entry });
+      if (!src?.startsWith('data:') || this.inline.has(src)) continue;
+      const path = bySource.get(src) ?? (await this.writeFile(table, name, src));
+      bySource.set(src, path);
+      if (path !== src) byName.set(name, path);
+    }
+    return { byName: Object.fromEntries(byName), pathOf: (src) => bySource.get(src) ?? src };
+  }
+
+  /** Never writes over another file. Returns what the level should call it. */
+  private async writeFile(table: Table, name: string, src: string): Promise<string> {
     const bytes = Buffer.from(/^data:[^,]*;base64,(.*)/s.exec(src)?.[1] ?? '', 'base64');
-    const extension = extensionOf(bytes);
+    const [kind, extension] =
+      table === 'textures' ? ['images', extensionOf(bytes)] : ['sounds', soundExtensionOf(bytes)];
     if (!extension) return src;
     const { dir, name: stem } = parse(this.path);
-    const folder = `${safeName(stem)}-images`;
+    const folder = `${safeName(stem)}-${kind}`;
     if ((await lstat(join(dir, folder)).catch(unlessMissing))?.isDirectory() === false)
       throw new Error(
-        `${join(dir, folder)}: the level's images go here, but it is a link or a file. Move it away.`,
+        `${join(dir, folder)}: the level's ${kind} go here, but it is a link or a file. Move it away.`,
       );
     for (let count = 1; ; count++) {
       const file = `${folder}/${safeName(name)}${count > 1 ? `-${count}` : ''}.${extension}`;

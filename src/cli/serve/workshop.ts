@@ -1,7 +1,8 @@
 // The levels that one `edit` command may read and write: the one that it was started on, and those beside it.
+import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import type { Level } from 'tilecast';
-import type { LevelFile, LevelQuery, Written } from '../../editor/files/protocol';
+import { type Level, LIMITS } from 'tilecast';
+import type { LevelFile, LevelQuery, Neighbour, Written } from '../../editor/files/protocol';
 import { editable } from '../../editor/model/read';
 import { tryJson } from '../../load/load-level';
 import { locate } from '../../load/locate';
@@ -9,6 +10,7 @@ import type { Changes } from './changes';
 import type { Destination } from './destination';
 import type { LevelMedia } from './media';
 import { LevelStore } from './level-store';
+import type { LinkedLevels } from './linked';
 import { lossesIn } from '../losses';
 import { Refusal } from './server';
 
@@ -23,6 +25,7 @@ export class Workshop {
   constructor(
     private readonly destination: Destination,
     private readonly media: LevelMedia,
+    private readonly linked: LinkedLevels,
     private readonly changes: Changes,
   ) {
     this.place = locate(destination.path).href;
@@ -50,6 +53,7 @@ export class Workshop {
     try {
       const level = editable(saved ? parseWhole(saved, name) : imported, name);
       this.media.allow(level, locate(store.path));
+      this.linked.allow(level);
       // What an importer drew itself is better off in files.
       if (saved) store.keepInline(level);
       return { ...file, text };
@@ -63,6 +67,33 @@ export class Workshop {
     // The images that have just been written are served and watched from now on.
     await this.describe(name);
     return written;
+  }
+
+  /** A level that one of these leads to, or may come to. */
+  async linkedLevel(path: string): Promise<Level> {
+    if (PLAIN_NAME.test(path))
+      await this.storeOf(path).then(
+        () => this.linked.allowPath(path),
+        () => {},
+      );
+    const level = await this.linked.read(path);
+    this.media.allow(level, locate(this.destination.path));
+    return level;
+  }
+
+  /** The Tilecast levels in the same folder. */
+  async neighbours(): Promise<Neighbour[]> {
+    const folder = dirname(this.destination.path);
+    const found: Neighbour[] = [];
+    for (const entry of await readdir(folder, { withFileTypes: true })) {
+      const path = join(folder, entry.name);
+      if (!entry.isFile() || !PLAIN_NAME.test(entry.name) || (await stat(path)).size > LIMITS.fileBytes)
+        continue;
+      const { text = '' } = await new LevelStore(path).read();
+      const { legend, starts } = Object(text.includes('"legend"') && tryJson(text)) as Partial<Level>;
+      if (legend) found.push({ name: entry.name, starts: Object.keys(starts ?? {}) });
+    }
+    return found;
   }
 
   private async storeOf(name: string): Promise<LevelStore> {

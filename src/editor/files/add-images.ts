@@ -3,12 +3,12 @@ import { type Image, LIMITS, type Texture } from 'tilecast';
 import { freeName, own } from '../model/records';
 import { snap } from '../model/shapes';
 import { cut, mayBeSheet } from '../model/slices';
-import { imageOf, withImage } from '../model/textures';
+import { fileOf, withFile } from '../model/sources';
 import { IN_LEVEL, take } from '../tools/shelves';
 import { ask } from '../ui/dialog';
 import { askToSlice } from '../ui/slicer';
 import { dataUrl, pngUrl } from './embed';
-import { decode } from './images';
+import { decode } from './media';
 import type { Session } from './session';
 
 /** Its longer side is one cell, and its pixels stay square. */
@@ -30,10 +30,10 @@ export async function addImages(session: Session, files: File[], isSheet = false
     const image = await decode(encodeURIComponent(file.name), async () => file);
     const src = await dataUrl(file);
     const lacking = Object.entries(editor.level.textures ?? {}).filter(([, texture]) => {
-      const path = imageOf(texture) ?? '';
+      const path = fileOf(texture) ?? '';
       return images.failures.value.has(path) && path.split(/[/\\]/).at(-1) === file.name;
     });
-    for (const [name, texture] of lacking) added.set(name, withImage(texture, src));
+    for (const [name, texture] of lacking) added.set(name, withFile(texture, src));
     if (lacking.length > 0) return;
     const stem = file.name.replace(/\.\w+$/, '').replace(/^#+/, '') || 'image';
     const shouldAsk = isSheet || (files.length === 1 && mayBeSheet(image));

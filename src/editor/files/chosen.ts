@@ -12,15 +12,17 @@ export const byName = (files: File[]): Chosen => new Map(files.map((file) => [fi
 
 export const isImageFile = (file: File): boolean => file.type.startsWith('image/');
 
+export const isSoundFile = (file: File): boolean => file.type.startsWith('audio/');
+
 /** Those of the files that may be levels, the likeliest first. */
 export function levelsAmong(files: Chosen): string[] {
   const others = [...files]
-    .filter(([path, file]) => !isImageFile(file) && !PART_OF_LEVEL.test(path))
+    .filter(([path, file]) => !isImageFile(file) && !isSoundFile(file) && !PART_OF_LEVEL.test(path))
     .map(([path]) => path);
   const maps = others.filter((path) => /\.(json|tmx|tmj|ldtk|cub)$/i.test(path));
   const ldtkLevels = [...files.keys()].filter((path) => /\.ldtkl$/i.test(path));
-  // A grid names no images, so text that comes with images is a licence or the like.
-  const grids = [...files.values()].some(isImageFile) ? [] : others;
+  // A grid names no other files, so text that comes with images or sounds is a licence or the like.
+  const grids = [...files.values()].some((file) => isImageFile(file) || isSoundFile(file)) ? [] : others;
   const kinds = [maps, ldtkLevels, grids.filter((path) => LEVEL_FILE.test(path)), grids];
   return kinds.find((paths) => paths.length > 0)?.sort() ?? [];
 }

@@ -1,12 +1,13 @@
 // Where a level lives: in a file behind `tilecast edit`, or in the browser alone.
 import { formatLevel, type Level } from 'tilecast';
 import { withFields } from '../model/records';
-import { download, type ReadImage } from './images';
+import { download, type ReadFile } from './media';
 import {
   type Changed,
   CHANGED_ON_DISK,
   type LevelFile,
   type LevelQuery,
+  type Neighbour,
   NO_FILE,
   type Written,
 } from './protocol';
@@ -16,7 +17,11 @@ export interface Home {
   hasFile: boolean;
   /** Without a name, the level that the editor was started on. */
   read(name?: string): Promise<LevelFile>;
-  readImage: ReadImage;
+  readImage: ReadFile;
+  readSound: ReadFile;
+  /** A level that this one leads to. Its paths start where this one's do. */
+  readLevel?: (src: string) => Promise<Level>;
+  neighbours?(): Promise<Neighbour[]>;
   /** Returns nothing if the file is no longer at `version`. */
   write(level: Level, version: string, name: string): Promise<Written | undefined>;
   /** Calls back whenever the file or its images may have changed, and when the server stops. */
@@ -29,18 +34,14 @@ export function offerDownload(name: string, content: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-const isOnWeb = (src: string): boolean => /^https?:/i.test(src);
+export const isOnWeb = (src: string): boolean => /^https?:/i.test(src);
 
 export const NOT_RUNNING = '“tilecast edit” is no longer running. Start it again to save.';
 
 export function serverHome(): Home {
   let from: string | undefined;
 
-  async function ask(
-    path: string,
-    query: LevelQuery & { src?: string },
-    init?: RequestInit,
-  ): Promise<Response> {
+  async function ask(path: string, query: LevelQuery, init?: RequestInit): Promise<Response> {
     const search = new URLSearchParams(withFields(query, { from }) as Record<string, string>);
     const response = await fetch(`${path}?${search}`, init).catch(() => {
       throw new Error(NOT_RUNNING);
@@ -56,6 +57,9 @@ export function serverHome(): Home {
       return (await ask('file', { file })).json();
     },
     readImage: async (src) => (isOnWeb(src) ? download(src) : (await ask('image', { src })).blob()),
+    readSound: async (src) => (isOnWeb(src) ? download(src) : (await ask('sound', { src })).blob()),
+    readLevel: async (src) => (await ask('level', { src })).json(),
+    neighbours: async () => (await ask('levels', {})).json(),
     async write(level, version, file) {
       const headers = { 'content-type': 'application/json', 'if-match': version };
       const response = await ask('file', { file }, { method: 'PUT', headers, body: JSON.stringify(level) });
@@ -74,8 +78,10 @@ export const BROWSER: Home = {
   read: async (name = 'untitled.json') => ({ name, place: location.pathname, version: NO_FILE, notes: [] }),
   readImage: (src) =>
     isOnWeb(src) ? download(src) : Promise.reject(new Error('drop an image of that name on the page')),
+  readSound: (src) =>
+    isOnWeb(src) ? download(src) : Promise.reject(new Error('it is not inside the level')),
   async write(level, _, name) {
     offerDownload(name, formatLevel(level));
-    return { version: NO_FILE, images: {} };
+    return { version: NO_FILE, textures: {}, sounds: {} };
   },
 };

@@ -1,23 +1,32 @@
-// What happens to files that are chosen or dropped: a level is opened, and images become textures.
+// What happens to files that are chosen or dropped: a level is opened, and images and sounds join this one.
 import { ask, choose } from '../ui/dialog';
 import { chooseFiles } from '../ui/file-input';
 import { addImages } from './add-images';
-import { byName, type Chosen, isImageFile, levelsAmong, NOT_CHOSEN } from './chosen';
+import { addSounds } from './add-sounds';
+import { byName, type Chosen, isImageFile, isSoundFile, levelsAmong, NOT_CHOSEN } from './chosen';
 import { openChosen, type Opened } from './open';
 import type { Session } from './session';
 
 export async function takeIn(session: Session, files: Chosen): Promise<void> {
   const levels = levelsAmong(files);
   const images = [...files.values()].filter(isImageFile);
-  if (levels.length === 0) return addImages(session, images);
+  const sounds = [...files.values()].filter(isSoundFile);
+  async function addAll(): Promise<void> {
+    if (images.length > 0 || sounds.length === 0) await addImages(session, images);
+    await addSounds(session, sounds);
+  }
+  if (levels.length === 0) return addAll();
   const path = levels.length === 1 ? levels[0] : await choose('Open which level?', levels);
   if (path === undefined) return;
   await session.open(() =>
     openWithAllItNeeds(files, path).catch(async (error: Error) => {
-      if (images.length === 0) throw error;
+      if (images.length + sounds.length === 0) throw error;
       // A pack of art often comes with JSON of its own.
-      const choice = await ask('The level could not be opened', error.message, ['Close', 'Add the images']);
-      if (choice === 'Add the images') await addImages(session, images);
+      const choice = await ask('The level could not be opened', error.message, [
+        'Close',
+        'Add the other files',
+      ]);
+      if (choice === 'Add the other files') await addAll();
       return undefined;
     }),
   );

@@ -4,8 +4,8 @@ import { editable } from '../model/read';
 import type { Textures } from '../model/textures';
 import { choose } from '../ui/dialog';
 import { type Chosen, fileAt, NOT_CHOSEN } from './chosen';
-import { embedImages } from './embed';
-import { download } from './images';
+import { embedFiles } from './embed';
+import { download } from './media';
 import { readTilesets } from './tilesets';
 
 export interface Opened {
@@ -63,7 +63,7 @@ async function open(url: URL, read: Read): Promise<Opened | undefined> {
       throw error;
     });
   const tiles = await readTilesets(level, readImage);
-  return { level: await embedImages(level, readImage), tiles, notes, name, missing: [...missing] };
+  return { level: await embedFiles(level, readImage), tiles, notes, name, missing: [...missing] };
 }
 
 /** Anything else is left to `loadLevel`, which says what is wrong with it. */

@@ -25,13 +25,16 @@ export interface LevelQuery {
   from?: string;
   /** A level in the same folder, by its name. Default: that level itself. */
   file?: string;
+  /** The path of an image, a sound or a linked level, from that folder. */
+  src?: string;
 }
 
 /** The answer to `PUT file`. */
 export interface Written {
   version: string;
-  /** The files that now hold the images which came inside the level, by the names of their textures. */
-  images: Record<string, string>;
+  /** The files that now hold the images and sounds which came inside the level, by the names of their entries. */
+  textures: Record<string, string>;
+  sounds: Record<string, string>;
 }
 
 /** The version of a file that does not exist. */
@@ -47,4 +50,12 @@ export const imagePath = (src: string): string => `image?src=${encodeURIComponen
 
 /** The message of `GET changes`: what may be different on disk now. */
 export type Changed = 'level' | 'image';
+export const levelPath = (src: string): string => `level?src=${encodeURIComponent(src)}`;
 export const soundPath = (src: string): string => `sound?src=${encodeURIComponent(src)}`;
+
+/** A member of the answer to `GET levels`: a level in the same folder. */
+export interface Neighbour {
+  name: string;
+  /** The names of its starts. */
+  starts: string[];
+}

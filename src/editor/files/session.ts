@@ -5,7 +5,8 @@ import { Editor } from '../editor';
 import type { Step } from '../model/history';
 import { editable } from '../model/read';
 import { type Starter, starterLevel } from '../model/starter';
-import { imageOf, type Textures, withImages } from '../model/textures';
+import { fileOf, withFiles } from '../model/sources';
+import { type Textures } from '../model/textures';
 import { type Tables, tidy } from '../model/tidy';
 import { STARTER_ROOMS } from '../tools/brushes';
 import { ROOM } from '../tools/paint';
@@ -13,8 +14,9 @@ import { SELECT } from '../tools/select';
 import { ask, askForText } from '../ui/dialog';
 import { ART } from './art';
 import { type Draft, Drafts } from './drafts';
+import { soundUrl } from './embed';
 import { type Home, NOT_RUNNING, offerDownload } from './homes';
-import { ImageStore } from './images';
+import { decode, type ImageStore, MediaStore } from './media';
 import type { Opened } from './open';
 import { ANY_VERSION, type LevelFile, NO_FILE } from './protocol';
 import { followTilesets } from './tilesets';
@@ -27,6 +29,8 @@ export const stemOf = (name: string): string => name.replace(/\.\w+$/, '');
 export class Session {
   readonly editor: Editor;
   readonly images: ImageStore;
+  /** Each as a `data:` URL. */
+  readonly sounds: MediaStore<string>;
   /** The name of its file, or of the one that it came from. */
   readonly name;
   /** What an importer had to assume. */
@@ -66,7 +70,8 @@ export class Session {
     const level = given ?? starterLevel(stemOf(file.name), ART);
     this.editor = new Editor(level, ART, given ? SELECT : ROOM);
     if (!given) this.untouched.value = level;
-    this.images = new ImageStore(home.readImage);
+    this.images = new MediaStore((src) => decode(src, home.readImage));
+    this.sounds = new MediaStore((src) => soundUrl(src, home.readSound));
   }
 
   static async start(home: Home, name?: string): Promise<Session> {
@@ -79,11 +84,11 @@ export class Session {
     if (home.hasFile) session.compareWith(file);
     drafts.follow(() => session.draft());
     await Promise.all([images.load(ART), images.load(editor.level.textures)]);
-    effect(() => void images.load(editor.level.textures));
+    effect(() => void session.loadMedia());
     followTilesets(editor, images, session.openedTiles);
     home.watch?.((what) => {
       if (what === 'stopped') session.outage.value = NOT_RUNNING;
-      else if (what === 'image') void images.load(editor.level.textures, true);
+      else if (what === 'image') void session.loadMedia(true);
       else void session.inTurn(() => session.follow());
     });
     addEventListener(
@@ -107,9 +112,9 @@ export class Session {
     return tidy(this.editor.level, this.kept, this.editor.supply.value);
   }
 
-  /** As a save would write it: an image that has been given a file is named by its path. */
+  /** As a save would write it: an image or sound that has been given a file is named by its path. */
   asSaved(): Level {
-    return withImages(this.tidied(), (src) => this.images.pathOf(src));
+    return this.withPaths(this.tidied());
   }
 
   save(): Promise<void> {
@@ -185,6 +190,24 @@ export class Session {
     this.untouched.value = editor.level;
   }
 
+  private get stores(): ['textures' | 'sounds', MediaStore<unknown>][] {
+    return [
+      ['textures', this.images],
+      ['sounds', this.sounds],
+    ];
+  }
+
+  private loadMedia(again = false): Promise<unknown> {
+    return Promise.all(this.stores.map(([table, store]) => store.load(this.editor.level[table], again)));
+  }
+
+  private withPaths(level: Level): Level {
+    return this.stores.reduce(
+      (next, [table, store]) => withFiles(next, table, (src) => store.pathOf(src)),
+      level,
+    );
+  }
+
   private async mayReplace(other: string): Promise<boolean> {
     const { hasFile } = this.home;
     if (!hasFile && !this.isDirty.value) return true;
@@ -219,13 +242,16 @@ export class Session {
   /** Returns false if the file is not at that version. */
   private async write(name: string, version: string): Promise<boolean> {
     const { editor, home } = this;
-    const [step, { textures }] = [editor.history.last.value, editor.level];
+    const [step, level] = [editor.history.last.value, editor.level];
     const written = await home.write(this.asSaved(), version, name);
     if (!written) return false;
-    for (const [texture, path] of Object.entries(written.images))
-      this.images.keepIn(imageOf(textures![texture])!, path);
+    for (const [table, store] of this.stores)
+      for (const [entry, path] of Object.entries(written[table]))
+        store.keepIn(fileOf(level[table]![entry])!, path);
     this.settleAt(written.version, step);
-    editor.say(home.hasFile ? `Saved ${name}.` : 'Downloaded the level, with its images inside it.');
+    editor.say(
+      home.hasFile ? `Saved ${name}.` : 'Downloaded the level, with its images and sounds inside it.',
+    );
     return true;
   }
 
@@ -247,8 +273,8 @@ export class Session {
       this.outage.value = (error as Error).message;
       return;
     }
-    // The server gives out only the images that the file names, which may now be more.
-    if (this.images.failures.value.size > 0) await this.images.load(this.editor.level.textures, true);
+    // The server gives out only the files that the level on disk names, which may now be more.
+    if (this.stores.some(([, store]) => store.failures.value.size > 0)) await this.loadMedia(true);
   }
 
   /** Takes up a change on disk, unless that would displace work here. */
@@ -276,7 +302,7 @@ export class Session {
     const isKeptElsewhere = this.home.hasFile ? this.mismatch.value === undefined : !history.last.value;
     if (!this.hasEdits.value && isKeptElsewhere) return undefined;
     return {
-      level: withImages(level, (src) => this.images.pathOf(src)),
+      level: this.withPaths(level),
       kept: this.kept,
       name: this.name.value,
       version: this.version,

@@ -3,10 +3,11 @@ import { computed, effect, signal } from '@preact/signals';
 import { createEngine, type Engine, TilecastError } from 'tilecast';
 import type { Editor } from '../editor';
 import { own } from '../model/records';
-import { imageOf, partsOf, type Textures, withTextures } from '../model/textures';
+import { fileOf } from '../model/sources';
+import { partsOf, type Textures, withTextures } from '../model/textures';
 import { dependOn } from '../reactive';
 import { BLANK_LEVEL, type Images, playable } from '../view/preview';
-import type { ImageStore } from './images';
+import type { ImageStore } from './media';
 
 /** The longer side of a swatch, at most. */
 const LARGEST = 128;
@@ -37,7 +38,7 @@ export class Swatches {
   private update(textures: Textures, images: Images): void {
     const isSame = (name: string): boolean => {
       const texture = own(textures, name);
-      const src = (texture && imageOf(texture)) ?? '';
+      const src = (texture && fileOf(texture)) ?? '';
       return texture === own(this.textures, name) && own(images, src) === own(this.images, src);
     };
     // Stock art joins and leaves the level all the time, and looks no different for it.

@@ -8,7 +8,7 @@ import { isRecord, own, withFields } from '../model/records';
 import { Button } from '../ui/button';
 import { atHand, labelOf, startOf } from './hints';
 import { type Change, ChoiceInput, ColorInput, FlagInput, type InputProps, JsonInput } from './inputs';
-import { NumberInput, openFirst, TextInput, TextureInput } from './inputs';
+import { NumberInput, openFirst, SoundInput, TextInput, TextureInput } from './inputs';
 import { fits, optionsOf, type Schema } from '../model/declarations';
 
 type Fields = Record<string, unknown>;
@@ -34,7 +34,7 @@ export function Form({
   hidden = [],
   onChange,
 }: FormProps): JSX.Element {
-  const { properties = {}, required = [] } = schema;
+  const { properties = {}, required = [], additionalProperties: entry } = schema;
   const fields = value as Fields;
   const [added, setAdded] = useState<string[]>([]);
   const names = Object.keys({ ...properties, ...fields }).filter((name) => !hidden.includes(name));
@@ -60,14 +60,26 @@ export function Form({
           {...{
             name,
             owner,
-            label: labelOf(name || ' '),
+            label: entry ? name : labelOf(name || ' '),
             value: own(fields, name),
             isRequired: required.includes(name),
           }}
-          schema={own(properties, name) ?? {}}
+          schema={own(properties, name) ?? (entry || {})}
           onChange={(next, isPassing) => set(name, next, isPassing)}
         />
       ))}
+      {entry && (
+        <input
+          type="text"
+          aria-label={`Add a name to the ${owner}`}
+          placeholder="Add a name…"
+          onChange={({ currentTarget }) => {
+            const name = currentTarget.value.trim();
+            if (name !== '' && !isShown(name)) set(name, startOf(entry, owner, name));
+            currentTarget.value = '';
+          }}
+        />
+      )}
       {absent.length > 0 && (
         <select
           class="add-field"
@@ -137,19 +149,13 @@ function Field(props: InputProps): JSX.Element {
 
 function KindSelect({ name, owner, label, schema, value, onChange }: InputProps): JSX.Element {
   const options = optionsOf(schema)!;
-  const wordFor = ({ type, pattern, items }: Schema): string =>
-    pattern
-      ? 'colour'
-      : type === 'string'
-        ? 'texture'
-        : type === 'object'
-          ? 'panorama'
-          : !items
-            ? 'number'
-            : Array.isArray(items)
-              ? 'width, height'
-              : 'list';
+  function wordFor({ type, items, 'x-role': role }: Schema): string {
+    if (type === 'array') return Array.isArray(items) ? 'width, height' : 'list';
+    if (type === 'object') return name === 'sky' ? 'panorama' : 'in full';
+    return type === 'string' ? (role === 'color' ? 'colour' : (role ?? 'text')) : 'number';
+  }
   function convert(option: Schema): void {
+    if (typeof value === 'string' && option.type === 'array') return onChange([value]);
     const texture = isRecord(value) ? value.texture : value;
     const isSky = name === 'sky' && texture !== undefined;
     onChange(isSky ? (option.type === 'object' ? { texture } : texture) : startOf(option, owner, name));
@@ -207,6 +213,7 @@ function Input(given: InputProps): JSX.Element {
       return <FlagInput {...props} />;
     case 'string':
       if (schema['x-role'] === 'color') return <ColorInput {...props} />;
+      if (schema['x-role'] === 'sound') return <SoundInput {...props} />;
       if (schema['x-role'] === 'texture') return <TextureInput {...props} />;
       return schema['x-role'] && NAMES[schema['x-role']] ? (
         <NameInput {...props} />

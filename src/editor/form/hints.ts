@@ -12,7 +12,8 @@ const AT_HAND: Record<string, string> = {
   lights: 'color radius intensity flicker z on',
   triggers: 'width height once onEnter',
   player: 'angle',
-  action: 'angle',
+  starts: 'angle',
+  action: 'angle start',
   door: 'kind locked key autoClose',
   switch: 'texture on targets',
   terminal: 'greeting',
@@ -21,6 +22,8 @@ const AT_HAND: Record<string, string> = {
   lift: 'speed',
   fog: 'near',
   level: 'name sky ambient lighting drawDistance fog',
+  sound: 'open step loop ambience',
+  sounds: 'volume range',
   storey: 'z thickness',
   textures: 'scale frames glow',
 };
@@ -34,6 +37,7 @@ const STARTS: Record<string, unknown> = {
   'lift.to': 1.25,
   'cycle.off': 1,
   light: 0.8,
+  url: 'https://example.com/',
   rect: [0, 0, 1, 1],
 };
 

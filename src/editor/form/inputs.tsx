@@ -3,6 +3,7 @@ import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import { clamp, snap } from '../model/shapes';
 import { opaque } from '../plan/things';
+import { pickSound, PlayButton } from '../ui/sound-picker';
 import { pickTexture } from '../ui/texture-picker';
 import { Thumbnail } from '../ui/thumbnail';
 import type { Schema } from '../model/declarations';
@@ -121,8 +122,8 @@ export function TextInput({
   return (
     <input
       type="text"
-      pattern={schema.pattern}
-      title={schema.pattern && 'A colour such as #ff8800'}
+      pattern={schema.pattern && `.*(?:${schema.pattern}).*`}
+      title={schema['x-role'] === 'color' ? 'A colour such as #ff8800' : undefined}
       placeholder={placeholder}
       {...common}
     />
@@ -206,6 +207,21 @@ export function TextureInput({ label, id, value, isMixed, onChange }: InputProps
       {name !== undefined && <Thumbnail name={name} />}
       <span class={name === undefined ? 'faint' : ''}>{name ?? blank(isMixed, 'none')}</span>
     </button>
+  );
+}
+
+export function SoundInput({ label, id, value, isMixed, onChange }: InputProps): JSX.Element {
+  const name = typeof value === 'string' ? value : undefined;
+  const text = name === '' ? 'silence' : (name ?? blank(isMixed));
+  const pick = (): void =>
+    void pickSound(label, name).then((picked) => picked === undefined || onChange(picked));
+  return (
+    <>
+      <button type="button" class="texture-input" id={id} aria-label={`${label}: ${text}`} onClick={pick}>
+        <span class={name ? '' : 'faint'}>{text}</span>
+      </button>
+      {name && <PlayButton name={name} />}
+    </>
   );
 }
 

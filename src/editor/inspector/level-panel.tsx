@@ -5,16 +5,17 @@ import { Form } from '../form/form';
 import { LEVEL, STOREY } from '../model/declarations';
 import { storeyHeights } from '../model/meaning';
 import { withoutTopStorey } from '../model/resize';
-import { LISTS } from '../model/things';
+import { PLACED } from '../model/things';
 import { Button } from '../ui/button';
 import { showDialog } from '../ui/dialog';
 import { useWorkspace } from '../workspace';
 import { applying } from './apply';
 import { LegendMenu } from './legend-panel';
 import { Resizer } from './resizer';
+import { SoundForm } from './sounds-form';
 
 /** These are edited on the plan and in the palette. */
-const ELSEWHERE = ['version', 'textures', 'legend', 'map', 'storeys', 'cells', 'player', ...LISTS];
+const ELSEWHERE = ['version', 'textures', 'sounds', 'legend', 'map', 'storeys', 'cells', 'player', ...PLACED];
 
 function StoreyForm({ index }: { index: number }): JSX.Element {
   const { editor } = useWorkspace();
@@ -70,6 +71,9 @@ export function LevelPanel(): JSX.Element {
       />
       {editor.level.storeys?.map((_, index) => (
         <StoreyForm key={index} index={index} />
+      ))}
+      {Object.keys(editor.level.sounds ?? {}).map((name) => (
+        <SoundForm key={name} name={name} />
       ))}
     </>
   );

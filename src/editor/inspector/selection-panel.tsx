@@ -16,6 +16,7 @@ import { Button } from '../ui/button';
 import { CommandButton } from '../ui/command-button';
 import { COMMANDS, TURN_COMMANDS } from '../ui/commands';
 import { useWorkspace } from '../workspace';
+import { Animation } from './animation';
 import { applying } from './apply';
 
 const KEY = {
@@ -129,6 +130,7 @@ function ThingsForm({ things }: { things: ThingRef[] }): JSX.Element | null {
     <>
       <Heading title={things.length > 1 ? `${things.length} ${noun}` : labelOf(noun)} />
       <Form owner={list} schema={schemaOf(list)} value={shown} onChange={change} />
+      {specs.length === 1 && <Animation textures={{ texture: specs[0].texture, ...specs[0].animations }} />}
     </>
   );
 }

@@ -5,10 +5,12 @@ import { Form } from '../form/form';
 import { TextInput } from '../form/inputs';
 import { TEXTURE } from '../model/declarations';
 import { freeName, own, withFields } from '../model/records';
+import { shortest } from '../model/sources';
 import { partsOf, renameTexture, textureSpec, usedTextures } from '../model/textures';
 import { Button } from '../ui/button';
 import { Thumbnail } from '../ui/thumbnail';
 import { useWorkspace } from '../workspace';
+import { Animation } from './animation';
 import { applying } from './apply';
 
 export function TexturePanel({ name }: { name: string }): JSX.Element | null {
@@ -17,8 +19,6 @@ export function TexturePanel({ name }: { name: string }): JSX.Element | null {
   const { textures = {} } = level;
   const texture = own(textures, name) ?? own(editor.supply.value, name);
   if (!texture) return null;
-  const shortest = (spec: TextureSpec): string | TextureSpec =>
-    (Object.keys(spec).length === 1 && spec.src) || spec;
   const change = applying<TextureSpec>(
     editor,
     'Edit the texture',
@@ -71,6 +71,7 @@ export function TexturePanel({ name }: { name: string }): JSX.Element | null {
           onClick={remove}
         />
       </header>
+      <Animation textures={{ [name]: name }} />
       <Form owner="textures" schema={TEXTURE} value={textureSpec(texture)} onChange={change} />
     </>
   );

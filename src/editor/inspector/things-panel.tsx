@@ -5,8 +5,9 @@ import type { Level } from 'tilecast';
 import type { Hideable } from '../editor';
 import { labelOf } from '../form/hints';
 import { findCells } from '../model/links';
+import { namesIn } from '../model/references';
 import { storeyOf } from '../model/storeys';
-import { LISTS, listOf, nounOf, NOUNS, type Ref, type Spec, specOf } from '../model/things';
+import { PLACED, listOf, nounOf, NOUNS, partOf, type Ref, type Spec, specOf } from '../model/things';
 import { SELECT } from '../tools/select';
 import { textureOn } from '../tools/surfaces';
 import { Button } from '../ui/button';
@@ -23,10 +24,11 @@ function wordsFor(level: Level, ref: Ref): { name: string; place: string } {
   const spec = specOf(level, ref)!;
   const noun = nounOf(ref.list, spec);
   const facts = [
-    noun === NOUNS[ref.list] ? (spec.texture ?? noun) : noun,
+    noun === NOUNS[ref.list] ? (spec.name ?? spec.texture ?? noun) : noun,
     spec.id !== undefined && `“${spec.id}”`,
   ];
   const more = [
+    ...namesIn(partOf(ref.list), spec, 'level').map((path) => `to ${path}`),
     spec.pickup !== undefined && `gives ${spec.pickup}`,
     spec.door?.key !== undefined && `needs ${spec.door.key}`,
   ];
@@ -123,7 +125,7 @@ export function ThingsPanel(): JSX.Element {
           refs={findCells(level, isSpecial, MOST_CELLS)}
           search={search}
         />
-        {LISTS.toReversed().map((list) => (
+        {PLACED.toReversed().map((list) => (
           <Group
             key={list}
             name={`${NOUNS[list]}s`}

@@ -8,9 +8,10 @@ import { MapWriter, replaceCells } from './paint';
 import { withFields } from './records';
 import { renamed, withoutLinksTo } from './references';
 import { type Area, contains, holds, overlap, storeysIn } from './shapes';
+import { withSoundsFrom } from './sounds';
 import { mapOf, storeyCount, storeyOf, withStorey } from './storeys';
 import { withTexturesOf } from './textures';
-import { add, LISTS, listOf, mapThings, partOf, type Ref, remove, type Spec, specOf } from './things';
+import { add, PLACED, listOf, mapThings, partOf, type Ref, remove, type Spec, specOf } from './things';
 import type { ThingRef } from './things';
 import { commonGround } from './tiles';
 import { inverse, isIdentity, moveArea, movePoint, type Transform } from './transform';
@@ -82,7 +83,7 @@ export function paste(onto: Level, clip: Clip, t: Transform): Clip {
   };
   if (area) level = withCells(level, source, area, t, carry);
   const things: ThingRef[] = [];
-  for (const list of LISTS) {
+  for (const list of PLACED) {
     const specs = clip.things
       .filter((ref) => ref.list === list)
       .map((ref) => specOf(source, ref)!)
@@ -95,7 +96,7 @@ export function paste(onto: Level, clip: Clip, t: Transform): Clip {
   const leftBehind = [...idsIn(source), ...ids.values()].filter(
     (id) => !present.has(id) && !linkedBefore.has(id),
   );
-  level = withTexturesOf(withoutLinksTo(level, leftBehind), source);
+  level = withSoundsFrom(withTexturesOf(withoutLinksTo(level, leftBehind), source), source.sounds);
   return { level, things, area: area && overlap(moveArea(t, area), { x: 0, y: 0, ...size }) };
 }
 

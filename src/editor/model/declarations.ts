@@ -28,9 +28,16 @@ const FIELDS = LEVEL.properties!;
 export const TILE = FIELDS.legend.additionalProperties as Schema;
 export const STOREY = FIELDS.storeys.items as Schema;
 export const TEXTURE = optionsOf(FIELDS.textures.additionalProperties as Schema)![1];
+export const SOUND = optionsOf(FIELDS.sounds.additionalProperties as Schema)![1];
+
+const START = FIELDS.starts.additionalProperties as Schema;
+const NAMED_START: Schema = {
+  properties: { name: { type: 'string', description: 'What other levels call it.' }, ...START.properties },
+  required: ['name', ...START.required!],
+};
 
 export const schemaOf = (list: ThingRef['list']): Schema =>
-  list === 'player' ? FIELDS.player : (FIELDS[list].items as Schema);
+  list === 'player' ? FIELDS.player : list === 'starts' ? NAMED_START : (FIELDS[list].items as Schema);
 
 export const defaultsOf = cached(({ properties = {} }: Schema) =>
   Object.fromEntries(

@@ -16,7 +16,16 @@ import {
   STEPS,
 } from './shapes';
 import { storeyOf } from './storeys';
-import { findThings, isOnGrid, LISTS, listOf, type Ref, type Spec, specOf, type ThingRef } from './things';
+import {
+  findThings,
+  isOnGrid,
+  ALL_LISTS,
+  listOf,
+  type Ref,
+  type Spec,
+  specOf,
+  type ThingRef,
+} from './things';
 
 export type Segment = [left: Point, right: Point];
 
@@ -102,7 +111,7 @@ function distanceToSegment([a, b]: Segment, { x, y }: Point): number {
 /** The things under a place on its storey, the likeliest first. A trigger is taken by its rim or its middle. */
 export function thingsAt(level: Level, point: Place, reach = 0.3): ThingRef[] {
   const found: [number, ThingRef][] = [];
-  for (const list of [...LISTS, 'player' as const].reverse()) {
+  for (const list of ALL_LISTS.toReversed()) {
     listOf(level, list).forEach((spec, index) => {
       if (storeyOf(spec) !== storeyOf(point)) return;
       const ref = { list, index };

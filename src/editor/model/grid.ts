@@ -56,14 +56,13 @@ export function tileAt(level: Level, place: Place): Tile | undefined {
   return override ? { ...tile, ...override } : tile;
 }
 
-/** Calls `visit` for each stretch of like cells in a row, or in part of it. */
+/** Calls `visit` for each stretch of like cells among a row's keys, or some of them. */
 export function forEachRun(
-  row: StoreyRow,
+  keys: ArrayLike<Key>,
   visit: (key: Key, from: number, to: number) => void,
   from = 0,
   to = Infinity,
 ): void {
-  const keys = rowKeys(row);
   const end = Math.min(to, keys.length);
   for (let start = Math.max(from, 0), x = start; start < end; start = x) {
     // Comparing codes is several times quicker than comparing strings of one character.
@@ -72,6 +71,22 @@ export function forEachRun(
     else for (const key = keys[x]; x < end && keys[x] === key;) x++;
     visit(keys[start], start, x);
   }
+}
+
+/** Returns what writes a number for each cell of a row into a list. `valueOf` is asked once for each key. */
+export function rowWriter(
+  valueOf: (key: Key) => number,
+): (row: StoreyRow, into: Uint8Array | Uint32Array, at: number) => void {
+  const byKey = new Map<Key, number>();
+  const byCode: number[] = [];
+  return (row, into, at) => {
+    const keys = rowKeys(row);
+    if (typeof keys === 'string')
+      for (let x = 0; x < keys.length; x++) into[at + x] = byCode[keys.charCodeAt(x)] ??= valueOf(keys[x]);
+    else
+      for (let x = 0; x < keys.length; x++)
+        into[at + x] = byKey.get(keys[x]) ?? byKey.set(keys[x], valueOf(keys[x])).get(keys[x])!;
+  };
 }
 
 /** Calls `visit` for each stretch of cells, on any storey, that has one of these keys. */
@@ -84,7 +99,7 @@ function forEachRunOf(
     map.forEach((row, y) => {
       if (keys.size === 0) return;
       if (typeof row === 'string' && keys.size < 32 && ![...keys].some((key) => row.includes(key))) return;
-      forEachRun(row, (key, x, to) => {
+      forEachRun(rowKeys(row), (key, x, to) => {
         if (keys.has(`${key}`) && !isNothing(key, storey)) visit(`${key}`, { x, y, storey }, to);
       });
     }),
@@ -115,7 +130,7 @@ export function tilesIn(level: Level, area: Area): Tile[] {
       while (from < to && overrideAt(level, { x: from, y, storey })) from++;
       if (from < to) tiles.add(tileOf(level, key, storey));
     };
-    forEachRun(rows[y], note, area.x, area.x + area.width);
+    forEachRun(rowKeys(rows[y]), note, area.x, area.x + area.width);
   }
   return [...tiles];
 }

@@ -5,12 +5,12 @@ import { keysIn, tilesIn } from './grid';
 import { cached, freeName } from './records';
 import { namesIn, renamed, withoutLinksTo } from './references';
 import { storeysIn } from './shapes';
-import { LISTS, listOf, partOf, specOf } from './things';
+import { ALL_LISTS, listOf, partOf, specOf } from './things';
 
 /** The names in one role, of all that is on the map. A tile that no cell has does not count. */
 function namesOnMap(role: Role): (level: Level) => Set<string> {
   const ofTile = cached((tile: Tile) => namesIn('tile', tile, role));
-  const ofLists = [...LISTS, 'player' as const].map((list) => ({
+  const ofLists = ALL_LISTS.map((list) => ({
     list,
     names: cached((specs: object[]) => specs.flatMap((spec) => namesIn(partOf(list), spec, role))),
   }));
@@ -27,6 +27,7 @@ function namesOnMap(role: Role): (level: Level) => Set<string> {
 export const idsIn = namesOnMap('id');
 export const targetsIn = namesOnMap('target');
 export const itemsIn = namesOnMap('item');
+export const soundsOnMap = namesOnMap('sound');
 
 /** An id like `stem` that nothing has or refers to. */
 export function freeId(level: Level, stem: string, also = new Set<string>()): string {

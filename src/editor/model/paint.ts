@@ -1,6 +1,16 @@
 // Writes cells. Those that are alike share an entry of the legend, which grows as needed.
 import { type Level, mapSize, type Place, type StoreyRow, rowKeys, type Tile } from 'tilecast';
-import { forEachRun, isNothing, type Key, NO_TILE, overrideAt, placeKey, tileAt, tileOf } from './grid';
+import {
+  forEachRun,
+  isNothing,
+  type Key,
+  NO_TILE,
+  overrideAt,
+  placeKey,
+  rowWriter,
+  tileAt,
+  tileOf,
+} from './grid';
 import { cached, fingerprint, own, withFields } from './records';
 import { type Area, flood, holds } from './shapes';
 import { mapOf, mapsOf, nothingIn, storeyOf, withMap, withStorey } from './storeys';
@@ -144,15 +154,17 @@ export function paint(given: Level, areas: Area[], change: (tile: Tile) => Tile)
     if (Object.keys(kept).length < Object.keys(override).length)
       overrides.set(placeKey({ x, y, storey }), kept);
   };
+  let y = 0;
+  const paintRun = (key: Key, from: number, to: number): void => {
+    const known = replacements.get(key);
+    const next = known === undefined ? replacement(key) : known;
+    if (next !== key) writer.fill(y, from, to, next);
+    for (let x = from; level.cells && x < to; x++) paintOverridden(key, x, y);
+  };
+  const rows: ArrayLike<Key>[] = [];
   for (const area of areas) {
-    for (let y = Math.max(area.y, 0); y < Math.min(area.y + area.height, map.length); y++) {
-      const paintRun = (key: Key, from: number, to: number): void => {
-        const next = replacements.has(key) ? replacements.get(key)! : replacement(key);
-        if (next !== key) writer.fill(y, from, to, next);
-        for (let x = from; level.cells && x < to; x++) paintOverridden(key, x, y);
-      };
-      forEachRun(map[y], paintRun, area.x, area.x + area.width);
-    }
+    for (y = Math.max(area.y, 0); y < Math.min(area.y + area.height, map.length); y++)
+      forEachRun((rows[y] ??= rowKeys(map[y])), paintRun, area.x, area.x + area.width);
   }
   const painted = withOverrides(writer.finish(), overrides);
   return painted === level ? given : painted;
@@ -196,10 +208,10 @@ export function likeCells(level: Level, start: Place, look: (tile: Tile) => unkn
   const wanted = fingerprint(look(tileAt(level, start) ?? NO_TILE));
   const isLike = cached((tile: Tile) => fingerprint(look(tile)) === wanted);
   const { width, height } = mapSize(level.map);
+  const mark = rowWriter((key) => +isLike(tileOf(level, key, storey)));
   return flood(height, start, (y) => {
     const marks = new Uint8Array(width);
-    const row = mapOf(level, storey)[y] ?? '';
-    forEachRun(row, (key, from, to) => isLike(tileOf(level, key, storey)) && marks.fill(1, from, to));
+    mark(mapOf(level, storey)[y] ?? '', marks, 0);
     for (let x = 0; level.cells && x < width; x++)
       if (overrideAt(level, { x, y, storey })) marks[x] = +isLike(tileAt(level, { x, y, storey })!);
     return marks;

@@ -31,6 +31,7 @@ const workable = v.looseObject({
   map,
   storeys: list(v.looseObject({ map })),
   ...{ cells: things, walls: things, decals: things, sprites: things, lights: things, triggers: things },
+  starts: v.optional(v.record(v.string(), point)),
   player: v.optional(point),
 });
 

@@ -6,7 +6,7 @@ import { inFormOf, MapWriter } from './paint';
 import { withFields } from './records';
 import { type Area, contains, within } from './shapes';
 import { mapsOf, nothingIn, onStorey, storeyCount, storeyOf, withMap } from './storeys';
-import { findThings, LISTS, listOf, withList } from './things';
+import { findThings, PLACED, listOf, withList } from './things';
 import { commonGround } from './tiles';
 import { IDENTITY, shifted } from './transform';
 
@@ -34,7 +34,7 @@ export function resize(level: Level, area: Area): Level {
   const t = shifted(IDENTITY, { x: -area.x, y: -area.y });
   // Scenery that was off the map to begin with stays.
   const isKept = (place: Place): boolean => contains(area, place) || !contains(size, place);
-  for (const list of LISTS)
+  for (const list of PLACED)
     result = withList(
       result,
       list,

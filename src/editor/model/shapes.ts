@@ -100,30 +100,29 @@ export function line(a: Place, b: Point): Area[] {
 /** The cells that `start` joins, from west to east in each row. `openIn` gives a byte a cell: 1 to pass, or 0. */
 export function flood(height: number, start: Place, openIn: (y: number) => Uint8Array): Area[] {
   const rows: Uint8Array[] = [];
-  const spans: Area[] = [];
-  const seeds: Area[] = [cellOf(start)];
-  for (let seed; (seed = seeds.pop());) {
-    const { y } = seed;
-    if (y < 0 || y >= height) continue;
+  const spans: Area[][] = Array.from({ length: height }, () => []);
+  const pending: Area[] = [];
+  // Spans are short and many, so plain loops beat the methods of typed arrays.
+  function spread(y: number, left: number, right: number): void {
+    if (y < 0 || y >= height) return;
     const open = (rows[y] ??= openIn(y));
-    for (let x = seed.x; x < seed.x + seed.width; x++) {
+    for (let x = left; x < right; x++) {
       if (!open[x]) continue;
-      const from = open.lastIndexOf(0, x) + 1;
-      x = open.indexOf(0, x);
-      if (x < 0) x = open.length;
-      open.fill(0, from, x);
-      const span = (row: number): Area => ({
-        x: from,
-        y: row,
-        storey: start.storey,
-        width: x - from,
-        height: 1,
-      });
-      spans.push(span(y));
-      seeds.push(span(y - 1), span(y + 1));
+      let from = x;
+      while (from > 0 && open[from - 1]) open[--from] = 0;
+      while (x < open.length && open[x]) open[x++] = 0;
+      const span = { x: from, y, storey: start.storey, width: x - from, height: 1 };
+      spans[y].push(span);
+      pending.push(span);
     }
   }
-  return spans.sort((a, b) => a.x - b.x);
+  const { x, y } = cellOf(start);
+  spread(y, x, x + 1);
+  for (let span; (span = pending.pop());) {
+    spread(span.y - 1, span.x, span.x + span.width);
+    spread(span.y + 1, span.x, span.x + span.width);
+  }
+  return ([] as Area[]).concat(...spans.map((row) => row.sort((a, b) => a.x - b.x)));
 }
 
 /** The least area that holds them all. */

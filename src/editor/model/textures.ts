@@ -1,31 +1,12 @@
 // The level's table of textures.
-import { forEachTextureName, isColor, type Level, type Texture, type TextureSpec } from 'tilecast';
-import { mapValues, own, withFields } from './records';
+import { forEachTextureName, type Level, type Texture, type TextureSpec } from 'tilecast';
+import { own, withFields } from './records';
 import { namesIn, renamed } from './references';
+import { entrySpec } from './sources';
 
 export type Textures = Record<string, Texture>;
 
-export const textureSpec = (texture: Texture): TextureSpec =>
-  typeof texture === 'string' ? { src: texture } : texture;
-
-/** The image that a texture is cut from, if it is. */
-export function imageOf(texture: Texture): string | undefined {
-  const { src } = textureSpec(texture);
-  return src === undefined || isColor(src) ? undefined : src;
-}
-
-export function withImage(texture: Texture, src: string): Texture {
-  return typeof texture === 'string' ? src : { ...texture, src };
-}
-
-/** The same level with each image's `src` changed. */
-export function withImages(level: Level, change: (src: string) => string): Level {
-  const changed = (texture: Texture): Texture => {
-    const src = imageOf(texture);
-    return src === undefined ? texture : withImage(texture, change(src));
-  };
-  return withFields(level, { textures: level.textures && mapValues(level.textures, changed) });
-}
+export const textureSpec = entrySpec<TextureSpec>;
 
 /** The width and height of one copy, in units. */
 export function scaleOf(texture: Texture | undefined): [number, number] {

@@ -3,7 +3,7 @@ import { type Kind, type Level, mapSize, type Part, type Place, type Tile, type 
 import type { LightSpec, SpriteSpec, TriggerSpec } from 'tilecast';
 import { tileAt } from './grid';
 import { paint } from './paint';
-import { changedFields, withFields } from './records';
+import { cached, changedFields, freeName, withFields } from './records';
 import { cellOf, contains, fromBeyond, placeOf } from './shapes';
 import { storeyOf } from './storeys';
 
@@ -20,11 +20,18 @@ export const KINDS = {
 
 export const LISTS = Object.keys(KINDS) as ListName[];
 
-/** The fields that any kind of thing may have. */
-export type Spec = Place & Omit<Tile, 'door'> & Partial<WallSpec & SpriteSpec & LightSpec & TriggerSpec>;
+/** With the named starts, which are a table in the level. Each has its key as its `name`. */
+export const PLACED = [...LISTS, 'starts'] as const;
 
 /** The player counts as a list of one. */
-export type ThingRef = { list: ListName | 'player'; index: number };
+export const ALL_LISTS = [...PLACED, 'player'] as const;
+
+/** The fields that any kind of thing may have. */
+export type Spec = Place &
+  Omit<Tile, 'door'> &
+  Partial<WallSpec & SpriteSpec & LightSpec & TriggerSpec> & { name?: string };
+
+export type ThingRef = { list: (typeof ALL_LISTS)[number]; index: number };
 export type CellRef = { list: 'map' } & Place;
 export type Ref = ThingRef | CellRef;
 
@@ -37,6 +44,7 @@ export const NOUNS: Record<Ref['list'], string> = {
   decals: 'decal',
   sprites: 'sprite',
   lights: 'light',
+  starts: 'named start',
   player: 'start',
 };
 
@@ -52,7 +60,7 @@ export function nounOf(list: Ref['list'], spec: Partial<Spec>): string {
 
 /** Which of the level's declarations it follows. */
 export const partOf = (list: Ref['list']): Part =>
-  list === 'map' ? 'tile' : list === 'player' ? list : KINDS[list];
+  list === 'map' ? 'tile' : list === 'player' || list === 'starts' ? 'player' : KINDS[list];
 
 export const cellRef = (place: Place): CellRef => ({ list: 'map', ...placeOf(cellOf(place)) });
 
@@ -64,11 +72,25 @@ export const isOnGrid = (list: Ref['list']): boolean =>
 
 const NONE: Spec[] = [];
 
+const startsOf = cached((starts: NonNullable<Level['starts']>) =>
+  Object.entries(starts).map(([name, start]) => ({ name, ...start })),
+);
+
 export function listOf(level: Level, list: ThingRef['list']): Spec[] {
+  if (list === 'starts') return level.starts ? startsOf(level.starts) : NONE;
   return (list === 'player' ? level.player && [level.player] : level[list]) ?? NONE;
 }
 
 export function withList(level: Level, list: ThingRef['list'], specs: Spec[]): Level {
+  if (list === 'starts' && specs.length > 0) {
+    const starts = new Map<string, Place>();
+    for (const { name, ...start } of specs)
+      starts.set(
+        freeName(name || 'start', (other) => starts.has(other)),
+        start,
+      );
+    return { ...level, starts: Object.fromEntries(starts) };
+  }
   return withFields(level, { [list]: list === 'player' ? specs[0] : specs.length > 0 ? specs : undefined });
 }
 
@@ -89,11 +111,11 @@ export function replace(level: Level, ref: Ref, spec: Spec): Level {
   return update(level, ref, changedFields(specOf(level, ref)!, spec));
 }
 
-export function add(level: Level, list: ListName, ...specs: Spec[]): Level {
+export function add(level: Level, list: ThingRef['list'], ...specs: Spec[]): Level {
   return specs.length > 0 ? withList(level, list, listOf(level, list).concat(specs)) : level;
 }
 
-export function lastOf(level: Level, list: ListName): ThingRef {
+export function lastOf(level: Level, list: ThingRef['list']): ThingRef {
   return { list, index: listOf(level, list).length - 1 };
 }
 
@@ -121,7 +143,7 @@ export function findThings(
   level: Level,
   matches: (spec: Spec, list: ThingRef['list']) => boolean,
 ): ThingRef[] {
-  return [...LISTS, 'player' as const].flatMap((list) =>
+  return ALL_LISTS.flatMap((list) =>
     listOf(level, list).flatMap((spec, index) => (matches(spec, list) ? { list, index } : [])),
   );
 }

@@ -1,6 +1,7 @@
 import type { Level } from 'tilecast';
 import { keysIn } from './grid';
 import { fingerprint, own, withFields } from './records';
+import { withoutUnusedSounds } from './sounds';
 import { type Textures, usedTextures } from './textures';
 
 export type Tables = Pick<Level, 'legend' | 'textures'>;
@@ -22,5 +23,6 @@ export function tidy(level: Level, kept: Tables, art: Textures): Level {
   return withFields(level, { legend, textures });
 }
 
-/** Drops every tile and texture that nothing shows. */
-export const stripped = (level: Level): Level => tidy(level, { legend: {} }, level.textures ?? {});
+/** Drops every tile, texture and sound that nothing uses. */
+export const stripped = (level: Level): Level =>
+  withoutUnusedSounds(tidy(level, { legend: {} }, level.textures ?? {}));

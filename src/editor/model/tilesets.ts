@@ -2,7 +2,8 @@
 import type { Image, Size, Texture, TextureSpec } from 'tilecast';
 import { freeName, own, withFields } from './records';
 import { crop, isBlank, type Slicing, slicesOf } from './slices';
-import { imageOf, textureSpec, type Textures } from './textures';
+import { fileOf } from './sources';
+import { textureSpec, type Textures } from './textures';
 
 type Rect = NonNullable<TextureSpec['rect']>;
 
@@ -29,7 +30,7 @@ function gridOf(sheet: Size, rects: Rect[]): Slicing | undefined {
 export function tilesetsOf(textures: Textures = {}, images: Record<string, Image>): Textures {
   const sheets = new Map<string, [name: string, spec: TextureSpec][]>();
   for (const [name, texture] of Object.entries(textures)) {
-    const [src, spec] = [imageOf(texture), textureSpec(texture)];
+    const [src, spec] = [fileOf(texture), textureSpec(texture)];
     if (src === undefined || !own(images, src) || spec.rect?.length !== 4) continue;
     (sheets.get(src) ?? sheets.set(src, []).get(src)!).push([name, spec]);
   }

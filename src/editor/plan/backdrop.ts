@@ -4,7 +4,7 @@ import type { Editor } from '../editor';
 import { canvasOf, type Swatches } from '../files/swatches';
 import { changedCells } from '../model/changes';
 import { type Area, boundsOf, grown, overlap } from '../model/shapes';
-import { LISTS } from '../model/things';
+import { ALL_LISTS } from '../model/things';
 import { CellPainter } from './cells';
 import type { PlanStyle } from './looks';
 import { COLORS, Pen } from './pen';
@@ -33,8 +33,7 @@ export class Backdrop {
     this.restyle(level, { storey: editor.storey.value, showsCeilings, showsHeights: !hidden.has('heights') });
     const look = JSON.stringify([viewport.area, width, height, this.style, [...hidden]]);
     const hasSameThings =
-      drawn?.look === look &&
-      [...LISTS, 'player' as const].every((list) => level[list] === drawn.level[list]);
+      drawn?.look === look && ALL_LISTS.every((list) => level[list] === drawn.level[list]);
     const cells = hasSameThings ? changedCells(drawn.level, level, MOST_SINGLE_CELLS) : undefined;
     this.drawn = { level, look };
     if (cells?.length === 0) return;

@@ -2,7 +2,7 @@
 import { doorAxis, type Level, mapSize, rowKeys, type Tile } from 'tilecast';
 import { canvasOf, type Swatches } from '../files/swatches';
 import { changedCells } from '../model/changes';
-import { forEachRun, overrideAt, tileAt, tileOf } from '../model/grid';
+import { overrideAt, rowWriter, tileAt, tileOf } from '../model/grid';
 import { mapOf, storeyOf } from '../model/storeys';
 import { drawLock } from './locks';
 import { type Look, Looks, type PlanStyle, SIDE } from './looks';
@@ -102,11 +102,8 @@ export class CellPainter {
     const pixelOf = (tile: Tile): number => this.looks.of(level, tile)?.pixel ?? 0;
     const cells = old && changedCells(old.level, level, MOST_SINGLE_CELLS);
     if (!cells) {
-      mapOf(level, storey).forEach((row, y) =>
-        forEachRun(row, (key, from, to) =>
-          words.fill(pixelOf(tileOf(level, key, storey)), y * width + from, y * width + to),
-        ),
-      );
+      const color = rowWriter((key) => pixelOf(tileOf(level, key, storey)));
+      mapOf(level, storey).forEach((row, y) => color(row, words, y * width));
     }
     for (const cell of cells ?? level.cells ?? []) {
       const tile = storeyOf(cell) === storey && tileAt(level, cell);

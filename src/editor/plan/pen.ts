@@ -87,6 +87,21 @@ export class Pen {
     return this;
   }
 
+  /** Words of a fixed size on the screen, centred on a point. They are left out when the cells are small. */
+  label(text: string, { x, y }: Point, color: string): void {
+    const { context, zoom } = this;
+    if (zoom < 14) return;
+    context.save();
+    context.translate(x, y);
+    context.scale(1 / zoom, 1 / zoom);
+    context.setLineDash([]);
+    Object.assign(context, { font: '600 11px system-ui', textAlign: 'center', textBaseline: 'middle' });
+    Object.assign(context, { strokeStyle: '#000', lineWidth: 3, fillStyle: color });
+    context.strokeText(text, 0, 0, 140);
+    context.fillText(text, 0, 0, 140);
+    context.restore();
+  }
+
   /** With a dark rim, so that it shows on any texture. */
   trace(color: string, width: number, dash = 0): this {
     return this.stroke(COLORS.outline, width + 2.5, dash).stroke(color, width, dash);

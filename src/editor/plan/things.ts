@@ -4,9 +4,10 @@ import type { Hideable } from '../editor';
 import type { Swatches } from '../files/swatches';
 import { centerOf, filled, midpoint, segmentOf } from '../model/geometry';
 import { linksIn } from '../model/links';
+import { namesIn } from '../model/references';
 import { clamp, grown, radians } from '../model/shapes';
 import { storeyOf } from '../model/storeys';
-import { LISTS, listOf, type Spec, type ThingRef } from '../model/things';
+import { ALL_LISTS, listOf, type Spec, type ThingRef } from '../model/things';
 import { facesOneWay } from '../tools/aim';
 import { colorOfItem, drawLock } from './locks';
 import { COLORS, type Pen } from './pen';
@@ -23,6 +24,9 @@ const DRAW: Record<ThingRef['list'], Draw> = {
     const { x, y, width, height } = filled('triggers', spec);
     pen.rect({ x, y, width, height }).fill(`${COLORS.trigger}22`).stroke(COLORS.trigger, 1.5, 5);
     pen.circle({ x: x + width / 2, y: y + height / 2 }, 0.1).fill(COLORS.trigger);
+    const [exit] = namesIn('trigger', spec, 'level');
+    if (exit !== undefined)
+      pen.label(`→ ${exit}`, { x: x + width / 2, y: y + height + 9 / pen.zoom }, COLORS.trigger);
   },
   walls(pen, spec, level) {
     const color = spec.door ? COLORS.door : COLORS.wall;
@@ -68,6 +72,10 @@ const DRAW: Record<ThingRef['list'], Draw> = {
       .stroke(COLORS.outline, 2.5)
       .fill(spec.on === false ? '#777' : color);
   },
+  starts(pen, spec) {
+    pen.arrow(spec, radians(spec.angle), Math.max(0.36, 6 / pen.zoom)).trace(COLORS.player, 2);
+    pen.label(spec.name!, { x: spec.x, y: spec.y + 0.4 + 8 / pen.zoom }, COLORS.player);
+  },
   player(pen, spec) {
     pen
       .arrow(spec, radians(spec.angle), Math.max(0.42, 7 / pen.zoom))
@@ -109,7 +117,7 @@ export function drawThings(
   Object.assign(context, { imageSmoothingEnabled: true, lineCap: 'butt', lineJoin: 'round' });
   const lights = shown('lights').filter((light) => pen.sees(light, filled('lights', light).radius));
   if (lights.length < 100) for (const light of lights) drawGlow(pen, light);
-  for (const list of [...LISTS, 'player' as const]) {
+  for (const list of ALL_LISTS) {
     const specs = shown(list).filter((spec) =>
       pen.sees(spec, list === 'triggers' || spec.path ? Infinity : 2),
     );

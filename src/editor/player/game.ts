@@ -1,4 +1,5 @@
 import type { Thing, View } from 'tilecast';
+import { attachAudio } from 'tilecast/audio';
 import { attachTerminals, type ScreenOptions } from 'tilecast/terminal';
 import { showHud } from './hud';
 
@@ -13,9 +14,11 @@ export function makePlayable(view: View): () => void {
     return width === STOCK_TERMINAL.size && height === width ? { rect: STOCK_TERMINAL.rect } : {};
   }
   const terminals = attachTerminals(view, { screen });
+  const audio = attachAudio(view);
   const hideHud = showHud(view);
   return () => {
     terminals.destroy();
+    audio.destroy();
     hideHud();
   };
 }

@@ -1,11 +1,13 @@
 // The script of an exported page, and of the page of `tilecast play`.
 import { type Level, loadLevel, mount, type View } from 'tilecast';
-import { attachAudio } from 'tilecast/audio';
 import { makePlayable } from './game';
+import { packedName, packOptions } from './pack';
 
 const canvas = document.querySelector('canvas')!;
 const complaint = document.querySelector('pre')!;
-const embedded: Level | null = JSON.parse(document.querySelector('#level')!.textContent);
+const embedded: [path: string, level: Level][] | null = JSON.parse(
+  document.querySelector('#level')!.textContent,
+);
 let view: View | undefined;
 let playing = Promise.resolve();
 
@@ -16,12 +18,16 @@ async function fromServer(): Promise<Level> {
 }
 
 async function play(): Promise<void> {
-  const level = await loadLevel(embedded ?? (await fromServer()));
+  const level = embedded
+    ? await loadLevel(
+        packedName(embedded[0][0]),
+        packOptions((path) => new Map(embedded).get(path)),
+      )
+    : await loadLevel(await fromServer());
   document.title = level.name ?? 'Tilecast';
   if (view) return reload(view, level);
   view = await mount(canvas, { level });
   makePlayable(view);
-  attachAudio(view);
   canvas.focus();
 }
 

@@ -5,10 +5,10 @@ html, body, canvas { display: block; width: 100%; height: 100%; margin: 0; backg
 pre { position: fixed; inset: 0; margin: 0; padding: 2em; overflow: auto; background: #200e; color: #fff; font: 14px/1.5 monospace; white-space: pre-wrap; }
 `;
 
-/** A page that plays a level by itself or, given none, the one that its server has. `script` is main.ts, bundled. */
-export function playerPage(script: string, level?: Level): string {
+/** A page that plays the first of some levels by itself or, given none, the one that its server has. `script` is main.ts, bundled. */
+export function playerPage(script: string, levels?: [path: string, level: Level][]): string {
   // Nothing in a script element may look like the start of a comment or of its end tag.
-  const data = JSON.stringify(level ?? null).replaceAll('<', '\\u003c');
+  const data = JSON.stringify(levels ?? null).replaceAll('<', '\\u003c');
   const code = script.replace(/<(?=!--|\/?script)/gi, '\\x3c');
   return `<!doctype html>
 <html lang="en">

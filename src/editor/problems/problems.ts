@@ -2,10 +2,11 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { CheckResult, Finding, Level } from 'tilecast';
 import type { Editor } from '../editor';
+import type { MediaStore } from '../files/media';
 import type { Session } from '../files/session';
 import { forEachCellOf } from '../model/grid';
 import { own } from '../model/records';
-import { imageOf } from '../model/textures';
+import { fileOf } from '../model/sources';
 import { cellRef, LISTS, PLAYER, type Ref, specOf } from '../model/things';
 import { dependOn } from '../reactive';
 import { SELECT } from '../tools/select';
@@ -47,13 +48,20 @@ export function watchProblems(session: Session): ReadonlySignal<Problem[]> {
   });
 
   return computed(() => {
-    const unreadable = Object.entries(editor.level.textures ?? {}).flatMap(([name, texture]) => {
-      const message = images.failures.value.get(imageOf(texture) ?? '');
-      return message ? { path: ['textures', name], message } : [];
-    });
+    const unreadable = (table: 'textures' | 'sounds', { failures }: MediaStore<unknown>): Finding[] =>
+      Object.entries(editor.level[table] ?? {}).flatMap(([name, entry]) => {
+        const message = failures.value.get(fileOf(entry) ?? '');
+        return message ? { path: [table, name], message } : [];
+      });
     return [
-      ...[...result.value.errors, ...unreadable].map((finding) => ({ ...finding, isError: true })),
-      ...result.value.warnings.map((finding) => ({ ...finding, isError: false })),
+      ...[...result.value.errors, ...unreadable('textures', images)].map((finding) => ({
+        ...finding,
+        isError: true,
+      })),
+      ...[...result.value.warnings, ...unreadable('sounds', session.sounds)].map((finding) => ({
+        ...finding,
+        isError: false,
+      })),
     ];
   });
 }
@@ -61,6 +69,7 @@ export function watchProblems(session: Session): ReadonlySignal<Problem[]> {
 function subjectOf(level: Level, { path: [field, index], at }: Finding): Ref | undefined {
   const list = LISTS.find((name) => name === field);
   if (list && typeof index === 'number') return { list, index };
+  if (field === 'starts') return { list: field, index: Object.keys(level.starts ?? {}).indexOf(`${index}`) };
   if (field === 'player') return PLAYER;
   if (field === 'legend' && !at) forEachCellOf(level, new Set([`${index}`]), (cell) => (at ??= cell));
   return at && cellRef(at);

@@ -27,6 +27,7 @@ export function facesOneWay(level: Level, list: Ref['list'], spec: Spec): boolea
   if (list === 'lights') return filled(list, spec).cone < 360;
   return (
     list === 'player' ||
+    list === 'starts' ||
     (list === 'sprites' && !!textureSpec(own(level.textures, spec.texture!) ?? {}).facings)
   );
 }
@@ -34,7 +35,7 @@ export function facesOneWay(level: Level, list: Ref['list'], spec: Spec): boolea
 export function handlesOf(level: Level, ref: Ref | undefined): Handle[] {
   const spec = ref && specOf(level, ref);
   if (!spec || ref.list === 'map' || !facesOneWay(level, ref.list, spec)) return [];
-  const { x, y, angle, cone } = filled(ref.list, spec);
+  const { x, y, angle = 0, cone = 0 } = spec;
   const at = (field: Handle['field'], degrees: number, reach: number): Handle => ({
     field,
     x: x + Math.cos(radians(degrees)) * reach,

@@ -1,11 +1,12 @@
 // The tools that join one thing or place to another.
-import { Link, Orbit } from 'lucide';
+import { Link, LogOut, Orbit } from 'lucide';
 import { mapSize, type Place, type TriggerSpec } from 'tilecast';
+import { NOTHING } from '../model/clip';
 import { aimTeleports, canBeSource, canBeTarget, targetsOf, toggleLink } from '../model/links';
 import { fingerprint } from '../model/records';
-import { cellOf, holds, placeOf, snap, within } from '../model/shapes';
+import { areaBetween, cellOf, holds, placeOf, snap, within } from '../model/shapes';
 import { add, lastOf, nounOf, specOf, withTheirLights } from '../model/things';
-import { candidatesAt, type Gesture, type Tool } from './tool';
+import { candidatesAt, type Gesture, startingAt, type Tool } from './tool';
 
 export const LINK: Tool = {
   name: 'Link',
@@ -63,5 +64,36 @@ export const TELEPORT: Tool = {
     aim.end = () => (editor.selection.value = { things: [lastOf(editor.level, 'triggers')] });
     aim(start);
     return aim;
+  },
+};
+
+/** Where a `travel` action leads. */
+export interface Exit {
+  level: string;
+  start?: string;
+}
+
+export const EXIT: Tool = {
+  name: 'Exit',
+  key: 'x',
+  icon: LogOut,
+  hint: 'Click or drag where the player leaves, then choose the level that it leads to.',
+  aim: 'cell',
+  spans: true,
+  press(editor, start) {
+    let area = cellOf(start);
+    const mark: Gesture = (spot) => {
+      area = areaBetween(start, within(mapSize(editor.level.map), spot));
+      editor.selection.value = { area, things: [] };
+    };
+    async function finish(): Promise<void> {
+      const exit = await editor.askForExit();
+      editor.selection.value = NOTHING;
+      if (!exit) return;
+      editor.edit('Exit', add(editor.level, 'triggers', { ...area, onEnter: [{ do: 'travel', ...exit }] }));
+      editor.select(lastOf(editor.level, 'triggers'));
+    }
+    mark.end = () => void finish();
+    return startingAt(start, mark);
   },
 };

@@ -5,7 +5,7 @@ import type { Editor } from '../editor';
 import { NOTHING } from '../model/clip';
 import { withFields } from '../model/records';
 import { areaBetween, contains, distance, snap, within } from '../model/shapes';
-import { isSameThing, PLAYER, type ThingRef } from '../model/things';
+import { add, isSameThing, lastOf, PLAYER, type ThingRef } from '../model/things';
 import { dragHandle, heading } from './aim';
 import { pointAt } from './place';
 import { candidatesAt, type Gesture, type Spot, startingAt, type Tool } from './tool';
@@ -84,19 +84,17 @@ export const START: Tool = {
   name: 'Start',
   key: '8',
   icon: PersonStanding,
-  hint: 'Click where the player starts, and drag the way they face.',
+  hint: 'Click where the player starts, and drag the way they face. With Shift, add a named start for other levels to lead to.',
   aim: 'point',
   spans: true,
   press(editor, start) {
     const { level } = editor;
-    const point = pointAt(level, start);
+    const point = pointAt(level, { ...start, shift: false });
     return startingAt(start, (spot) => {
       const angle = heading(point, spot, 5) ?? level.player?.angle ?? 0;
-      editor.show({
-        ...level,
-        player: withFields({ ...level.player, ...point, angle }, { storey: point.storey }),
-      });
-      editor.select(PLAYER);
+      const player = withFields({ ...level.player, ...point, angle }, { storey: point.storey });
+      editor.show(start.shift ? add(level, 'starts', { ...point, angle }) : { ...level, player });
+      editor.select(start.shift ? lastOf(editor.history.shown.value, 'starts') : PLAYER);
     });
   },
 };

@@ -1,5 +1,6 @@
 // Which field a surface in the view takes its texture from.
 import type { Level, Tile } from 'tilecast';
+import { schemaOf } from '../model/declarations';
 import { withFields } from '../model/records';
 import { type Ref, type Spec, specOf, update } from '../model/things';
 import type { Surface } from './tool';
@@ -20,7 +21,7 @@ export function textureOn(level: Level, ref: Ref, on?: Partial<Surface>): string
 
 /** Without a face, all of a block is painted. */
 export function paintSurface(level: Level, ref: Ref, texture: string, on?: Partial<Surface>): Level {
-  if (ref.list === 'lights' || ref.list === 'triggers' || ref.list === 'player') return level;
+  if (ref.list !== 'map' && !schemaOf(ref.list).properties!.texture) return level;
   if (ref.list !== 'map')
     return update(level, ref, on?.surface === 'upper' ? { upper: texture } : { texture });
   const tile = specOf(level, ref) as Tile;

@@ -45,7 +45,7 @@ export function App(): JSX.Element {
       </div>
       <StatusBar />
       <Dialogs />
-      {isDropping && <p class="drop">Drop images, a sheet, or a level with its images</p>}
+      {isDropping && <p class="drop">Drop images, sounds, or a level with its files</p>}
     </div>
   );
 }

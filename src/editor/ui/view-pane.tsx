@@ -20,7 +20,7 @@ export function ViewPane(): JSX.Element {
         loop: false,
         mipmaps: true,
       });
-      stage.value = new Stage(editor, session.images, view);
+      stage.value = new Stage(editor, session, view);
       listenToView(stage.value, editor, (event) => isForPage(event, editor));
     });
   }, []);

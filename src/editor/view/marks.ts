@@ -24,7 +24,7 @@ function upright([a, b]: Point[], bottom: number, top: number): Point3[] {
 function cornersOf(level: Level, ref: Ref, on: Surface | undefined, angle: number): Point3[] {
   const spec = specOf(level, ref);
   const { list } = ref;
-  if (!spec || list === 'player') return [];
+  if (!spec || list === 'player' || list === 'starts') return [];
   const { x, y } = spec;
   if (list === 'map' && on?.surface === 'block' && on.face !== 'top' && on.face !== 'bottom') {
     const face = segmentOf(level, 'walls', fromBeyond({ ...ref, side: on.face }));

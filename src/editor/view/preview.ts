@@ -4,8 +4,9 @@ import { type Thing, type Things, TilecastError } from 'tilecast';
 import { changedCells } from '../model/changes';
 import { tileAt } from '../model/grid';
 import { changedFields, own } from '../model/records';
-import { imageOf, textureSpec, usedTextures } from '../model/textures';
-import { cellRef, type ListName, LISTS, listOf, type Ref, type Spec } from '../model/things';
+import { fileOf } from '../model/sources';
+import { textureSpec, usedTextures } from '../model/textures';
+import { ALL_LISTS, cellRef, type ListName, LISTS, listOf, type Ref, type Spec } from '../model/things';
 
 export type Images = Record<string, Image>;
 type Handle = Exclude<Thing, { kind: 'cell' }>;
@@ -13,7 +14,7 @@ type Handle = Exclude<Thing, { kind: 'cell' }>;
 /** Stands in for a texture that has no image, so that the rest of the level still shows. */
 const MISSING = '#f0f';
 /** The parts of a level that are changed in place. A change to any other loads the level afresh. */
-const FOLLOWED = new Set<string>(['textures', 'legend', 'map', 'storeys', 'cells', 'player', ...LISTS]);
+const FOLLOWED = new Set<string>(['textures', 'legend', 'map', 'storeys', 'cells', ...ALL_LISTS]);
 /** Each takes a copy of its image, which is wasteful for many from one sheet. */
 const MOST_TEXTURES_AT_ONCE = 8;
 /** Past this many cells, and this share of the map, loading it is quicker than changing them one by one. */
@@ -33,7 +34,7 @@ export function playable(level: Level, images: Images): LoadedLevel {
 }
 
 function shown(texture: Texture, images: Images): Texture {
-  const src = imageOf(texture);
+  const src = fileOf(texture);
   return src === undefined || own(images, src) ? texture : MISSING;
 }
 
@@ -93,9 +94,8 @@ export class Preview {
       level,
       FEW_CELLS + engine.cells.width * engine.cells.height * SHARE_OF_CELLS,
     );
-    if (!cells || cells.some(({ storey }) => storey) || !this.updateTextures(before, level, images))
-      return false;
-    for (const cell of cells) engine.cells.at(cell.x, cell.y).replace(tileAt(level, cell)!);
+    if (!cells || !this.updateTextures(before, level, images)) return false;
+    for (const cell of cells) engine.cells.at(cell.x, cell.y, cell.storey).replace(tileAt(level, cell)!);
     for (const list of LISTS) if (before[list] !== level[list]) this.updateList(list, listOf(level, list));
     return true;
   }
@@ -103,7 +103,7 @@ export class Preview {
   private updateTextures(before: Level, level: Level, images: Images): boolean {
     if (before.textures === level.textures && this.images === images) return true;
     const changed = Object.entries(level.textures ?? {}).filter(([name, texture]) => {
-      const src = imageOf(texture) ?? '';
+      const src = fileOf(texture) ?? '';
       return texture !== own(before.textures, name) || own(images, src) !== own(this.images, src);
     });
     const gone = Object.keys(before.textures ?? {}).filter((name) => !own(level.textures, name));

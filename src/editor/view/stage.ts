@@ -1,18 +1,22 @@
 // The first-person view: draws each edit, takes clicks on surfaces, and plays the level.
 import { batch, effect, signal, untracked } from '@preact/signals';
-import type { Point, View } from 'tilecast';
+import { loadLevel, type Point, type View } from 'tilecast';
 import type { Editor } from '../editor';
-import type { ImageStore } from '../files/images';
+import { wholeLevel, withPackedLinks } from '../files/linked';
+import type { Session } from '../files/session';
 import { playerOf } from '../model/geometry';
 import { heightOf } from '../model/meaning';
+import { own } from '../model/records';
 import { placeOf } from '../model/shapes';
+import { withFiles } from '../model/sources';
 import { specOf } from '../model/things';
 import { makePlayable } from '../player/game';
+import { packOptions } from '../player/pack';
 import { dependOn, inNextFrame } from '../reactive';
 import type { Spot } from '../tools/tool';
 import { flown } from './flight';
 import { markSelection } from './marks';
-import { Preview } from './preview';
+import { playable, Preview } from './preview';
 
 /** How far in front of a surface a click on it counts as being. */
 const CLEARANCE = 0.05;
@@ -27,7 +31,7 @@ export class Stage {
 
   constructor(
     private readonly editor: Editor,
-    private readonly images: ImageStore,
+    private readonly session: Session,
     readonly view: View,
   ) {
     this.preview = new Preview(view.engine);
@@ -37,7 +41,7 @@ export class Stage {
     effect(() => {
       const from = editor.playing.value;
       if (from) return untracked(() => this.play(from));
-      this.preview.show(editor.history.shown.value, images.decoded.value);
+      this.preview.show(editor.history.shown.value, session.images.decoded.value);
       this.error.value = this.preview.error;
       this.redraw();
     });
@@ -92,23 +96,39 @@ export class Stage {
 
   /** Returns what ends the game. */
   private play(from: 'start' | 'camera'): () => void {
-    const { editor, view, preview } = this;
-    const restart = (): void => preview.load(editor.level, this.images.decoded.peek());
-    const { x, y, storey, angle } = editor.camera.value;
-    restart();
-    if (from === 'camera' && view.engine.cells.tile(x, y)) {
-      view.engine.player.set({ x, y, storey });
-      view.engine.camera.angle = angle;
+    const { editor, view, preview, session } = this;
+    const { images, sounds } = session;
+    let stop: (() => void) | undefined;
+    let isOver = false;
+    async function start(): Promise<void> {
+      const heard = withFiles(editor.level, 'sounds', (src) => own(sounds.decoded.peek(), src) ?? src);
+      const options = packOptions(async (path) => withPackedLinks(await wholeLevel(session, path)));
+      const level = await loadLevel(playable(withPackedLinks(heard), images.decoded.peek()), options);
+      if (isOver) return;
+      view.engine.load(level);
+      const { x, y, storey, angle } = editor.camera.value;
+      if (from === 'camera' && view.engine.cells.tile(x, y, storey)) {
+        view.engine.player.set({ x, y, storey });
+        view.engine.camera.angle = angle;
+      }
+      stop = makePlayable(view);
+      view.controls = view.loop = true;
+      view.canvas.focus();
     }
-    const stop = makePlayable(view);
     this.held.clear();
-    view.controls = view.loop = true;
-    view.canvas.focus();
+    start().catch((error: Error) => {
+      editor.playing.value = false;
+      editor.say(
+        `It cannot be played until this is mended: ${error.message.replaceAll(/^level: /gm, '')}`,
+        true,
+      );
+    });
     return () =>
       batch(() => {
-        stop();
+        isOver = true;
+        stop?.();
         view.controls = view.loop = false;
-        restart();
+        preview.load(editor.level, images.decoded.peek());
       });
   }
 }
