@@ -27,7 +27,7 @@ const COMMENTS = /^(?:\s*(?:\/\/.*|\/\*[^]*?\*\/))*\s*/;
 /** Tiled's JavaScript export: its JSON as the last argument of a call. */
 const TILED_SCRIPT = /^\(function\(name,data\)\{[^]{0,500}?\}\)\("[^"]*",\s*(\{[^]*\})\)/;
 /** A page, a PHP program or XML of its own with this in it holds a grid. Other markup is Tiled's, or a wrong path. */
-const ROW_IN_MARKUP = /(?:\d\s*,\s*){4}\d|["'`]#{4}/;
+const ROW_IN_MARKUP = /(?:\d\s*,\s*){4}\d|["'`]#{4}|^[ \t]*(?:\d+ ){4}\d/m;
 const CUB_SETTING = /^[ \t]*(?:(?:NO|SO|WE|EA)[ \t]+\S*[./]\w|[FC][ \t]+\d+ *, *\d+ *, *\d)/m;
 
 /** `value` is the parsed JSON or the caller's object, when there is one; `text` is the file's. */

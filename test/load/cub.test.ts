@@ -24,6 +24,7 @@ test.each([
   ['in another order', `${COLORS}\n\n${TEXTURES.split('\n').toReversed().join('\n\n')}\n${MAP}`],
   ['with spaces and tabs', `${(TEXTURES + COLORS).replace(/^|[ ,]/gm, ' $&\t ')}\n${MAP}`],
   ['with a resolution and CRLF', `R 1920 1080\n${TEXTURES}${COLORS}${MAP}`.replaceAll('\n', '\r\n')],
+  ['with its sides spelt out', TEXTURES.replace('NO', 'north').replace('EA', 'East') + COLORS + MAP],
   ['with comments', `# my map\n${TEXTURES}// colours\n${COLORS}${MAP}`],
   ['with spaces between its cells', TEXTURES + COLORS + MAP.replace(/\S(?=\S)/g, '$& ')],
   ['with its map first', `${MAP}\n${TEXTURES}${COLORS}`],

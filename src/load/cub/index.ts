@@ -31,7 +31,7 @@ export async function importCub(text: string, context: ImportContext): Promise<I
 
   const faces: Record<string, string> = {};
   for (const [side, setting] of Object.entries(FACES))
-    faces[side] = (await lookOf(side, [setting])) ?? standIns.next().value;
+    faces[side] = (await lookOf(side, [setting, side.toUpperCase()])) ?? standIns.next().value;
   const ceiling = await lookOf('ceiling', ['C', 'CT']);
   const floor = await lookOf('floor', ['F', 'FT']);
   const ground: Tile = { ...(floor && { floor }), ...(ceiling && { ceiling }) };

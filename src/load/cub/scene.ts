@@ -44,7 +44,7 @@ export function parseScene(text: string, { name, notes }: ImportContext): Scene 
 
 function settingOf(line: string, place: string): [string, string] | undefined {
   const [, key, value] =
-    /^\s*(NO|SO|WE|EA|[FC](?=\d+\s*,)|[a-z]\w*(?=[\s:=])|[^\s#](?=\s))[\s:=]*(.*)/i.exec(
+    /^\s*((?:NO|SO|WE|EA)(?![a-z])|[FC](?=\d+\s*,)|[a-z]\w*(?=[\s:=])|[^\s#](?=\s))[\s:=]*(.*)/i.exec(
       line.slice(0, 1000),
     ) ?? [];
   if (!key) return undefined;

@@ -85,7 +85,7 @@ function best(attempts: Attempt[], grids: Attempt[], { name }: ImportContext): A
     // One of a list may as well be a row whose cells are lists.
     const isVouchedFor = weightOf(candidate) > 1 && !candidate.name!.endsWith(']');
     if (isVouchedFor) return error !== undefined || (fitness > 0 && grids.includes(each));
-    return fitness >= LEAST_FITNESS && grids.includes(each);
+    return fitness >= LEAST_FITNESS && each.reading!.room.cells.length > 2 && grids.includes(each);
   };
   const plausible = attempts.filter(isPlausible);
   if (plausible.length === 0) {

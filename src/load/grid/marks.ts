@@ -16,7 +16,7 @@ export interface Placing {
 }
 
 /** Marks of the start, the surest first. */
-const STARTS = ['@', 'player', 'start', 'P', 'p', '>', 'v', '<', '^', 'N', 'S', 'W', 'E', 's'];
+const STARTS = ['@', 'player', 'start', 'P', 'p', '>', 'v', '<', '^', 'N', 'S', 'W', 'E', 's', 'x', 'X'];
 const SURE_STARTS = 4;
 /** In a grid with more kinds of mark than this, any letter may turn up once by chance. */
 const MOST_MARKS = 10;
@@ -72,12 +72,12 @@ export function placingsOf(
   return placings.filter((_, index) => isUnknown[index]);
 }
 
-/** In a drawing of signs, `E` is an exit or an enemy, and no compass point. */
+/** In a drawing of signs, `E` and `X` are exits or enemies. Only among digits do they mark the start. */
 export function startAmong(placings: Placing[], isAmongDigits: boolean): string | undefined {
   const marks =
     placings.length > MOST_MARKS
       ? STARTS.slice(0, SURE_STARTS)
-      : STARTS.filter((mark) => isAmongDigits || !'NWE'.includes(mark));
+      : STARTS.filter((mark) => isAmongDigits || !'NWExX'.includes(mark));
   return marks.find((mark) =>
     placings.some(({ key, count, outline }) => key === mark && count === 1 && outline === 0),
   );
