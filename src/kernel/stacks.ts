@@ -36,6 +36,8 @@ const FACES = {
   bottom: Face.Bottom,
 };
 
+const FACE_ENTRIES = Object.entries(FACES);
+
 const BARE_GROUND: Solid = {
   kind: 'floor',
   storey: 0,
@@ -100,10 +102,11 @@ export class StackTable {
       lights: [],
     };
     const isSolid = ({ kind }: Solid): boolean => kind === 'block' || kind === 'upper';
-    const emptied = stack.tiles.map(
-      (tile) => tile && { ...tile, solids: tile.emptied ?? tile.solids.filter((solid) => !isSolid(solid)) },
-    );
-    const hollowStack = stack.solids.some(isSolid) ? this.writeStack(record, stackOf(emptied), 0) : 0;
+    const emptied = (): Stack['tiles'] =>
+      stack.tiles.map(
+        (tile) => tile && { ...tile, solids: tile.emptied ?? tile.solids.filter((solid) => !isSolid(solid)) },
+      );
+    const hollowStack = stack.solids.some(isSolid) ? this.writeStack(record, stackOf(emptied()), 0) : 0;
     const solids = this.writeStack(record, stack, hollowStack);
     const [ground] = stack.tiles;
     const hollow = ground?.emptied
@@ -125,7 +128,7 @@ export class StackTable {
       this.writePlane(at + SolidField.Bottom, solid.bottom);
       this.writePlane(at + SolidField.Top, solid.top);
       kernel.setFloat(at + SolidField.Foot, tiles[solid.storey]?.floor.z ?? 0);
-      for (const [name, face] of Object.entries(FACES)) {
+      for (const [name, face] of FACE_ENTRIES) {
         kernel.setInt(at + SolidField.Faces + 4 * face, record.uses.address(solid.faces[name as 'top']));
       }
       kernel.setInt(at + SolidField.Kind, KINDS[solid.kind]);
@@ -139,7 +142,9 @@ export class StackTable {
 
     const peak = Math.max(...solids.map(({ top }) => top.z + Math.max(top.dx, 0) + Math.max(top.dy, 0)));
     const isSloped = solids.some(({ top, bottom }) => top.dx || top.dy || bottom.dx || bottom.dy);
-    const shape = solids.map(({ bottom, top, kind, storey }) => [bottom.z, top.z, kind, storey]).join();
+    const shape = solids
+      .map(({ bottom, top, kind, storey }) => `${bottom.z} ${top.z} ${kind} ${storey}`)
+      .join();
     const hasStoreys = this.hasStoreys && solids.length > 1;
     kernel.setFloat(address + StackField.Peak, peak);
     kernel.setInt(address + StackField.Shape, isSloped || stack === OUTSIDE ? 0 : this.numberOf(shape));
@@ -150,7 +155,7 @@ export class StackTable {
       stack === OUTSIDE ? StackFlag.Outside : hasStoreys ? StackFlag.Storeys : 0,
     );
     if (stack !== OUTSIDE)
-      this.scene.raiseTallest(peak, Math.max(...tiles.flatMap((tile) => tile?.ground.z ?? [])));
+      this.scene.raiseTallest(peak, Math.max(...Array.from(tiles, (tile) => tile?.ground.z ?? -Infinity)));
     return address;
   }
 
@@ -196,7 +201,7 @@ export class StackTable {
     kernel.setInt(address + TileField.Hollow, hollow > 0 ? hollow : second || address);
     kernel.setInt(
       address + TileField.Flats,
-      isOutside ? 0 : this.numberOf([floor.top.z, ceilingZ, flats].join()),
+      isOutside ? 0 : this.numberOf(`${floor.top.z} ${ceilingZ} ${flats.join()}`),
     );
     kernel.setInt(address + TileField.Stack, stack);
     record.lights.push([address + TileField.Light, floor]);

@@ -70,10 +70,15 @@ export class TextureTable {
 export class TextureUses {
   private readonly taken: TextureRecord[] = [];
 
+  private lastName: string | undefined;
+
   constructor(private readonly table: TextureTable) {}
 
   take(name: string): TextureRecord {
+    // A solid's faces mostly show one texture.
+    if (name === this.lastName) return this.taken.at(-1)!;
     const record = this.table.record(name);
+    this.lastName = name;
     record.users++;
     this.taken.push(record);
     return record;
@@ -85,6 +90,7 @@ export class TextureUses {
   }
 
   release(): void {
+    this.lastName = undefined;
     for (let record; (record = this.taken.pop());) record.users--;
   }
 }

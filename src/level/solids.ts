@@ -90,7 +90,8 @@ export function shownTexture({ switch: toggle }: Usable, own: TextureName): Text
 /** `liftHeight` is where the floor of a lift is on its way. Without it, a lift is at the end that `on` names. */
 export function resolveTile(spec: Tile, heights: StoreyHeights, liftHeight?: number): ResolvedTile {
   const { storey, z, thickness } = heights;
-  const { wall, floor, ceiling, upper, faces, light, lift, slope, ...filled } = fillTile(spec);
+  const filled = fillTile(spec);
+  const { wall, floor, ceiling, upper, faces, light, lift, slope } = filled;
   const foot = z + (liftHeight ?? (lift?.on ? lift.to : filled.floorHeight));
   const roof = levelPlane(z + filled.ceilingHeight);
   const isBlock = wall !== undefined;
@@ -100,18 +101,28 @@ export function resolveTile(spec: Tile, heights: StoreyHeights, liftHeight?: num
   const isFurniture =
     isBlock && spec.height !== undefined && hasCeiling && roof.z > heightOf(surface, MIDDLE);
 
-  const solid = (kind: Solid['kind'], bottom: Plane, top: Plane, texture: string, others = {}): Solid => {
-    const face = (name: keyof Solid['faces']): string => {
-      const own = (others as Solid['faces'])[name] ?? texture;
-      return kind === 'block' && name !== 'top' && name !== 'bottom' ? shownTexture(spec, own) : own;
+  const solid = (
+    kind: Solid['kind'],
+    bottom: Plane,
+    top: Plane,
+    texture: string,
+    own?: Tile['faces'],
+  ): Solid => {
+    const side = (name = texture): string => (kind === 'block' ? shownTexture(spec, name) : name);
+    const all = {
+      north: side(own?.north),
+      east: side(own?.east),
+      south: side(own?.south),
+      west: side(own?.west),
+      top: own?.top ?? texture,
+      bottom: own?.bottom ?? texture,
     };
-    const all = Object.fromEntries(FACES.map((name) => [name, face(name)])) as Solid['faces'];
     const reachesCeiling = kind === 'ceiling' || (kind === 'block' && !isFurniture);
     return { kind, storey, bottom, top, faces: all, reachesCeiling, light };
   };
-  const underside = { ...base, z: base.z - thickness };
+  const underside = { z: base.z - thickness, dx: base.dx, dy: base.dy };
   const floorTexture = floor ?? (storey ? wall : PLAIN_FLOOR);
-  const floorFaces = isBlock ? {} : { ...faces, top: floor };
+  const floorFaces = isBlock || !faces ? undefined : { ...faces, top: floor };
   const slab = floorTexture === undefined ? [] : [solid('floor', underside, base, floorTexture, floorFaces)];
   const lid = hasCeiling ? [solid('ceiling', roof, roof, ceiling)] : [];
   const open = [...slab, ...lid];
@@ -152,8 +163,8 @@ export function clearedTile(tile: Tile, beside: Tile | undefined): Tile {
 
 export function stackOf(tiles: Stack['tiles']): Stack {
   const middle = (plane: Plane): number => heightOf(plane, MIDDLE);
+  if (tiles.length === 1) return { tiles, solids: tiles[0]!.solids };
   const all = tiles.flatMap((tile) => tile?.solids ?? []);
-  if (tiles.length === 1) return { tiles, solids: all };
   const solids: Solid[] = [];
   for (const solid of all.sort((one, other) => middle(one.bottom) - middle(other.bottom) || 0)) {
     const below = solids.at(-1)?.top;
@@ -163,8 +174,6 @@ export function stackOf(tiles: Stack['tiles']): Stack {
   }
   return { tiles, solids };
 }
-
-const FACES = ['north', 'east', 'south', 'west', 'top', 'bottom'] as const;
 
 function tilted(z: number, slope: Slope | undefined): Plane {
   if (!slope) return levelPlane(z);
