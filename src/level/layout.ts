@@ -41,11 +41,18 @@ export function resolveLayout(level: Level): Layout {
   };
 
   const byGroundKey = new Map<unknown, number>();
+  const byCode: number[] = [];
   for (let y = 0; y < height; y++) {
     const ground = rowKeys(level.map[y]);
     // A blank row of a storey is passed over, so empty storeys cost nothing.
     const rows = maps.map((map, storey) => (storey && !isBlank(map[y]) ? rowKeys(map[y]) : undefined));
     const upper = rows.filter((row) => row !== undefined);
+    if (upper.length === 0 && typeof ground === 'string') {
+      // Most rows are like this, and codes are several times quicker than strings of one character.
+      for (let x = 0; x < width; x++)
+        cells[y * width + x] = byCode[ground.charCodeAt(x)] ??= add(ground, rows, x);
+      continue;
+    }
     for (let x = 0, index = 0; x < width; x++) {
       let isNew = x === 0 || ground[x] !== ground[x - 1];
       let isBare = true;

@@ -71,7 +71,7 @@ test('a room that is moved or copied, turned and flipped, looks and plays as the
       const now = play(engine, at, turns.filter((turn) => turn.startsWith('flip')).length % 2 === 1);
 
       const differing = now.views.filter((pixel, index) => pixel !== original.views[index]);
-      if (turns.length === 0) expect(differing.length / now.views.length).toBeLessThan(0.003);
+      expect(differing.length / now.views.length).toBeLessThan(0.003);
       expect([now.openness, now.lit]).toEqual([1, 1]);
       const exit = at({ x: 4.4, y: 2.5, angle: 30 });
       expect([engine.camera.x, engine.camera.y, (engine.camera.angle + 360) % 360]).toEqual(

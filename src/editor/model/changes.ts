@@ -1,7 +1,7 @@
 // Which cells differ between two levels, found without looking at the rows that they share.
 import { type Level, mapSize, type Place, rowKeys } from 'tilecast';
 import { forEachCellOf } from './grid';
-import { own } from './records';
+import { fingerprint, own } from './records';
 import { type Area, cellOf } from './shapes';
 import { mapsOf } from './storeys';
 
@@ -21,9 +21,12 @@ export function changedCells(before: Level, after: Level, most: number): Area[] 
       for (let x = 0; x < keys.length; x++) if (keys[x] !== old[x]) add({ x, y, storey });
     }
   });
-  if (before.legend !== after.legend) {
-    const isEdited = (key: string): boolean =>
-      (own(before.legend, key) ?? after.legend[key]) !== after.legend[key];
+  if (before.legend !== after.legend && cells.length <= most) {
+    const isEdited = (key: string): boolean => {
+      const [old = after.legend[key], tile] = [own(before.legend, key), after.legend[key]];
+      // Each move of a drag makes its new tiles afresh.
+      return old !== tile && fingerprint(old) !== fingerprint(tile);
+    };
     forEachCellOf(after, new Set(Object.keys(after.legend).filter(isEdited)), add);
   }
   if (before.cells !== after.cells) {

@@ -76,16 +76,18 @@ export function forEachRun(
 /** Returns what writes a number for each cell of a row into a list. `valueOf` is asked once for each key. */
 export function rowWriter(
   valueOf: (key: Key) => number,
-): (row: StoreyRow, into: Uint8Array | Uint32Array, at: number) => void {
-  const byKey = new Map<Key, number>();
-  const byCode: number[] = [];
+): (row: StoreyRow, into: Int32Array, at: number) => void {
+  const values = new Map<Key, number>();
   return (row, into, at) => {
     const keys = rowKeys(row);
-    if (typeof keys === 'string')
-      for (let x = 0; x < keys.length; x++) into[at + x] = byCode[keys.charCodeAt(x)] ??= valueOf(keys[x]);
-    else
-      for (let x = 0; x < keys.length; x++)
-        into[at + x] = byKey.get(keys[x]) ?? byKey.set(keys[x], valueOf(keys[x])).get(keys[x])!;
+    const isText = typeof keys === 'string';
+    for (let x = 0, code = -1, value = 0; x < keys.length; x++) {
+      if (!isText || code !== keys.charCodeAt(x)) {
+        if (isText) code = keys.charCodeAt(x);
+        value = values.get(keys[x]) ?? values.set(keys[x], valueOf(keys[x]) | 0).get(keys[x])!;
+      }
+      into[at + x] = value;
+    }
   };
 }
 

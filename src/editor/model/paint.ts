@@ -210,7 +210,7 @@ export function likeCells(level: Level, start: Place, look: (tile: Tile) => unkn
   const { width, height } = mapSize(level.map);
   const mark = rowWriter((key) => +isLike(tileOf(level, key, storey)));
   return flood(height, start, (y) => {
-    const marks = new Uint8Array(width);
+    const marks = new Int32Array(width);
     mark(mapOf(level, storey)[y] ?? '', marks, 0);
     for (let x = 0; level.cells && x < width; x++)
       if (overrideAt(level, { x, y, storey })) marks[x] = +isLike(tileAt(level, { x, y, storey })!);

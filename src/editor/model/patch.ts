@@ -72,11 +72,17 @@ function diffRuns(before: Sequence, after: Sequence): Patch | undefined {
     add(from, before.length - tail);
     return { runs };
   }
+  // Comparing codes is several times quicker than comparing strings of one character.
+  const differs =
+    typeof before === 'string'
+      ? (at: number): boolean => before.charCodeAt(at) !== (after as string).charCodeAt(at)
+      : (at: number): boolean => before[at] !== after[at];
   for (; from < shared; from++) {
-    if (before[from] === after[from]) continue;
+    if (!differs(from)) continue;
     let last = from;
-    for (let at = from; at < shared && at - last <= LONGEST_GAP; at++)
-      if (before[at] !== after[at]) last = at;
+    // From the far end of each gap, so that a long run of changes is crossed in strides.
+    for (let at = Math.min(last + LONGEST_GAP, shared - 1); at > last; at--)
+      if (differs(at)) [last, at] = [at, Math.min(at + LONGEST_GAP, shared - 1) + 1];
     add(from, last + 1);
     from = last;
   }

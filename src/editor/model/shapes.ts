@@ -97,9 +97,9 @@ export function line(a: Place, b: Point): Area[] {
   return cells;
 }
 
-/** The cells that `start` joins, from west to east in each row. `openIn` gives a byte a cell: 1 to pass, or 0. */
-export function flood(height: number, start: Place, openIn: (y: number) => Uint8Array): Area[] {
-  const rows: Uint8Array[] = [];
+/** The cells that `start` joins, from west to east in each row. `openIn` gives a number a cell: 1 to pass, or 0. */
+export function flood(height: number, start: Place, openIn: (y: number) => Int32Array): Area[] {
+  const rows: Int32Array[] = [];
   const spans: Area[][] = Array.from({ length: height }, () => []);
   const pending: Area[] = [];
   // Spans are short and many, so plain loops beat the methods of typed arrays.

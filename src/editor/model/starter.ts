@@ -12,6 +12,7 @@ export const STARTERS = {
   Street: {
     sky: 'night-sky',
     ambient: '#5c628c',
+    lighting: 'smooth',
     player: { x: 2.5, y: HEIGHT / 2 + 0.5, angle: 0 },
     textures: {},
     legend: { '#': { wall: 'brick-plinth', upper: 'tower-a' }, '.': { floor: 'pavement' } },
@@ -20,6 +21,7 @@ export const STARTERS = {
   /** Two lit rooms and a passage, cut out of solid stone. */
   Indoors: {
     ambient: '#6b6460',
+    lighting: 'smooth',
     player: { x: 2.5, y: 6.5, angle: 0 },
     textures: {},
     legend: {

@@ -98,7 +98,7 @@ export class CellPainter {
       pixels: new ImageData(width, height),
       canvas: canvasOf(width, height),
     };
-    const words = new Uint32Array(pixels.data.buffer);
+    const words = new Int32Array(pixels.data.buffer);
     const pixelOf = (tile: Tile): number => this.looks.of(level, tile)?.pixel ?? 0;
     const cells = old && changedCells(old.level, level, MOST_SINGLE_CELLS);
     if (!cells) {

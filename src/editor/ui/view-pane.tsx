@@ -18,7 +18,6 @@ export function ViewPane(): JSX.Element {
         level: BLANK_LEVEL,
         controls: false,
         loop: false,
-        mipmaps: true,
       });
       stage.value = new Stage(editor, session, view);
       listenToView(stage.value, editor, (event) => isForPage(event, editor));

@@ -43,11 +43,15 @@ export class Preview {
   error: TilecastError | undefined;
   private level: Level | undefined;
   private images: Images = {};
+  /** What it was last asked to show, even if it could not. */
+  private asked: { level: Level; images: Images } | undefined;
   private handles = new Map<ListName, Map<Spec, Handle>>();
 
   constructor(readonly engine: Engine) {}
 
   show(level: Level, images: Images): void {
+    if (level === this.asked?.level && images === this.asked.images) return;
+    this.asked = { level, images };
     try {
       if (!this.level || !this.update(this.level, level, images)) return this.load(level, images);
       [this.level, this.images] = [level, images];

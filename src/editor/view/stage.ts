@@ -41,8 +41,7 @@ export class Stage {
     effect(() => {
       const from = editor.playing.value;
       if (from) return untracked(() => this.play(from));
-      this.preview.show(editor.history.shown.value, session.images.decoded.value);
-      this.error.value = this.preview.error;
+      dependOn(editor.history.shown, session.images.decoded);
       this.redraw();
     });
     effect(() => {
@@ -54,6 +53,7 @@ export class Stage {
   /** What shows under a pointer; nothing for the sky. */
   spotAt(pointer: { clientX: number; clientY: number; shiftKey: boolean }): Spot | undefined {
     const { engine } = this.view;
+    this.catchUp();
     // A level with errors may have anything for its heights.
     if (!this.preview.error) this.aim();
     const pixel = this.view.toFrame(pointer);
@@ -80,8 +80,15 @@ export class Stage {
 
     if (editor.playing.value) return;
     if (held.size > 0) this.redraw();
+    this.catchUp();
     this.aim();
     this.view.draw();
+  }
+
+  /** Once a frame, however many edits a fast drag has made since the last. */
+  private catchUp(): void {
+    this.preview.show(this.editor.history.shown.peek(), this.session.images.decoded.peek());
+    this.error.value = this.preview.error;
   }
 
   private aim(): void {
