@@ -76,7 +76,7 @@ export function forEachRun(
 /** Returns what writes a number for each cell of a row into a list. `valueOf` is asked once for each key. */
 export function rowWriter(
   valueOf: (key: Key) => number,
-): (row: StoreyRow, into: Int32Array, at: number) => void {
+): (row: StoreyRow, into: Int32Array | Uint8Array, at: number) => void {
   const values = new Map<Key, number>();
   return (row, into, at) => {
     const keys = rowKeys(row);

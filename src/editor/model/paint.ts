@@ -209,11 +209,9 @@ export function likeCells(level: Level, start: Place, look: (tile: Tile) => unkn
   const isLike = cached((tile: Tile) => fingerprint(look(tile)) === wanted);
   const { width, height } = mapSize(level.map);
   const mark = rowWriter((key) => +isLike(tileOf(level, key, storey)));
-  return flood(height, start, (y) => {
-    const marks = new Int32Array(width);
-    mark(mapOf(level, storey)[y] ?? '', marks, 0);
+  return flood({ width, height }, start, (y, open) => {
+    mark(mapOf(level, storey)[y] ?? '', open, y * width);
     for (let x = 0; level.cells && x < width; x++)
-      if (overrideAt(level, { x, y, storey })) marks[x] = +isLike(tileAt(level, { x, y, storey })!);
-    return marks;
+      if (overrideAt(level, { x, y, storey })) open[y * width + x] = +isLike(tileAt(level, { x, y, storey })!);
   });
 }

@@ -16,7 +16,7 @@ export const shortest = <Spec extends { src?: string }>(spec: Spec): string | Sp
 /** The path or URL of its file, if it has one. */
 export function fileOf(entry: Entry): string | undefined {
   const { src } = entrySpec(entry);
-  return src === undefined || isColor(src) ? undefined : src;
+  return src?.startsWith('data:') || (src !== undefined && !isColor(src)) ? src : undefined;
 }
 
 export const withFile = <Given extends Entry>(entry: Given, src: string): Given =>

@@ -1,5 +1,5 @@
 // The first-person view: draws each edit, takes clicks on surfaces, and plays the level.
-import { batch, effect, signal, untracked } from '@preact/signals';
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { loadLevel, type Point, type View } from 'tilecast';
 import type { Editor } from '../editor';
 import { wholeLevel, withPackedLinks } from '../files/linked';
@@ -27,6 +27,11 @@ export class Stage {
   readonly held = new Set<string>();
   readonly error = signal<Preview['error']>(undefined);
   readonly redraw = inNextFrame((time) => this.draw(time));
+  /** While a floor is being dragged, the camera that stands on it stays where it was. */
+  private readonly eyeHeight = computed(() => {
+    const { level, camera } = this.editor;
+    return heightOf(level, camera.value, 'ground') + playerOf(level).eyeHeight;
+  });
   private lastTime = 0;
 
   constructor(
@@ -45,7 +50,7 @@ export class Stage {
       this.redraw();
     });
     effect(() => {
-      dependOn(editor.camera, editor.selection, editor.history.committed);
+      dependOn(editor.camera, editor.selection, this.eyeHeight);
       this.redraw();
     });
   }
@@ -93,11 +98,8 @@ export class Stage {
 
   private aim(): void {
     const { engine } = this.view;
-    const camera = this.editor.camera.peek();
-    const { x, y, angle, pitch, lift } = camera;
-    // While a floor is being dragged, the camera that stands on it stays where it was.
-    const level = this.editor.history.committed.peek();
-    const z = heightOf(level, camera, 'ground') + playerOf(level).eyeHeight + lift;
+    const { x, y, angle, pitch, lift } = this.editor.camera.peek();
+    const z = this.eyeHeight.peek() + lift;
     Object.assign(engine.camera, { x, y, z, angle, pitch });
   }
 
