@@ -1,6 +1,6 @@
 export { act, shove } from './body/actor';
 export { move } from './body/move';
-export { approach, exits } from './body/ways';
+export { approach, exits } from './body/graph';
 export { probe } from './cast/probe';
 export { drawColumns } from './draw/columns';
 export { drawRows } from './draw/rows';

@@ -24,7 +24,13 @@ export const enum BodyField {
   /** f64 results: the highest floor under it and the lowest ceiling over it. */
   Floor = 88,
   Ceiling = 96,
-  Bytes = 104,
+  /** f64 result: the height that it gained by steps, as opposed to slopes. */
+  Stepped = 104,
+  /** i32 result: the open space of its cell that it is in, counted from the ground up. */
+  Space = 112,
+  /** Nine i32 results: for each of the 3×3 cells, the space that a step from the middle one leads to, or -1. */
+  Exits = 116,
+  Bytes = 152,
 }
 
 /** What a body passes through while a path is planned for it. */

@@ -2,7 +2,8 @@
 import { ActorField, Progress, SceneField, SpriteField, STUCK_STALLS } from '../abi';
 import { greatest, least } from '../numbers';
 import { linkSprite } from '../scene/sprites';
-import { Body, lengthSquared, TOUCH } from './body';
+import { Body, lengthSquared } from './body';
+import { TOUCH } from './footing';
 import { slide } from './move';
 
 /** Held up for this many steps beside its goal, it takes that to be occupied. */

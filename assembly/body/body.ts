@@ -6,48 +6,45 @@ import {
   Ignore,
   PanelField,
   PanelFlag,
+  PlaneField,
   SceneField,
   SpriteField,
   SpriteFlag,
-  TileField,
-  TileFlag,
 } from '../abi';
 import { clamp, greatest, least } from '../numbers';
-import { cellAt, cellHolding, columnOf, rowOf, tileIs, tileOf } from '../scene/grid';
+import { cellAt, columnOf, rowOf } from '../scene/grid';
 import { panelIs } from '../scene/panels';
+import { bottomOf, heightAt, topOf } from '../scene/solids';
 import { footOf, spriteIs, visitSprites } from '../scene/sprites';
-
-/** An overlap this small is only touching. */
-export const TOUCH: f64 = 1e-7;
+import { Footing, riseOf, STEEPEST, TOUCH } from './footing';
 
 @unmanaged
-export class Body {
+export class Body extends Footing {
   x: f64;
   y: f64;
-  z: f64;
   radius: f64;
-  height: f64;
-  stepHeight: f64;
   /** Upwards, in units a second. */
   rise: f64;
-  /** Where it last stood. It may come no closer to a sprite that it overlapped there, but may leave. */
-  fromX: f64;
-  fromY: f64;
   /** Found by `findContact`: the deepest overlap, and the unit vector that leads out of it. */
   overlap: f64;
   outX: f64;
   outY: f64;
-  /** Found by `findRoom`. */
+  /** Also found by it: the highest floor, the lowest ceiling and the steepest floor among the cells that it overlaps. */
   floor: f64;
   ceiling: f64;
+  steepest: f64;
+  /** The height that it has gained by steps, as opposed to slopes. */
+  stepped: f64;
   /** Of all that it has pressed against: the radius of the largest sprite, and the owner of a door, or 0. */
   widestMet: f64;
   doorMet: usize;
-  scene: usize;
+  /** Found by `meetSprites`: the two props that it overlaps most, or 0, and by how much. */
+  prop: usize;
+  nextProp: usize;
+  propDepth: f64;
+  nextDepth: f64;
   self: usize;
   ignores: i32;
-  /** The cell that it last stood in, which never stops it. */
-  home: usize;
 
   /** There is one at a time. */
   static take(scene: usize, self: usize, ignores: i32): Body {
@@ -57,6 +54,7 @@ export class Body {
     body.ignores = ignores;
     body.widestMet = 0;
     body.doorMet = 0;
+    body.stepped = 0;
     return body;
   }
 
@@ -77,14 +75,10 @@ export class Body {
 
   /** Puts it at a place, no lower than the ground there. */
   standAt(x: f64, y: f64, z: f64): void {
-    this.x = this.fromX = x;
-    this.y = this.fromY = y;
-    this.home = cellHolding(this.scene, x, y);
-    const tile = tileOf(this.home);
-    this.z = greatest(z, load<f64>(tile + (this.isWall(tile) ? TileField.GroundZ : TileField.FloorZ)));
+    this.enter((this.x = x), (this.y = y), z);
   }
 
-  /** Gravity, between the floor and the ceiling that `findRoom` found. */
+  /** Gravity, between the floor and the ceiling that `findContact` found. */
   fall(seconds: f64): void {
     const highest = greatest(this.ceiling - this.height, this.z);
     const z = this.z + (this.rise - 0.5 * GRAVITY * seconds) * seconds;
@@ -103,15 +97,17 @@ export class Body {
     const x = this.x;
     const y = this.y;
     this.overlap = TOUCH;
+    this.floor = -Infinity;
+    this.ceiling = Infinity;
+    this.steepest = 0;
     const firstX = columnOf(scene, x - this.radius);
     const lastX = columnOf(scene, x + this.radius);
     const lastY = rowOf(scene, y + this.radius);
     for (let cellY = rowOf(scene, y - this.radius); cellY <= lastY; cellY++) {
       for (let cellX = firstX; cellX <= lastX; cellX++) {
         const cell = cellAt(scene, cellX, cellY);
-        if (cell !== this.home && this.isStoppedBy(tileOf(cell))) {
-          this.touch(awayFrom(cellX, x), awayFrom(cellY, y), this.radius);
-        }
+        if (this.fitsIn(cell, cellX, cellY)) this.meetSpace(cell, cellX, cellY);
+        else this.touch(awayFrom(cellX, x), awayFrom(cellY, y), this.radius);
         let panel = load<usize>(cell, CellField.Panels);
         for (; panel; panel = load<usize>(panel, PanelField.Next)) this.panel(panel);
       }
@@ -123,57 +119,18 @@ export class Body {
   meetSprites(): void {
     const scene = this.scene;
     const reach = load<f64>(scene, SceneField.BodyReach);
+    this.prop = this.nextProp = 0;
+    this.propDepth = this.nextDepth = 0;
     if (reach > 0) visitSprites(scene, this.x, this.y, this.x, this.y, this.radius + reach, this);
     this.sprite(load<usize>(scene, SceneField.Player));
   }
 
-  /** Finds the highest floor and the lowest ceiling among the cells that it overlaps. */
-  findRoom(): void {
-    const scene = this.scene;
-    this.floor = -Infinity;
-    this.ceiling = Infinity;
-    const firstX = columnOf(scene, this.x - this.radius);
-    const lastX = columnOf(scene, this.x + this.radius);
-    const lastY = rowOf(scene, this.y + this.radius);
-    for (let cellY = rowOf(scene, this.y - this.radius); cellY <= lastY; cellY++) {
-      for (let cellX = firstX; cellX <= lastX; cellX++) {
-        const cell = cellAt(scene, cellX, cellY);
-        const tile = tileOf(cell);
-        if (cell !== this.home) {
-          const awayX = this.x - clamp(this.x, cellX, cellX + 1);
-          const awayY = this.y - clamp(this.y, cellY, cellY + 1);
-          if (awayX * awayX + awayY * awayY >= this.radius * this.radius || this.isStoppedBy(tile)) continue;
-        }
-        const floor = this.floorOf(tile);
-        this.floor = greatest(this.floor, floor);
-        const ceiling = load<f64>(tile, TileField.CeilingZ);
-        if (ceiling > floor) this.ceiling = least(this.ceiling, ceiling);
-      }
-    }
-  }
-
-  isStoppedBy(tile: usize): bool {
-    const home = tileOf(this.home);
-    if (tileIs(tile, TileFlag.Outside)) return tile !== home;
-    const floor = load<f64>(tile, TileField.FloorZ);
-    const ceiling = load<f64>(tile, TileField.CeilingZ);
-    const feet = this.z + TOUCH;
-    if (load<usize>(tile, TileField.Upper) && feet >= ceiling) return true;
-    // Under a ceiling, a block's faces go all the way up.
-    const over = load<f64>(home, TileField.CeilingZ);
-    if (tileIs(tile, TileFlag.Reaches) && over > greatest(feet, floor)) return true;
-    if (this.isWall(tile)) return feet < floor;
-    if (floor > feet + this.stepHeight) return true;
-    // A riser joins two ceilings of different heights.
-    const lower = least(ceiling, over);
-    if (lower > -Infinity && feet >= lower && feet < greatest(ceiling, over)) return true;
-    return ceiling > feet && ceiling + TOUCH < greatest(floor, this.z) + this.height;
-  }
-
-  /** A block of full height is never a step, even from a floor that comes nearly to its top. */
-  isWall(tile: usize): bool {
-    const height = load<f64>(tile, TileField.FloorZ) - load<f64>(tile, TileField.GroundZ);
-    return height >= 1 || height > this.stepHeight + TOUCH;
+  /** Meets all the sprites within a distance of its rim. */
+  lookAround(distance: f64): void {
+    const radius = this.radius;
+    this.radius += distance;
+    this.meetSprites();
+    this.radius = radius;
   }
 
   sprite(sprite: usize): void {
@@ -186,18 +143,46 @@ export class Body {
     if (lengthSquared(this.x - x, this.y - y) >= apart * apart) return;
     const foot = footOf(sprite);
     if (!this.sharesHeights(foot, foot + load<f64>(sprite, SpriteField.Height))) return;
+    // It may come no closer to a sprite that it overlapped where it last stood, but may leave.
     const before = sqrt(lengthSquared(this.fromX - x, this.fromY - y));
     this.touch(this.x - x, this.y - y, least(apart, before));
     this.widestMet = greatest(this.widestMet, radius);
+    const depth = apart - before;
+    if (spriteIs(sprite, SpriteFlag.Actor) || (this.nextProp && depth <= this.nextDepth)) return;
+    const isDeepest = !this.prop || depth > this.propDepth;
+    this.nextProp = isDeepest ? this.prop : sprite;
+    this.nextDepth = isDeepest ? this.propDepth : depth;
+    if (!isDeepest) return;
+    this.prop = sprite;
+    this.propDepth = depth;
   }
 
-  /** The highest surface of a tile that it can stand on: a roof, a floor, or the ground inside a block. */
-  private floorOf(tile: usize): f64 {
-    const feet = this.z + TOUCH;
-    const floor = load<f64>(tile, TileField.FloorZ);
-    if (feet < floor && this.isWall(tile)) return load<f64>(tile, TileField.GroundZ);
-    const ceiling = load<f64>(tile, TileField.CeilingZ);
-    return ceiling > floor && feet >= ceiling ? ceiling : floor;
+  /** Takes account of the floor and the ceiling that `fitsIn` found. */
+  private meetSpace(cell: usize, cellX: i32, cellY: i32): void {
+    const x = this.x - <f64>cellX;
+    const y = this.y - <f64>cellY;
+    const nearX = clamp(x, 0, 1);
+    const nearY = clamp(y, 0, 1);
+    if (cell !== this.home && lengthSquared(x - nearX, y - nearY) >= this.radius * this.radius) return;
+    const top = topOf(this.under);
+    const bottom = bottomOf(this.over);
+    const floor = this.support(cellX, cellY, x, y);
+    const ceiling = heightAt(bottom, nearX, nearY);
+    const rise = riseOf(top);
+    this.floor = greatest(this.floor, floor);
+    this.ceiling = least(this.ceiling, ceiling);
+    this.steepest = greatest(this.steepest, rise);
+    if (rise > STEEPEST) this.meetSlope(top, -1, floor - this.z);
+    if (riseOf(bottom) > 0 && floor <= this.z + TOUCH)
+      this.meetSlope(bottom, 1, this.z + this.height - ceiling);
+  }
+
+  /** A floor that is too steep, or a ceiling that comes down to its head, turns it aside as a wall does. */
+  private meetSlope(plane: usize, sign: f64, depth: f64): void {
+    const dx = sign * load<f64>(plane, PlaneField.Dx);
+    const dy = sign * load<f64>(plane, PlaneField.Dy);
+    const rise = riseOf(plane);
+    this.touch(dx, dy, rise + least(depth, dx * (this.fromX - this.x) + dy * (this.fromY - this.y)) / rise);
   }
 
   private panel(panel: usize): void {

@@ -1,6 +1,7 @@
-import { BodyField, Ignore } from '../abi';
+import { BodyField, Ignore, SpriteField } from '../abi';
 import { greatest, least } from '../numbers';
-import { Body, lengthSquared, TOUCH } from './body';
+import { Body, lengthSquared } from './body';
+import { STEEPEST, TOUCH } from './footing';
 
 /** Longer than any path across a map. */
 const LONGEST_MOVE: f64 = 4096;
@@ -18,6 +19,8 @@ export function move(scene: usize, record: usize): bool {
   store<f64>(record, body.rise, BodyField.Rise);
   store<f64>(record, body.floor, BodyField.Floor);
   store<f64>(record, body.ceiling, BodyField.Ceiling);
+  store<f64>(record, body.stepped, BodyField.Stepped);
+  store<i32>(record, body.space, BodyField.Space);
   return isBlocked;
 }
 
@@ -41,25 +44,54 @@ export function slide(body: Body, dx: f64, dy: f64): bool {
         if (!makeRoom(body)) break;
         continue;
       }
+      if (body.prop) skirtProps(body);
       if (!pushClear(body, true) || distanceGone(body) < TOUCH || distanceGone(body) > 1.5 * stride) break;
     }
-    body.findRoom();
-    const isStepUp = body.floor > body.z;
-    if (isStepUp && body.floor + body.height > body.ceiling + TOUCH) {
+    const climb = body.floor - body.z;
+    if (climb > 0 && body.floor + body.height > body.ceiling + TOUCH) {
       isBlocked = true;
       break;
     }
-    body.standAt(body.x, body.y, isStepUp || body.ignores & Ignore.Air ? body.floor : body.z);
+    // A slope takes its feet with it, down as well as up.
+    const slope = greatest(body.slope, body.steepest);
+    const isOnSlope = slope > 0 && abs(climb) <= least(slope, STEEPEST) * distanceGone(body) + TOUCH;
+    if (climb > 0 && !isOnSlope) body.stepped += climb;
+    const isGrounded = climb > 0 || (isOnSlope && body.rise === 0) || body.ignores & Ignore.Air;
+    body.standAt(body.x, body.y, isGrounded ? body.floor : body.z);
     left -= stride;
   }
   if (left > 0 || length === 0) {
     body.x = body.fromX;
     body.y = body.fromY;
-    body.findRoom();
-    body.z = greatest(body.z, body.floor);
+    body.findContact(false);
+    if (body.floor > body.z) {
+      body.stepped += body.floor - body.z;
+      body.standAt(body.x, body.y, body.floor);
+    }
   }
   body.radius = radius;
   return isBlocked;
+}
+
+/** Two props that it cannot pass between act as a wall: it keeps the part of its stride that runs along them. */
+function skirtProps(body: Body): void {
+  const widestMet = body.widestMet;
+  body.lookAround(2 * body.radius + widestMet);
+  body.widestMet = widestMet;
+  const one = body.prop;
+  const other = body.nextProp;
+  if (!other) return;
+  const x = load<f64>(one, SpriteField.X);
+  const y = load<f64>(one, SpriteField.Y);
+  const dx = load<f64>(other, SpriteField.X) - x;
+  const dy = load<f64>(other, SpriteField.Y) - y;
+  const apart = lengthSquared(dx, dy);
+  const gap = sqrt(apart) - load<f64>(one, SpriteField.Radius) - load<f64>(other, SpriteField.Radius);
+  const place = (body.fromX - x) * dx + (body.fromY - y) * dy;
+  if (gap >= 2 * body.radius || place <= 0 || place >= apart) return;
+  const along = ((body.x - body.fromX) * dx + (body.y - body.fromY) * dy) / apart;
+  body.x = body.fromX + along * dx;
+  body.y = body.fromY + along * dy;
 }
 
 function distanceGone(body: Body): f64 {

@@ -36,6 +36,8 @@ export class BodyRecord {
   ignores = 0;
   floor = 0;
   ceiling = Infinity;
+  /** The height that it gained by steps, as opposed to slopes. */
+  stepped = 0;
   private readonly address: number;
 
   constructor(private readonly scene: Scene) {
@@ -54,22 +56,44 @@ export class BodyRecord {
     this.rise = kernel.float(address + BodyField.Rise);
     this.floor = kernel.float(address + BodyField.Floor);
     this.ceiling = kernel.float(address + BodyField.Ceiling);
+    this.stepped = kernel.float(address + BodyField.Stepped);
     return isBlocked;
   }
 
+  /** The open space of its cell that `move` or `approach` left it in, counted from the ground up. */
+  get space(): number {
+    return this.scene.kernel.int(this.address + BodyField.Space);
+  }
+
+  /** Puts it at a point, or on what is in the way of its feet there, and finds its floor and ceiling. */
+  standAt(x: number, y: number, z: number): this {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+    this.dx = this.dy = 0;
+    this.move();
+    return this;
+  }
+
   /** How it would get from one point to another close by. */
-  approach(from: Point, to: Point): Approach {
+  approach(from: Point & { z: number }, to: Point): Approach {
     this.x = from.x;
     this.y = from.y;
+    this.z = from.z;
     this.dx = to.x - from.x;
     this.dy = to.y - from.y;
     this.write();
     return this.scene.kernel.call.approach(this.scene.address, this.address);
   }
 
-  /** A bit for each of the 3×3 cells that it can walk to from the middle one. Call `write` first. */
-  exits(x: number, y: number): number {
-    return this.scene.kernel.call.exits(this.scene.address, this.address, x, y);
+  /** Finds where it can walk to from the middle of a cell, for `exit` to tell. Call `write` first. */
+  findExits(x: number, y: number, space: number): void {
+    this.scene.kernel.call.exits(this.scene.address, this.address, x, y, space);
+  }
+
+  /** The space that it comes to in one of the 3×3 cells, or -1. */
+  exit(index: number): number {
+    return this.scene.kernel.int(this.address + BodyField.Exits + 4 * index);
   }
 
   /** Makes it the player that other bodies collide with. */

@@ -18,7 +18,7 @@ export interface KernelExports {
   act(scene: number, actor: number, seconds: number): Progress;
   shove(scene: number, actor: number, dx: number, dy: number): number;
   approach(scene: number, body: number): Approach;
-  exits(scene: number, body: number, x: number, y: number): number;
+  exits(scene: number, body: number, x: number, y: number, space: number): void;
   linkSprite(scene: number, sprite: number): void;
   unlinkSprite(sprite: number): void;
   shine(scene: number, light: number): void;

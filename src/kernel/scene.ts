@@ -90,9 +90,13 @@ export class Scene {
     return { x: within(index % row, this.width), y: within(Math.floor(index / row), this.height), storey };
   }
 
+  /** Tells that something within `reach` of a cell has changed which may be in a body's way. Paths take its place. */
+  noteObstacle(_x: number, _y: number, _reach: number): void {}
+
   /** Follows a change to a cell's solids or panels. */
   noteChange(x: number, y: number): void {
     this.kernel.call.disturb(this.address, x, y, x, y);
+    this.noteObstacle(x, y, 0);
   }
 
   /** Has all light worked out afresh. */

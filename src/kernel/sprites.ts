@@ -97,6 +97,7 @@ export class SpriteRecord {
   width = 0;
   height = 0;
   radius = 0;
+  private isProp = false;
   private readonly scene: Scene;
   private readonly uses: TextureUses;
 
@@ -128,11 +129,13 @@ export class SpriteRecord {
 
   place(x: number, y: number, foot: number): void {
     const { scene, address } = this;
+    this.noteProp();
     scene.kernel.setFloat(address + SpriteField.X, x);
     scene.kernel.setFloat(address + SpriteField.Y, y);
     scene.kernel.setFloat(address + SpriteField.Z, foot);
     scene.raiseTallest(foot + this.height);
     if (this.slot >= 0) scene.kernel.call.linkSprite(scene.address, address);
+    this.noteProp();
   }
 
   face(degrees: number): void {
@@ -149,6 +152,8 @@ export class SpriteRecord {
       (look.isActor ? SpriteFlag.Actor : 0) |
       (look.blend === 'add' ? SpriteFlag.Adds : 0) |
       (look.shadow ? SpriteFlag.Shadow : 0);
+    this.noteProp();
+    this.isProp = solid && !look.isActor;
     this.uses.release();
     kernel.setInt(address + SpriteField.Texture, this.uses.address(look.texture));
     kernel.setInt(address + SpriteField.Flags, flags);
@@ -158,6 +163,7 @@ export class SpriteRecord {
     kernel.setFloat(address + SpriteField.Radius, (this.radius = radius));
     kernel.setFloat(address + SpriteField.Since, look.since);
     table.show(this, !look.hidden);
+    this.noteProp();
     table.widestRadius = Math.max(table.widestRadius, radius);
     scene.raiseBound(SceneField.SpriteReach, width / 2);
     if (solid) scene.raiseBound(SceneField.BodyReach, radius);
@@ -165,8 +171,14 @@ export class SpriteRecord {
   }
 
   release(): undefined {
+    this.noteProp();
     this.table.show(this, false);
     this.uses.release();
     this.scene.kernel.release(this.address);
+  }
+
+  /** Paths go round props, so they must hear of each change to one. */
+  private noteProp(): void {
+    if (this.isProp) this.scene.noteObstacle(Math.floor(this.x), Math.floor(this.y), this.radius);
   }
 }

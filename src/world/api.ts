@@ -120,7 +120,7 @@ export interface Sprite extends Handle<'sprite', SpriteSpec>, Removable, Animate
   /** Moves it as a body: it slides along what it meets, climbs steps and falls. */
   move(dx: number, dy: number): Moved;
   /** Finds a path and follows it, facing its way and opening unlocked doors. False when there is none. */
-  walkTo(goal: Point, options?: WalkOptions): boolean;
+  walkTo(goal: PathPoint, options?: WalkOptions): boolean;
   /** Walks through these points in turn. */
   follow(path: readonly Point[], options?: WalkOptions): void;
   stop(): void;
@@ -235,6 +235,12 @@ export interface Hit {
   thing: Cell | Wall | Decal | Sprite;
 }
 
+/** An end of a path: on the floor at or below the height `z`, or on a `storey`. By default it is on storey 0. */
+export interface PathPoint extends Point {
+  z?: number;
+  storey?: number;
+}
+
 export interface PathOptions extends Pick<Body, 'radius' | 'height' | 'stepHeight'> {
   /** Which shut doors a path may lead through. Default `unlocked`. */
   doors?: 'none' | 'unlocked' | 'all';
@@ -269,6 +275,8 @@ export interface WorldEvents {
   switch: ThingEvent & { on: boolean };
   /** `tile` is the block's, which is in no cell while it moves. */
   push: ThingEvent<Cell> & { state: 'moving' | 'stopped'; tile: Readonly<Tile> };
+  /** A lift has started, or has stopped: at its end, or to wait for a body in its way. */
+  lift: ThingEvent<Cell> & { state: 'moving' | 'stopped' };
   terminal: ThingEvent;
   enter: ThingEvent<Trigger>;
   leave: ThingEvent<Trigger>;
@@ -357,9 +365,9 @@ export interface WorldApi {
   /** Where a body of the game's own would end up. It changes nothing. */
   move(body: Body, dx: number, dy: number): Moved;
   /** The points to walk through after `from`, ending at `to`; null when there is no way. */
-  findPath(from: Point, to: Point, options?: PathOptions): Point[] | null;
-  /** A byte a cell, row by row: 1 where a body could walk to from any of the points. */
-  reachable(from: readonly Point[], options?: PathOptions): Uint8Array;
+  findPath(from: PathPoint, to: PathPoint, options?: PathOptions): Point3[] | null;
+  /** A byte a cell, row by row and storey by storey: 1 where a body could walk to from any of the points. */
+  reachable(from: readonly PathPoint[], options?: PathOptions): Uint8Array;
 
   /** All that has changed since the level was loaded. */
   save(): Save;

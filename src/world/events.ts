@@ -21,6 +21,7 @@ function noListeners(): Record<EventType, Listener[]> {
     door: [],
     switch: [],
     push: [],
+    lift: [],
     enter: [],
     leave: [],
     teleport: [],

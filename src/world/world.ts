@@ -175,11 +175,11 @@ export class World implements Api.WorldApi {
     return { x: body.x, y: body.y, z: body.z, floor: body.floor, blocked };
   }
 
-  findPath(from: Point, to: Point, options?: Api.PathOptions): Point[] | null {
+  findPath(from: Api.PathPoint, to: Api.PathPoint, options?: Api.PathOptions): Api.Point3[] | null {
     return this.rules.paths.find(from, to, options);
   }
 
-  reachable(from: readonly Point[], options?: Api.PathOptions): Uint8Array {
+  reachable(from: readonly Api.PathPoint[], options?: Api.PathOptions): Uint8Array {
     return this.rules.paths.reachable(from, options);
   }
 

@@ -84,9 +84,9 @@ test.each(SEEDS)(
 test('a path goes round a fence, and ends exactly at its goal', async () => {
   const engine = await start(hall(2), { walls: [{ x: 1, y: 1, side: 'east', texture: 'bars' }] });
   expect(engine.findPath({ x: 1.5, y: 1.5 }, { x: 2.4, y: 1.4 })).toEqual([
-    { x: 1.5, y: 2.5 },
-    { x: 2.5, y: 2.5 },
-    { x: 2.4, y: 1.4 },
+    { x: 1.5, y: 2.5, z: 0 },
+    { x: 2.5, y: 2.5, z: 0 },
+    { x: 2.4, y: 1.4, z: 0 },
   ]);
 });
 
@@ -139,8 +139,8 @@ test.each([
 ])('a player who starts on the face of a block, at %o, can be reached and can walk away', async (player) => {
   const engine = await start(hall(4), { player });
   const middle = { x: 3.5, y: 3.5 };
-  expect(engine.findPath(middle, player)?.at(-1)).toEqual(player);
-  expect(engine.findPath(player, middle)?.at(-1)).toEqual(middle);
+  expect(engine.findPath(middle, player)?.at(-1)).toMatchObject(player);
+  expect(engine.findPath(player, middle)?.at(-1)).toMatchObject(middle);
   expect(engine.reachable([player]).filter(Boolean)).toHaveLength(16);
   engine.camera.angle = (Math.atan2(middle.y - player.y, middle.x - player.x) * 180) / Math.PI;
   engine.update(0.5, { forward: 1 });

@@ -12,20 +12,18 @@ import type { Moved, WalkOptions } from '../api';
 import { checkChoice, checkNumber, checkOptions, checkPoints } from '../arguments';
 import { STEP } from '../clock';
 import { about } from '../events';
+import { DOOR_RULES, type PathFinder, WALK_OPTIONS } from '../paths/finder';
 import type { LiveSprite, Locomotion } from '../state/sprite';
 import type { AnyThing } from '../state/state';
 import { ActiveList } from './active-list';
 import { doorOf } from './doors';
-import { DOOR_RULES, type PathFinder, WALK_OPTIONS } from './paths';
+import { heightOf } from './occupants';
 import type { LivePlayer } from './player';
 import type { Context, Rule, SavePart } from './rule';
 
 type Gait = Required<Pick<WalkOptions, 'speed' | 'stepHeight' | 'doors'>>;
 
 const USUAL_GAIT: Gait = { speed: 1, stepHeight: DEFAULT_BODY.stepHeight, doors: 'unlocked' };
-
-/** A tall sprite still fits under an ordinary ceiling. */
-const TALLEST_BODY = 0.7;
 
 const savedSchema = object({
   /** The points still to come. */
@@ -119,7 +117,7 @@ export class Actors implements Rule, Locomotion {
     const gait = gaitOf(options, 'sprite.walkTo');
     this.checkPresent(sprite);
     const { radius = sprite.record!.radius, height = heightOf(sprite) } = options;
-    const path = this.paths.find(sprite, goal, { ...gait, radius, height });
+    const path = this.paths.find(sprite, goal, { ...gait, radius, height }, true);
     if (path) this.setOut(sprite, path, gait);
     else this.stop(sprite);
     return path !== null;
@@ -139,6 +137,10 @@ export class Actors implements Rule, Locomotion {
     const actor = this.actorOf(sprite);
     aim(actor);
     this.active.add(actor, actor.record.address);
+  }
+
+  faceWay(sprite: LiveSprite): void {
+    face(this.actorOf(sprite));
   }
 
   private checkPresent(sprite: LiveSprite): void {
@@ -208,22 +210,22 @@ export class Actors implements Rule, Locomotion {
   }
 }
 
-function heightOf(sprite: LiveSprite): number {
-  return Math.min(sprite.record!.height, TALLEST_BODY);
-}
-
 /** Gives the kernel its size and its gait. */
 function fit({ sprite, record, gait }: Actor): void {
   record.setBuild(heightOf(sprite), gait.speed, gait.stepHeight);
 }
 
 /** Gives the kernel the next point, and faces it. */
-function aim({ sprite, record, route }: Actor): void {
-  if (route.length === 0) return record.setGoal(undefined);
-  const x = route[route.length - 2];
-  const y = route[route.length - 1];
-  record.setGoal(x, y);
-  if (x !== sprite.x || y !== sprite.y) sprite.face(Math.atan2(y - sprite.y, x - sprite.x) / RADIANS);
+function aim(actor: Actor): void {
+  const { record, route } = actor;
+  record.setGoal(route.at(-2), route.at(-1));
+  face(actor);
+}
+
+function face({ sprite, route }: Actor): void {
+  const dx = route[route.length - 2] - sprite.x;
+  const dy = route[route.length - 1] - sprite.y;
+  if (dx || dy) sprite.face(Math.atan2(dy, dx) / RADIANS);
 }
 
 function gaitOf(options: WalkOptions, subject: string): Gait {

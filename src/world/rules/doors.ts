@@ -22,8 +22,7 @@ import type { LiveCell } from '../state/cell';
 import type { AnyThing } from '../state/state';
 import type { LiveWall } from '../state/walls';
 import { ActiveList } from './active-list';
-import { occupantsAround } from './occupants';
-import type { LivePlayer } from './player';
+import { type Occupants, sharesHeights } from './occupants';
 import type { Context, Rule, SavePart } from './rule';
 
 const motionSchema = object({
@@ -57,7 +56,7 @@ export class Doors implements Rule {
 
   constructor(
     readonly context: Context,
-    readonly player: LivePlayer,
+    readonly occupants: Occupants,
   ) {}
 
   follow(thing: AnyThing): void {
@@ -240,10 +239,14 @@ class LiveDoor implements Door {
     const shut = this.thing.doorway!;
     const depth = this.thing.kind === 'cell' ? 0.5 : 0;
     const middle = { x: shut.x + shut.dx / 2, y: shut.y + shut.dy / 2 };
-    return occupantsAround(this.context.state, this.doors.player, middle, 1).some((body) => {
+    return this.doors.occupants.around(middle, 1).some((body) => {
       const along = nearestShare(shut, body);
       const clearance = Math.max(body.radius, along > 0 && along < 1 ? depth : 0);
-      return body.isSolid && distanceTo(shut, body) < clearance - 1e-6;
+      return (
+        body.isSolid &&
+        sharesHeights(body, shut.bottom, shut.top) &&
+        distanceTo(shut, body) < clearance - 1e-6
+      );
     });
   }
 

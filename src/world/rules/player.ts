@@ -136,6 +136,14 @@ export class LivePlayer implements Player, Rule {
     this.takePlace();
   }
 
+  /** Moves it without a jolt of the eye, as a lift does. */
+  carryTo({ x, y, z, floor }: BodyRecord): void {
+    Object.assign(this.body, { x, y, z, floor });
+    this.storey = storeyAt(this.state.layout, this.body, z);
+    this.show();
+    this.takePlace();
+  }
+
   /** Takes up whatever the game has assigned to the camera, and tells the kernel where the body is. */
   takePlace(): BodyRecord {
     const { body } = this;
@@ -248,7 +256,7 @@ export class LivePlayer implements Player, Rule {
     ahead.move();
     // The eye stays behind when the feet go up a step, but never so far as to sink into it.
     const goal = this.eyeGoal;
-    const eye = Math.max(this.eye - Math.max(ahead.floor - body.z, 0), Math.min(this.eye, goal / 3));
+    const eye = Math.max(this.eye - ahead.stepped, Math.min(this.eye, goal / 3));
     const stride = EYE_SPEED * body.seconds;
     // Nor does it stay up so long as to enter a ceiling that the body has ducked under.
     const highest = Math.max(ahead.ceiling - ahead.z - ABOVE_EYE, goal);

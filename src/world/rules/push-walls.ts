@@ -16,8 +16,7 @@ import { attempt } from '../saves/changes';
 import type { LiveCell } from '../state/cell';
 import type { AnyThing } from '../state/state';
 import { ActiveList } from './active-list';
-import { occupantsAround } from './occupants';
-import type { LivePlayer } from './player';
+import { type Occupant, type Occupants, sharesHeights } from './occupants';
 import type { Rays } from './rays';
 import type { Context, Rule, SavePart } from './rule';
 
@@ -60,7 +59,7 @@ export class PushWalls implements Rule {
 
   constructor(
     private readonly context: Context,
-    private readonly player: LivePlayer,
+    private readonly occupants: Occupants,
     private readonly rays: Rays,
   ) {}
 
@@ -70,13 +69,18 @@ export class PushWalls implements Rule {
 
   turn(thing: AnyThing, choose: (isOn: boolean) => boolean): boolean {
     const isPushable = thing.kind === 'cell' && thing.fields.push !== undefined;
-    if (isPushable && choose(false)) this.use(thing);
+    if (isPushable && choose(false)) this.start(thing);
     return isPushable;
   }
 
-  /** Starts a block away from the player, along the axis that is more so, or else the other. */
   use(cell: AnyThing): void {
-    if (cell.kind !== 'cell' || !cell.fields.push || this.slides.has(cell)) return;
+    if (cell.kind !== 'cell' || !cell.fields.push || this.start(cell)) return;
+    this.context.events.raise('refused', { ...about(cell), key: undefined });
+  }
+
+  /** Starts a block away from the player, along the axis that is more so, or else the other. False if it is blocked. */
+  private start(cell: LiveCell): boolean {
+    if (this.slides.has(cell)) return true;
     const { cells, camera } = this.context.state;
     const { x, y, storey, fields } = cell;
     const [toX, toY] = [x + 0.5 - camera.x, y + 0.5 - camera.y];
@@ -87,15 +91,17 @@ export class PushWalls implements Rule {
     if (Math.abs(toX) <= Math.abs(toY)) directions.reverse();
     for (const { dx, dy } of directions) {
       // A player who stands square to one face cannot push it sideways.
-      if (Math.abs(toX * dx + toY * dy) < 0.5) return;
+      if (Math.abs(toX * dx + toY * dy) < 0.5) break;
       const motion = { dx, dy, tile: withOwnData(fields), gone: 0, distance: 0 };
       const most = fields.push?.distance ?? 2;
       while (motion.distance < most && this.isOpenAhead(cell, motion)) motion.distance++;
       if (motion.distance === 0) continue;
       this.context.events.raise('push', { ...about(cell), state: 'moving', tile: cell.spec });
       cell.assign(clearedTile(fields, cells.fieldsAt(x + dx, y + dy, storey)));
-      return this.begin(cell, motion);
+      this.begin(cell, motion);
+      return true;
     }
+    return false;
   }
 
   /** Whether a block could go one cell further than its `distance`. */
@@ -108,6 +114,8 @@ export class PushWalls implements Rule {
     if (next.ground.z !== heightAt(layout, from, 'ground') || next.ground.dx || next.ground.dy) return false;
     if ([...this.slides.values()].some((slide) => isOnWay(slide, to))) return false;
     const start = { ...from, x: from.x + 0.5, y: from.y + 0.5 };
+    // It waits for whatever it meets on the way, but does not start with a prop right behind it.
+    if (motion.distance === 0 && this.inStrip(cell, motion, 0.5).some(({ isBody }) => !isBody)) return false;
     return !this.rays.isBarred(start, placeOf(start, motion, 1.49));
   }
 
@@ -135,26 +143,33 @@ export class PushWalls implements Rule {
     const { push, ...tile } = motion.tile;
     const gone = motion.gone + (push?.speed ?? 1) * STEP;
     const hasArrived = gone + SLACK >= motion.distance;
-    if (this.isObstructed(slide, Math.min(gone, motion.distance))) return true;
+    if (this.inStrip(cell, motion, Math.min(gone, motion.distance)).length > 0) return true;
     motion.gone = gone;
     if (!hasArrived) this.show(slide);
     if (!hasArrived) return true;
     const { x, y } = placeOf(cell, motion, motion.distance);
     const last = state.cells.at(x, y, cell.storey);
     this.end(slide);
+    // Whatever it would bury is left just behind it.
+    for (const sprite of state.spritesAround(last, 0)) {
+      if (sprite.storey === cell.storey && !sprite.isSolid && sprite.fields.pickup !== undefined)
+        sprite.set({ x: sprite.x - motion.dx, y: sprite.y - motion.dy });
+    }
     last.assign(tile);
     for (const decal of state.decalsIn(cell.place)) decal.set({ x, y });
     events.raise('push', { ...about(last), state: 'stopped', tile: last.spec });
     return false;
   }
 
-  /** Whether the player or any sprite is in the strip that its front is about to sweep. */
-  private isObstructed({ cell, motion }: Slide, gone: number): boolean {
+  /** The solid bodies in the strip that its front sweeps on its way to `gone`. */
+  private inStrip(cell: LiveCell, motion: Motion, gone: number): Occupant[] {
+    const { floor, solids } = resolveTile(motion.tile, this.context.state.layout.storeys[cell.storey]);
     const { dx, dy } = motion;
     const { x, y } = placeOf(cell, motion, motion.gone);
     const middle = { x: x + 0.5, y: y + 0.5 };
     const front = 0.5 + gone - motion.gone;
-    return occupantsAround(this.context.state, this.player, middle, front).some((body) => {
+    return this.occupants.around(middle, front).filter((body) => {
+      if (!body.isSolid || !sharesHeights(body, floor.z, solids.at(-1)!.top.z)) return false;
       const ahead = (body.x - middle.x) * dx + (body.y - middle.y) * dy;
       const aside = Math.abs((body.x - middle.x) * dy - (body.y - middle.y) * dx);
       return (

@@ -1,8 +1,8 @@
 // Keeps the player from waking inside a wall that an edit of the level has put where the save was made.
 import { flag } from '../../level/declare';
 import { isFilled } from '../../level/layout';
+import type { PathFinder } from '../paths/finder';
 import type { State } from '../state/state';
-import type { PathFinder } from './paths';
 import type { LivePlayer } from './player';
 import type { Rule } from './rule';
 
@@ -28,7 +28,9 @@ export function rescue(state: State, player: LivePlayer, paths: PathFinder): Rul
     let least = Infinity;
     layout.cells.forEach((stack, index) => {
       const [x, y] = [(index % layout.width) + 0.5, Math.floor(index / layout.width) + 0.5];
-      const cost = Math.hypot(x - from.x, y - from.y) + (reached[index] ? 0 : UNREACHABLE_COST);
+      const cost =
+        Math.hypot(x - from.x, y - from.y) +
+        (reached[from.storey * layout.cells.length + index] ? 0 : UNREACHABLE_COST);
       if (!hasRoom[stack] || cost >= least) return;
       least = cost;
       place = { x, y, storey: from.storey };

@@ -1,10 +1,13 @@
 // The one place where the rules are joined to one another and to the state.
+import { PathFinder } from '../paths/finder';
 import { Actions } from './actions';
 import { Actors } from './actors';
 import { Animations } from './animations';
+import { Clearance } from './clearance';
 import { Doors } from './doors';
 import { Footsteps } from './footsteps';
-import { PathFinder } from './paths';
+import { Lifts } from './lifts';
+import { Occupants } from './occupants';
 import { Pickups } from './pickups';
 import { LivePlayer } from './player';
 import { PushWalls } from './push-walls';
@@ -31,6 +34,9 @@ export class Rules {
     const rays = (this.rays = new Rays(state));
     const paths = (this.paths = new PathFinder(state));
     const player = (this.player = new LivePlayer(state));
+    const occupants = new Occupants(state, player);
+    const clearance = new Clearance(state, occupants);
+    state.reshape = (cell, change) => clearance.keepDuring(cell, change);
     const targeting = (this.targeting = new Targeting(state, player, rays));
     const actions = (this.actions = new Actions(context, player, this.all));
     this.using = new Using(context, targeting, actions);
@@ -41,11 +47,13 @@ export class Rules {
       .set('rescue', rescue(state, player, paths))
       .set('pickups', new Pickups(context, player, rays))
       .set('inside', new Triggers(context, player, actions))
+      .set('paths', paths)
       .set('targeting', targeting)
       .set('use', this.using)
       .set('actor', new Actors(context, player, paths))
-      .set('push', new PushWalls(context, player, rays))
-      .set('door', new Doors(context, player))
+      .set('push', new PushWalls(context, occupants, rays))
+      .set('lift', new Lifts(context, occupants))
+      .set('door', new Doors(context, occupants))
       .set('since', new Animations(context));
     this.all.push(...this.byName.values());
 

@@ -25,6 +25,8 @@ const OPEN_DOOR_COST = 100;
 /** A decal wins a tie with the wall that it is on. */
 const DECAL_LEAD = 1e-6;
 
+const FACES = [...EDGES, 'top'] as const;
+
 type Candidate = Exclude<AnyThing, { kind: 'light' | 'trigger' }>;
 
 class Rectangle extends Segment {
@@ -75,7 +77,7 @@ export class Targeting implements Rule {
       }
     }
     spriteTable.visitAround(camera, Math.ceil(reach + this.widestSprite / 2), this.considerSprite);
-    return this.best;
+    return this.best ?? this.findUnderfoot();
   }
 
   /** What `find` last found, in full. */
@@ -87,10 +89,21 @@ export class Targeting implements Rule {
       distance: Math.hypot(point.x - camera.x, point.y - camera.y),
       point: { x: point.x, y: point.y, z: point.z },
       cell: { x: Math.floor(thing.x), y: Math.floor(thing.y) },
-      face: EDGES[this.face],
+      face: FACES[this.face],
       surface: surfaceOf(thing),
       thing,
     };
+  }
+
+  /** A lift can be used from on top, wherever the player looks. */
+  private findUnderfoot(): Candidate | undefined {
+    const { camera, cells } = this.state;
+    const { storey, body } = this.player;
+    const tile = cells.fieldsAt(camera.x, camera.y, storey);
+    if (!tile?.lift || !isInteractive(tile)) return undefined;
+    Object.assign(this.bestPoint, { x: camera.x, y: camera.y, z: body.floor });
+    this.face = FACES.indexOf('top');
+    return (this.best = cells.at(camera.x, camera.y, storey));
   }
 
   private readonly considerPanels = (any: AnyThing): void => {

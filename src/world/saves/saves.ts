@@ -65,7 +65,9 @@ export class Saves {
       drop('environment', attempt(revise));
       state.setEnvironment(environment);
       for (const kind of KIND_NAMES) state.lists[kind].added = file.added[kind] ?? 0;
+      state.isRestoring = true;
       restoreThings(state, byName, file.things, dropped);
+      state.isRestoring = false;
       Object.assign(state.camera, file.camera, { fov: scaleFov(file.camera.fov, lens / file.lens) });
       for (const [name, rule] of byName) drop('player', rule.worldPart?.restore(undefined, file.rules[name]));
       return { dropped };

@@ -24,7 +24,7 @@ export class LiveCell extends LiveThing<Tile> implements Cell {
   /** Where its door is when shut, if it has one. */
   doorway: Panel | undefined;
   liveDoor: Door | undefined;
-  /** Where its floor is while it is a lift on its way. Call `refresh` after changing this. */
+  /** Where its floor is, if it is a lift. Call `refresh` after changing this. */
   liftHeight: number | undefined;
   private reachable: Panel[] | undefined;
 
@@ -36,10 +36,17 @@ export class LiveCell extends LiveThing<Tile> implements Cell {
   ) {
     super(stage, ownerNumber('cell', stage.indexOf(place)), origin);
     this.fields = withOwnData(origin);
+    this.liftHeight = this.liftGoal;
   }
 
   get door(): Door | undefined {
     return this.liveDoor;
+  }
+
+  /** The height that its floor is at or on its way to, if it is a lift. */
+  get liftGoal(): number | undefined {
+    const { lift, floorHeight = 0 } = this.fields;
+    return lift && (lift.on ? lift.to : floorHeight);
   }
 
   /** Where a player can reach it: its doorway, or else its four faces. */
@@ -76,6 +83,7 @@ export class LiveCell extends LiveThing<Tile> implements Cell {
   }
 
   protected override write(): void {
+    this.liftHeight = this.fields.lift && (this.liftHeight ?? this.liftGoal);
     this.grid.restack(this);
     this.findDoorway();
   }

@@ -18,6 +18,8 @@ export interface Locomotion {
   stop(sprite: LiveSprite): void;
   /** The game has put it somewhere else. */
   displaced(sprite: LiveSprite): void;
+  /** Turns it the way that it is walking, if it is. */
+  faceWay(sprite: LiveSprite): void;
 }
 
 export class SpriteList extends ThingList<'sprite', LiveSprite> {
@@ -109,6 +111,7 @@ export class LiveSprite extends AnimatedThing<'sprite'> implements Sprite {
     if (isRestyled) this.refresh();
     else this.stand();
     if (isMoved && this.isActor) this.locomotion.displaced(this);
+    else if (this.isActor) this.locomotion.faceWay(this);
   }
 
   /** Puts it where its fields say. */

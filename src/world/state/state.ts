@@ -42,6 +42,8 @@ export class State extends Stage<AnyThing> {
   } satisfies Record<Kind, object>;
   readonly textures = new TextureStore(this, () => this.followTextures());
   readonly cells: Grid;
+  /** While this is set the world is not whole, and bodies are left where they are. */
+  isRestoring = false;
   readonly environment: LiveEnvironment & { spec: Environment; origin: Environment };
 
   constructor(kernel: Kernel, level: Level, camera: Camera, { images, file, mipmaps }: LoadSettings) {
@@ -106,11 +108,17 @@ export class State extends Stage<AnyThing> {
     this.lists.light.live.forEach(shineOne);
   }
 
-  /** Sprites, thin walls and decals keep their height above a floor that moves. */
-  private moveWith(cell: LiveCell, change: () => void): void {
-    const sprites = this.spritesAround(cell, 0);
-    for (const sprite of sprites) sprite.current();
+  /** Makes a change to a cell's solids, and keeps bodies out of them. A rule takes its place. */
+  reshape(_cell: LiveCell, change: () => void): void {
     change();
+  }
+
+  /** Props, thin walls and decals keep their height above a floor that moves. In a restore, actors do too. */
+  private moveWith(cell: LiveCell, change: () => void): void {
+    const sprites = this.spritesAround(cell, 0).filter(({ isActor }) => this.isRestoring || !isActor);
+    for (const sprite of sprites) sprite.current();
+    if (this.isRestoring) change();
+    else this.reshape(cell, change);
     // Lights keep their height above it too.
     this.litAt = -1;
     for (const sprite of sprites) sprite.stand();
