@@ -40,7 +40,8 @@ export const enum SceneField {
 }
 
 export const enum CellField {
-  Tile = 0,
+  /** The address of its `StackField` record. */
+  Stack = 0,
   /** The kernel's own: what it has worked out about the light here, or 0 when that is out of date. */
   Light = 4,
   /** The first of the panels that can be seen from within this cell. */
@@ -62,43 +63,6 @@ export const enum Face {
   West,
   Top,
   Bottom,
-}
-
-/** A kind of cell. A block is a floor raised to the block's top. */
-export const enum TileField {
-  /** f64 */
-  FloorZ = 0,
-  /** f64: -Infinity under open sky. */
-  CeilingZ = 8,
-  /** f64: where `Upper` starts. */
-  UpperZ = 16,
-  /** f64: where sprites and thin walls stand, which is inside a full block and on top of a low one. */
-  GroundZ = 24,
-  /** Texture addresses, or 0. */
-  Floor = 32,
-  Ceiling = 36,
-  Upper = 40,
-  /** Four texture addresses, by `Face`: a block's faces, or a floor's risers. */
-  Sides = 44,
-  Light = 60,
-  Flags = 64,
-  /** The tile that stands in for a block while it holds the eye. */
-  Hollow = 68,
-  /** f64: nothing that it shows is higher than this. Infinity outside the map. */
-  Peak = 72,
-  /** A number that tiles share only if their floors, ceilings and `Upper` are alike. */
-  Flats = 80,
-  /** The address of its `StackField` record. */
-  Stack = 84,
-  Bytes = 88,
-}
-
-export const enum TileFlag {
-  Block = 1,
-  /** Its faces rise to a higher ceiling beside them. */
-  Reaches = 2,
-  /** The ring around the map. */
-  Outside = 4,
 }
 
 /** An upright rectangle, seen from one side only. A thin wall is two of them, back to back. */

@@ -1,4 +1,4 @@
-import { CELL_ID, CellField, Face, SceneField, SolidField, STOREY_SHIFT, TileField, TileFlag } from '../abi';
+import { CELL_ID, CellField, Face, SceneField, SolidField, STOREY_SHIFT } from '../abi';
 import { clamp, floorToInt } from '../numbers';
 
 /** The bytes from a cell to the one south of it. */
@@ -22,10 +22,6 @@ export function rowOf(scene: usize, y: f64): i32 {
 
 export function cellHolding(scene: usize, x: f64, y: f64): usize {
   return cellAt(scene, columnOf(scene, x), rowOf(scene, y));
-}
-
-export function tileOf(cell: usize): usize {
-  return load<usize>(cell, CellField.Tile);
 }
 
 /** Counts the cells row by row, the ring included. */
@@ -68,17 +64,4 @@ export function edgeDy(face: Face): i32 {
 /** The bytes from a cell to the neighbour that turns `face` to it. */
 export function stepAcross(scene: usize, face: Face): i32 {
   return edgeDy(face) * CellField.Bytes - edgeDx(face) * rowBytes(scene);
-}
-
-export function tileIs(tile: usize, flag: TileFlag): bool {
-  return (load<i32>(tile, TileField.Flags) & flag) !== 0;
-}
-
-/** A block that rises without end. An `Upper` above a ceiling leaves the room below it free. */
-export function isTower(tile: usize): bool {
-  return load<usize>(tile, TileField.Upper) !== 0 && !load<usize>(tile, TileField.Ceiling);
-}
-
-export function groundOf(cell: usize): f64 {
-  return load<f64>(tileOf(cell), TileField.GroundZ);
 }

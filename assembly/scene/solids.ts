@@ -1,9 +1,8 @@
 // Reads the solids of a cell. An open space is known by the solid below it.
-import { Face, PlaneField, SolidField, StackField, StackFlag, Surface, TileField } from '../abi';
-import { tileOf } from './grid';
+import { CellField, Face, PlaneField, SolidField, StackField, StackFlag, Surface } from '../abi';
 
 export function stackOf(cell: usize): usize {
-  return load<usize>(tileOf(cell), TileField.Stack);
+  return load<usize>(cell, CellField.Stack);
 }
 
 export function stackIs(stack: usize, flag: StackFlag): bool {

@@ -15,9 +15,6 @@ export class Scene {
   private readonly origin: number;
   private readonly sky: TextureUses;
   private isAnimated = false;
-  private highestSurface = -Infinity;
-  private highestGround = -Infinity;
-  private tallestSprite = 0;
 
   constructor(
     readonly kernel: Kernel,
@@ -110,13 +107,7 @@ export class Scene {
   }
 
   /** Records how high things go, which lets rays into the sky end early. It never comes down again. */
-  raiseTallest(surface: number, ground = -Infinity, sprite = 0): void {
-    this.highestSurface = Math.max(this.highestSurface, surface);
-    this.highestGround = Math.max(this.highestGround, ground);
-    this.tallestSprite = Math.max(this.tallestSprite, sprite);
-    this.raiseBound(
-      SceneField.Tallest,
-      Math.max(this.highestSurface, this.highestGround + this.tallestSprite),
-    );
+  raiseTallest(height: number): void {
+    this.raiseBound(SceneField.Tallest, height);
   }
 }

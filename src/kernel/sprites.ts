@@ -3,7 +3,7 @@ import { RADIANS } from '../level/angles';
 import { packLight } from '../level/color';
 import type { ResolvedThing } from '../level/resolve';
 import type { Point } from '../level/types';
-import { CellField, SceneField, SpriteField, SpriteFlag, TileField } from './abi';
+import { CellField, SceneField, SpriteField, SpriteFlag } from './abi';
 import type { Scene } from './scene';
 import { TextureUses } from './textures';
 import type { Vector } from './vector';
@@ -21,12 +21,6 @@ export type SpriteLook = Pick<
   /** The time at which its animation began. */
   since: number;
 };
-
-/** The height that the kernel counts a light's own from. */
-export function groundAt(scene: Scene, x: number, y: number): number {
-  const { kernel } = scene;
-  return kernel.float(kernel.int(scene.cellHolding(x, y) + CellField.Tile) + TileField.GroundZ);
-}
 
 /** The kernel's list of the sprites that show. */
 export class SpriteTable {

@@ -1,19 +1,8 @@
 // Stacks of solids as the kernel reads them, and which of them each cell is.
 import { packLight } from '../level/color';
 import type { Layout } from '../level/layout';
-import { EDGES } from '../level/panels';
 import { levelPlane, type Plane, type Solid, type Stack, stackOf } from '../level/solids';
-import {
-  CellField,
-  Face,
-  PlaneField,
-  SolidField,
-  StackField,
-  StackFlag,
-  Surface,
-  TileField,
-  TileFlag,
-} from './abi';
+import { CellField, Face, PlaneField, SolidField, StackField, StackFlag, Surface } from './abi';
 import type { Scene } from './scene';
 import { TextureUses } from './textures';
 
@@ -65,7 +54,7 @@ export class StackTable {
     const { ints } = scene.kernel;
     for (let y = -1; y <= height; y++) {
       const isRing = y < 0 || y === height;
-      let at = (scene.cellAt(-1, y) + CellField.Tile) >>> 2;
+      let at = (scene.cellAt(-1, y) + CellField.Stack) >>> 2;
       for (let x = -1; x <= width; x++, at += CellField.Bytes / 4) {
         ints[at] = isRing || x < 0 || x === width ? outside : addresses[cells[y * width + x]];
       }
@@ -75,7 +64,7 @@ export class StackTable {
   setCell(x: number, y: number, stack: Stack): void {
     const { scene } = this;
     const cell = scene.cellAt(x, y);
-    scene.kernel.setInt(cell + CellField.Tile, this.records.get(stack)?.address ?? this.add(stack));
+    scene.kernel.setInt(cell + CellField.Stack, this.records.get(stack)?.address ?? this.add(stack));
     scene.noteChange(x, y);
   }
 
@@ -107,12 +96,7 @@ export class StackTable {
         (tile) => tile && { ...tile, solids: tile.emptied ?? tile.solids.filter((solid) => !isSolid(solid)) },
       );
     const hollowStack = stack.solids.some(isSolid) ? this.writeStack(record, stackOf(emptied()), 0) : 0;
-    const solids = this.writeStack(record, stack, hollowStack);
-    const [ground] = stack.tiles;
-    const hollow = ground?.emptied
-      ? this.writeTile(record, ground.emptied, ground.floor.z, hollowStack, 0)
-      : 0;
-    record.address = this.writeTile(record, (ground ?? stack).solids, ground?.ground.z ?? 0, solids, hollow);
+    record.address = this.writeStack(record, stack, hollowStack);
     this.records.set(stack, record);
     this.writeLights(record);
     return record.address;
@@ -154,58 +138,7 @@ export class StackTable {
       address + StackField.Flags,
       stack === OUTSIDE ? StackFlag.Outside : hasStoreys ? StackFlag.Storeys : 0,
     );
-    if (stack !== OUTSIDE)
-      this.scene.raiseTallest(peak, Math.max(...Array.from(tiles, (tile) => tile?.ground.z ?? -Infinity)));
-    return address;
-  }
-
-  /** The ground storey as one floor and one ceiling. */
-  private writeTile(
-    record: StackRecord,
-    solids: Solid[],
-    groundZ: number,
-    stack: number,
-    hollow: number,
-  ): number {
-    const { kernel } = this.scene;
-    const address = kernel.allocate(TileField.Bytes);
-    record.allocations.push(address);
-    const [floor] = solids;
-    const ceiling = solids.find(({ kind }) => kind === 'ceiling');
-    const upper = solids.find(({ kind }) => kind === 'upper');
-    const ceilingZ = ceiling?.top.z ?? -Infinity;
-    const flats = [floor.faces.top, ceiling?.faces.bottom, upper?.faces.north].map((name) =>
-      record.uses.address(name),
-    );
-    const isOutside = floor === BARE_GROUND;
-    const block = TileFlag.Block | (floor.reachesCeiling ? TileFlag.Reaches : 0);
-    kernel.setFloat(address + TileField.FloorZ, floor.top.z);
-    kernel.setFloat(address + TileField.CeilingZ, ceilingZ);
-    kernel.setFloat(address + TileField.UpperZ, upper?.bottom.z ?? 0);
-    kernel.setFloat(address + TileField.GroundZ, groundZ);
-    kernel.setFloat(
-      address + TileField.Peak,
-      upper || isOutside ? Infinity : Math.max(floor.top.z, ceilingZ),
-    );
-    kernel.setInt(address + TileField.Floor, flats[0]);
-    kernel.setInt(address + TileField.Ceiling, flats[1]);
-    kernel.setInt(address + TileField.Upper, flats[2]);
-    for (const side of EDGES) {
-      kernel.setInt(address + TileField.Sides + 4 * FACES[side], record.uses.address(floor.faces[side]));
-    }
-    kernel.setInt(
-      address + TileField.Flags,
-      isOutside ? TileFlag.Outside : floor.kind === 'block' ? block : 0,
-    );
-    const second = isOutside && groundZ === 0 && !hollow ? this.writeTile(record, solids, 0, stack, -1) : 0;
-    kernel.setInt(address + TileField.Hollow, hollow > 0 ? hollow : second || address);
-    kernel.setInt(
-      address + TileField.Flats,
-      isOutside ? 0 : this.numberOf(`${floor.top.z} ${ceilingZ} ${flats.join()}`),
-    );
-    kernel.setInt(address + TileField.Stack, stack);
-    record.lights.push([address + TileField.Light, floor]);
-    if (upper) this.scene.raiseTallest(Infinity);
+    if (stack !== OUTSIDE) this.scene.raiseTallest(peak);
     return address;
   }
 
