@@ -57,7 +57,13 @@ export function slide(body: Body, dx: f64, dy: f64): bool {
     const isOnSlope = slope > 0 && abs(climb) <= least(slope, STEEPEST) * distanceGone(body) + TOUCH;
     if (climb > 0 && !isOnSlope) body.stepped += climb;
     const isGrounded = climb > 0 || (isOnSlope && body.rise === 0) || body.ignores & Ignore.Air;
+    const home = body.home;
     body.standAt(body.x, body.y, isGrounded ? body.floor : body.z);
+    if (isGrounded && slope > 0 && body.home !== home) {
+      // The cell that it has left no longer holds it up where the slope goes down.
+      body.findContact(false);
+      if (body.z - body.floor <= least(slope, STEEPEST) * radius) body.standAt(body.x, body.y, body.floor);
+    }
     left -= stride;
   }
   if (left > 0 || length === 0) {

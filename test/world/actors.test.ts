@@ -109,6 +109,18 @@ test('an actor sent to the player, or to a prop, stops beside it', async () => {
   }
 });
 
+test('an actor that is turned while it walks still faces its way', async () => {
+  const engine = await start(hall(6));
+  const actor = guard(engine, 2.5, 2.5);
+  actor.follow([{ x: 2.5, y: 4.5 }]);
+  actor.set({ angle: -90 });
+  engine.update(STEP);
+  expect(actor.angle).toBe(90);
+  engine.update(3);
+  actor.set({ angle: 10 });
+  expect(actor.angle).toBe(10);
+});
+
 test('an actor stops the player', async () => {
   const engine = await start(corridor('....'));
   guard(engine, 3).move(0.5, 0);

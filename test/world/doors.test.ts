@@ -211,7 +211,7 @@ describe('a push wall', () => {
 
   test.each(['prop', 'actor'])('waits for a %s behind it, then goes on', async (kind) => {
     const engine = await start(corridor('.P.....'));
-    const sprite = engine.sprites.add({ x: 3.9, y: 1.5, texture: 'wood', radius: 0.2 });
+    const sprite = engine.sprites.add({ x: 3.9, y: 1.5, texture: 'wood', radius: 0.2, solid: true });
     if (kind === 'actor') sprite.move(0, 0);
     engine.update(5, { use: true });
     expect(engine.castRay(1.5, 1.5, 0)!.distance).toBeCloseTo(1.2, 1);
@@ -220,6 +220,26 @@ describe('a push wall', () => {
     engine.update(5);
     expect(engine.cells.tile(4, 1)!.wall).toBe('wood');
   });
+
+  test('passes over a coin, and leaves it where the player can get it', async () => {
+    const sprites = [3.5, 4.5].map((x) => ({ x, y: 1.5, texture: 'wood', width: 0.2, pickup: `coin ${x}` }));
+    const engine = await start(corridor('.P...'), { sprites });
+    engine.update(3, { use: true });
+    engine.update(1, { forward: 1 });
+    expect([engine.cells.get('secret')!.x, engine.player.items.size]).toEqual([4, 2]);
+  });
+
+  test.each(['.P#', '.P.'])(
+    'refuses the player when a block or a prop is right behind it in %s',
+    async (row) => {
+      const engine = await start(corridor(row), {
+        sprites: [{ x: 3.5, y: 1.5, texture: 'wood', solid: true }],
+      });
+      const heard = listen(engine, 'refused', 'push');
+      engine.update(1, { use: true });
+      expect(heard).toEqual(['refused secret']);
+    },
+  );
 
   test.each(['.P.#.', '.P.D.', '.P.1.'])('stops short of what is in its way in %s', async (row) => {
     const engine = await start(corridor(row));

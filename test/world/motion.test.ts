@@ -79,6 +79,20 @@ describe('the player', () => {
     expect([engine.camera.x, engine.camera.y]).toEqual([expect.closeTo(5, 6), expect.closeTo(1.25, 6)]);
   });
 
+  test.each([20, 45, 70])('slides along a row of props at %d°, much as along a wall', async (angle) => {
+    const sprites = Array.from({ length: 20 }, (_, x) => ({
+      x: x + 1.5,
+      y: 2.5,
+      texture: 'wood',
+      solid: true,
+    }));
+    const engine = await start(hall(20, 3), { sprites, player: { x: 1.5, y: 1.85, angle } });
+    play(engine, 5, { forward: 1 });
+    const share = (engine.camera.x - 1.5) / (15 * Math.cos((angle * Math.PI) / 180));
+    expect(share).toBeGreaterThan(0.75);
+    expect(engine.camera.y).toBeLessThan(2.5);
+  });
+
   test('stops at solid sprites and at the edge of an open map, and passes other sprites', async () => {
     const engine = await start([',,,,,,,', ',,,,,,,'], {
       sprites: [

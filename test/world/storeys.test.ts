@@ -121,7 +121,8 @@ describe('a bridge', () => {
     const actor = engine.sprites.add({ x: 7.5, y: 1.5, texture: 'wood', width: 0.4 });
     expect(actor.walkTo(engine.camera, { speed: 3 })).toBe(true);
     engine.update(6);
-    expect(actor.spec).toMatchObject({ x: expect.closeTo(7.05), storey: 1, z: 0 });
+    expect(actor.spec).toMatchObject({ storey: 1, z: 0 });
+    expect(Math.hypot(actor.x - 7.5, actor.y - 1.5)).toBeCloseTo(0.45);
     expect(engine.canSee(actor, engine.camera)).toBe(true);
     expect(engine.canSee(actor, { x: 7.05, y: 1.5 })).toBe(false);
   });

@@ -51,8 +51,9 @@ export class Pickups implements Rule {
     const { body, stride } = this.player;
     const record = sprite.record!;
     const foot = record.readFoot(this.foot);
-    const isLevel =
-      foot.z < body.z + body.height + VERTICAL_MARGIN && foot.z + record.height > body.z - VERTICAL_MARGIN;
+    // The margin would reach through a floor.
+    const margin = sprite.storey === this.player.storey ? VERTICAL_MARGIN : 0;
+    const isLevel = foot.z < body.z + body.height + margin && foot.z + record.height > body.z - margin;
     const isNear = isLevel && distanceTo(stride, foot) < body.radius + record.radius + MARGIN;
     if (isNear && !this.rays.isBarred(this.player.place, sprite.place)) this.found.push(sprite);
   };
