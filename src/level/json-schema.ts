@@ -28,9 +28,10 @@ export function levelJsonSchema(): object {
         return { type: ['string', 'array'], items: { type: ['string', 'number', 'null'] } } as never;
       }
       // The converter hands over a piped type only in pieces, so each container annotates what it holds.
-      const { entries = {}, wrapped, item, options = [] } = valibotSchema as Holder;
+      const { entries = {}, wrapped, item, value, options = [] } = valibotSchema as Holder;
       const { properties, items, anyOf } = jsonSchema;
       for (const name in entries) properties![name] = annotated(properties![name], entries[name]);
+      if (value) jsonSchema.additionalProperties = annotated(jsonSchema.additionalProperties, value);
       if (item) jsonSchema.items = annotated(items, item);
       anyOf?.forEach((option, index) => options[index] && (anyOf[index] = annotated(option, options[index])));
       return wrapped ? annotated(jsonSchema, wrapped) : jsonSchema;
@@ -43,6 +44,7 @@ interface Holder {
   entries?: Fields;
   wrapped?: Type;
   item?: Type;
+  value?: Type;
   options?: Type[];
 }
 

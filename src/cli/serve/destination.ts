@@ -29,7 +29,13 @@ export async function destinationOf(file: string, flags: ImportFlags): Promise<D
   }
   if (isPath && isJson && (!stats || (stats.isFile() && stats.size === 0))) return { path: file, notes: [] };
 
-  const { level, url, text, notes } = await sourceReader(file, flags, () => {})();
+  const { level, url, text, notes } = await sourceReader(file, flags, () => {})().catch((error: Error) => {
+    const isBrokenLevel =
+      isJson && stats?.isFile() && stats.size <= LIMITS.fileBytes && readFileSync(file).includes('"legend"');
+    if (isBrokenLevel)
+      error.message += '\nAny unsaved work is safe in the browser, and comes back once the file is mended.';
+    throw error;
+  });
   const loss = text && lossesIn(text).at(0)?.what;
   if (isPath && text && !loss) return { path: file, notes };
   const { dir, name } = isPath ? parse(file) : { dir: '', name: 'level' };

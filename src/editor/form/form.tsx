@@ -189,7 +189,7 @@ function Input(given: InputProps): JSX.Element {
     return (
       <Button
         class="add"
-        text="Mixed. Make them alike"
+        text={schema.type === 'object' ? 'Mixed. Give one to all' : 'Mixed. Start afresh in all'}
         onClick={() => onChange(startOf(schema, owner, name))}
       />
     );
@@ -198,7 +198,10 @@ function Input(given: InputProps): JSX.Element {
   if (schema.enum) return <ChoiceInput {...props} />;
   switch (schema.type) {
     case 'object':
-      if (value) return <Form owner={name} schema={schema} value={value} onChange={onChange} />;
+      if (value)
+        return (
+          <Form owner={name} schema={schema} value={value} shown={atHand(name, owner)} onChange={onChange} />
+        );
       return (
         <Button
           class="add"

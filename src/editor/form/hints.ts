@@ -22,7 +22,13 @@ const AT_HAND: Record<string, string> = {
   lift: 'speed',
   fog: 'near',
   level: 'name sky ambient lighting drawDistance fog',
-  sound: 'open step loop ambience',
+  sound: 'step open close ambience',
+  'level.sound': 'step open close switch pickup ambience music',
+  'walls.sound': 'open close',
+  'decals.sound': 'use switch',
+  'sprites.sound': 'loop pickup',
+  'lights.sound': 'loop',
+  'triggers.sound': 'enter ambience music',
   sounds: 'volume range',
   storey: 'z thickness',
   textures: 'scale frames glow',
@@ -41,7 +47,8 @@ const STARTS: Record<string, unknown> = {
   rect: [0, 0, 1, 1],
 };
 
-export const atHand = (owner: string): string[] => own(AT_HAND, owner)?.split(' ') ?? [];
+export const atHand = (name: string, owner = ''): string[] =>
+  (own(AT_HAND, `${owner}.${name}`) ?? own(AT_HAND, name))?.split(' ') ?? [];
 
 export function labelOf(name: string): string {
   const words = name.replace(/[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`);

@@ -109,7 +109,7 @@ function CellsForm({ area }: { area: Area }): JSX.Element | null {
         owner="cell"
         schema={TILE}
         value={shown}
-        shown={isOne && shown.door ? [] : [...kinds].flatMap(atHand)}
+        shown={isOne && shown.door ? [] : [...kinds].flatMap((kind) => atHand(kind))}
         onChange={change}
       />
     </>

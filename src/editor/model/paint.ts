@@ -212,6 +212,7 @@ export function likeCells(level: Level, start: Place, look: (tile: Tile) => unkn
   return flood({ width, height }, start, (y, open) => {
     mark(mapOf(level, storey)[y] ?? '', open, y * width);
     for (let x = 0; level.cells && x < width; x++)
-      if (overrideAt(level, { x, y, storey })) open[y * width + x] = +isLike(tileAt(level, { x, y, storey })!);
+      if (overrideAt(level, { x, y, storey }))
+        open[y * width + x] = +isLike(tileAt(level, { x, y, storey })!);
   });
 }

@@ -101,7 +101,11 @@ export function line(a: Place, b: Point): Area[] {
  * The cells that `start` joins, from west to east in each row. `mark` writes a row into a list with a byte for
  * each cell of the map: 1 to pass, or 0.
  */
-export function flood({ width, height }: Size, start: Place, mark: (y: number, open: Uint8Array) => void): Area[] {
+export function flood(
+  { width, height }: Size,
+  start: Place,
+  mark: (y: number, open: Uint8Array) => void,
+): Area[] {
   const open = new Uint8Array(width * height);
   const spans = Array<Area[]>(height);
   const pending: Area[] = [];

@@ -27,7 +27,7 @@ export const STARTERS = {
     legend: {
       '#': { wall: 'stone' },
       '.': { floor: 'planks', ceiling: 'ceiling' },
-      D: { floor: 'planks', ceiling: 'ceiling', door: { texture: 'door-wood' } },
+      D: { floor: 'planks', ceiling: 'stone', door: { texture: 'door-wood' } },
     },
     map: [
       RIM,

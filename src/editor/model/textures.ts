@@ -1,5 +1,5 @@
 // The level's table of textures.
-import { forEachTextureName, type Level, type Texture, type TextureSpec } from 'tilecast';
+import { type Level, type Part, type Texture, type TextureSpec } from 'tilecast';
 import { own, withFields } from './records';
 import { namesIn, renamed } from './references';
 import { entrySpec } from './sources';
@@ -14,12 +14,12 @@ export function scaleOf(texture: Texture | undefined): [number, number] {
   return typeof scale === 'number' ? [scale, scale] : scale;
 }
 
-/** Those that a tile, a thing or a tool's settings name. */
-export function texturesOf(spec: object): string[] {
-  const names: string[] = [];
-  forEachTextureName(spec, (name) => names.push(name));
-  return names;
-}
+/** All that may name a texture. A tool's settings are a piece of one of these. */
+export const TEXTURED: Part[] = ['tile', 'wall', 'decal', 'sprite', 'player', 'environment'];
+
+export const texturesOf = (spec: object): string[] => [
+  ...new Set(TEXTURED.flatMap((part) => namesIn(part, spec, 'texture'))),
+];
 
 export const partsOf = (texture: Texture | undefined): string[] => namesIn('texture', texture, 'texture');
 

@@ -3,7 +3,7 @@ import type { CellDoor, Tile } from 'tilecast';
 import { mapValues, own, pick, withFields } from '../model/records';
 import { renamed } from '../model/references';
 import type { Starter } from '../model/starter';
-import { type Textures, texturesOf } from '../model/textures';
+import { TEXTURED, type Textures, texturesOf } from '../model/textures';
 import type { Spec } from '../model/things';
 import { filledTile, groundOf, heightField } from '../model/tiles';
 
@@ -97,7 +97,7 @@ export function brushesFollowing(
   );
   const isLost = (name: string): boolean => gone.includes(name) && !own(supply, name);
   return mapValues(brushes as Record<string, object>, (brush, name) => {
-    const next = renamed('wall', renamed('tile', brush, ['texture'], names), ['texture'], names);
+    const next = TEXTURED.reduce((spec, part) => renamed(part, spec, ['texture'], names), brush);
     return texturesOf(next).some(isLost) ? BRUSHES[name as BrushName] : next;
   }) as Brushes;
 }
