@@ -14,6 +14,9 @@ export interface Look extends Picture {
   scaleY: number;
   hasScale: boolean;
   glow: boolean;
+  fog: boolean;
+  reflect: number;
+  isFiltered: boolean;
 }
 
 export const modulo = (value: number, period: number) => ((value % period) + period) % period;
@@ -28,9 +31,10 @@ export function parseColor(color: string): Rgba {
 export function lookOf(level: LoadedLevel, name: string, time = 0, turn = 0): Look {
   const texture = level.textures?.[name] ?? name;
   const spec = typeof texture === 'string' ? { src: texture } : texture;
-  const { scale = 1, glow = false } = spec;
+  const { scale = 1, glow = false, fog = true, reflect = 0 } = spec;
   const [scaleX, scaleY] = typeof scale === 'number' ? [scale, scale] : scale;
-  return { ...pictureOf(level, spec, time, turn), scaleX, scaleY, hasScale: 'scale' in spec, glow };
+  const [hasScale, isFiltered] = ['scale' in spec, spec.filter === 'smooth'];
+  return { ...pictureOf(level, spec, time, turn), scaleX, scaleY, hasScale, glow, fog, reflect, isFiltered };
 }
 
 function pictureOf(level: LoadedLevel, spec: TextureSpec, time: number, turn: number): Picture {
@@ -103,4 +107,35 @@ export function sample({ width, height, texel }: Picture, u: number, v: number, 
     modulo(Math.floor(u * width + nudge[0]), width),
     modulo(Math.floor(v * height + nudge[1]), height),
   );
+}
+
+/** The blend of the four texels round a point. A picture that `isFitted` does not blend with its opposite edge. */
+export function blend({ width, height, texel }: Picture, u: number, v: number, isFitted: boolean): Rgba {
+  const round = (at: number, size: number) => {
+    const place = modulo(at, 1) * size - 0.5;
+    const first = Math.floor(place);
+    return [first, first + 1].map((index) => [
+      isFitted ? Math.min(Math.max(index, 0), size - 1) : modulo(index, size),
+      1 - Math.abs(place - index),
+    ]);
+  };
+  const sum: Rgba = [0, 0, 0, 0];
+  for (const [column, across] of round(u, width)) {
+    for (const [row, down] of round(v, height)) {
+      texel(column, row).forEach((value, channel) => (sum[channel] += value * across * down));
+    }
+  }
+  return sum;
+}
+
+const opacities = new WeakMap<Picture, boolean>();
+
+/** Whether it has no hole and no glass in it. */
+export function isOpaque(picture: Picture): boolean {
+  const { width, height, texel } = picture;
+  if (!opacities.has(picture)) {
+    const alphas = Array.from({ length: width * height }, (_, at) => texel(at % width, Math.floor(at / width))[3]);
+    opacities.set(picture, Math.min(...alphas) === 255);
+  }
+  return opacities.get(picture)!;
 }

@@ -1,6 +1,6 @@
 // Seeded random levels and poses.
 import type { Camera, DoorSpec, Image, LoadedLevel, Placed, Side, Texture, Tile, WallSpec } from 'tilecast';
-import { tileAt } from './surfaces';
+import { cellOf, heightsOf, holds, solidsAt, solidsOfTile } from './solids';
 
 export const FEATURES = [
   'heights',
@@ -12,8 +12,15 @@ export const FEATURES = [
   'light',
   'fog',
   'texture options',
+  'slopes',
+  'storeys',
+  'looks',
+  'mirrors',
 ] as const;
-export type Feature = (typeof FEATURES)[number];
+
+/** With these the tracer knows a pixel's colour only roughly, so they are left out unless asked for. */
+export const SOFT_FEATURES = ['smooth light', 'shadows'] as const;
+export type Feature = (typeof FEATURES | typeof SOFT_FEATURES)[number];
 
 export class Dice {
   constructor(private state: number) {}
@@ -68,6 +75,16 @@ export class SceneMaker {
       sheet: noise(dice, 12, 24, [0, 255, 255]),
     };
     this.textures = Object.fromEntries(Object.keys(this.images).map((name) => [name, name]));
+    const offer = (textures: Record<string, Texture>) => {
+      Object.assign(this.textures, textures);
+      for (const list of [this.solids, this.clears, this.figures]) list.push(...Object.keys(textures));
+    };
+    if (this.has('looks')) {
+      offer({ beacon: { src: 'odd', fog: false }, photo: { src: 'odd', filter: 'smooth', scale: [1.5, 0.8] } });
+    }
+    if (this.has('mirrors')) {
+      offer({ mirror: { src: 'square', reflect: 1 }, wet: { src: 'glass', reflect: dice.between(0.2, 0.9) } });
+    }
     if (!this.has('texture options')) return;
     const flips = { flipX: dice.chance(0.5), flipY: dice.chance(0.5), transpose: dice.chance(0.5) };
     const options = {
@@ -79,11 +96,11 @@ export class SceneMaker {
       film: { frames: ['odd', 'fence', 'wide'], fps: 11, loop: dice.chance(0.5) },
       pile: { layers: ['square', 'veil'] },
     } satisfies Record<string, Texture>;
-    Object.assign(this.textures, options, {
+    offer(options);
+    Object.assign(this.textures, {
       figure: { src: 'sheet', frames: 2, facings: dice.pick([2, 3, 4, 8]), mirror: dice.chance(0.5), fps: 7 },
       views: { facings: ['fence', 'strip', 'veil'], mirror: dice.chance(0.5) },
     });
-    for (const list of [this.solids, this.clears, this.figures]) list.push(...Object.keys(options));
     this.figures.push('figure', 'figure', 'figure', 'views', 'views');
   }
 
@@ -92,6 +109,7 @@ export class SceneMaker {
   clear = () => this.dice.pick(this.clears);
   cell = () => ({ x: this.dice.below(this.width), y: this.dice.below(this.height) });
   point = () => ({ x: this.dice.between(0, this.width), y: this.dice.between(0, this.height) });
+  storey = () => this.some('storeys', 0.5, { storey: 1 + this.dice.below(2) });
   brightness = () => (this.dice.chance(0.5) ? this.dice.between(0.2, 1) : this.dice.color());
 
   private get deepest(): number {
@@ -111,7 +129,22 @@ export class SceneMaker {
       ...this.some('heights', 0.6, { floorHeight: dice.pick([-0.7, -0.25, 0.125, 0.3, 0.6]) }),
       ...this.some('heights', 0.7, { ceilingHeight: dice.pick([0.8, 1.25, 1.7, 2, 3.1]) }),
       ...this.some('light', 0.7, { light: this.brightness() }),
+      ...(this.some('slopes', 0.5, { slope: { toward: dice.pick(SIDES), rise: dice.pick([0.15, 0.4, 0.625]) } }) ??
+        this.some('slopes', 0.3, { lift: { to: dice.pick([0.2, 0.55]), on: dice.chance(0.5) } })),
+      ...this.some('storeys', 0.7, { upperHeight: dice.pick([1.15, 2.3, 3.4]) }),
+      ...this.some('storeys', 0.4, { faces: { [dice.pick(SIDES)]: this.solid(), bottom: this.solid() } }),
     };
+  }
+
+  /** Tiles whose floors stay below their ceilings, and whose slopes stay below the ends of their uppers. */
+  private sound(make: () => Tile): Tile {
+    for (;;) {
+      const tile = make();
+      const { floorHeight = 0, ceilingHeight = 1, upperHeight = Infinity, height = 1, lift, slope } = tile;
+      const low = (lift?.on ? lift.to : floorHeight) + (tile.wall ? height : 0);
+      const isCut = (z: number) => z >= low && z <= low + (slope?.rise ?? -1);
+      if (!isCut(ceilingHeight) && !isCut(upperHeight)) return tile;
+    }
   }
 
   block(): Tile {
@@ -119,7 +152,7 @@ export class SceneMaker {
     return {
       ...this.open(),
       wall: this.solid(),
-      ...dice.maybe(0.4, { faces: { [dice.pick(SIDES)]: this.solid(), top: this.solid() } }),
+      ...dice.maybe(0.4, { faces: { [dice.pick([...SIDES, 'bottom'])]: this.solid(), top: this.solid() } }),
       ...this.some('heights', 0.6, { height: dice.pick([0.2, 0.45, 1, 1.5, 2.6]) }),
     };
   }
@@ -133,6 +166,7 @@ export class SceneMaker {
     const width = dice.between(0.2, 0.9);
     return {
       ...this.cell(),
+      ...this.storey(),
       texture: this.clear(),
       ...dice.maybe(0.3, { width, ...dice.maybe(0.5, { offset: dice.between(0, 1 - width) }) }),
       ...dice.maybe(0.4, { height: dice.between(0.2, 2.2) }),
@@ -150,6 +184,7 @@ export class SceneMaker {
       ...dice.maybe(0.3, { inset: dice.between(0.05, 0.95) }),
       ...(this.some('doors', 0.25, { door: this.door() }) ?? dice.maybe(0.3, { fit: true })),
       ...this.some('outdoors', 0.15, { upper: this.solid() }),
+      ...this.some('storeys', 0.5, { upperHeight: dice.between(1, 4) }),
     };
   }
 
@@ -167,13 +202,26 @@ export class SceneMaker {
       ...dice.maybe(0.6, { height: dice.between(0.1, 1.6) }),
       ...dice.maybe(0.3, { z: dice.between(this.deepest, 1) }),
       ...dice.maybe(0.2, { glow: true }),
+      ...this.storey(),
+      ...this.some('looks', 0.4, { tint: dice.color() }),
+      ...this.some('looks', 0.4, { opacity: dice.pick([0, 0.3, 0.8]) }),
+      ...this.some('looks', 0.3, { blend: 'add' }),
+      ...this.some('shadows', 0.7, { shadow: true }),
       ...dice.maybe(0.05, { hidden: true }),
     };
   }
 
   light() {
     const { dice } = this;
-    return { ...this.point(), color: dice.color(), radius: dice.between(1, 7) };
+    const beam = { cone: dice.between(30, 200), angle: dice.between(0, 360), pitch: dice.between(-60, 30) };
+    return {
+      ...this.point(),
+      ...this.storey(),
+      color: dice.color(),
+      radius: dice.between(1, 7),
+      ...dice.maybe(0.3, beam),
+      ...dice.maybe(0.5, { z: dice.between(0.1, 0.9) }),
+    };
   }
 
   environment() {
@@ -189,6 +237,8 @@ export class SceneMaker {
       ...this.some('fog', 0.7, {
         fog: { color: dice.color(), near: dice.below(3), far: dice.between(3, 12) },
       }),
+      ...this.some('looks', 0.7, { faceShade: dice.between(0, 1) }),
+      ...this.some('smooth light', 1, { lighting: 'smooth' }),
       ...this.some('fog', 0.4, { drawDistance: dice.between(2, 7) }),
     };
   }
@@ -198,8 +248,8 @@ export class SceneMaker {
     const many = <Item>(feature: Feature, count: number, make: () => Item) =>
       Array.from({ length: this.has(feature) ? count : 0 }, make);
     const legend: Record<string, Tile> = {};
-    for (const key of 'abcd') legend[key] = this.open();
-    for (const key of 'ABC') legend[key] = this.block();
+    for (const key of 'abcd') legend[key] = this.sound(() => this.open());
+    for (const key of 'ABC') legend[key] = this.sound(() => this.block());
     const map = Array.from({ length: height }, () =>
       Array.from({ length: width }, () => dice.pick('aaaaabbbccddABC'.split(''))),
     );
@@ -209,7 +259,7 @@ export class SceneMaker {
     }));
     const player = { x: 0.5, y: 0.5 };
     for (const { x, y } of [...doors, { x: 0, y: 0 }]) map[y][x] = 'a';
-    return {
+    const level: LoadedLevel = {
       version: 1,
       textures,
       images,
@@ -230,9 +280,37 @@ export class SceneMaker {
       player,
       ...this.environment(),
     };
+    if (this.has('storeys')) this.addStoreys(level);
+    return level;
   }
 
-  /** Above the floor, and now and then in a block, over the roofs or off the map; never inside an `upper`. */
+  /** Two storeys, with tiles only where they clear all that is below them. */
+  private addStoreys(level: LoadedLevel): void {
+    const { dice } = this;
+    const door = { ...this.door(), texture: this.clear(), axis: dice.pick(['x', 'y']) };
+    Object.assign(level.legend, {
+      slab: { floor: this.solid() },
+      door: { floor: this.solid(), ...this.some('doors', 1, { door }) },
+    });
+    level.storeys = [];
+    for (const storey of [1, 2]) {
+      const map = level.map.map(() => Array<string | null>(this.width).fill(null));
+      level.storeys.push({ map, ...dice.maybe(0.4, { z: 1.47 * storey, thickness: dice.pick([0.1, 0.33]) }) });
+      for (let count = this.width * this.height; count > 0; count--) {
+        const cell = this.cell();
+        const key = dice.pick(['slab', 'slab', 'slab', 'door', ...'abcdAB'.split('')]);
+        const [lowest] = solidsOfTile(level, cell, storey, level.legend[key]);
+        const below = solidsAt(level, cell).findLast((solid) => solid.storey < storey)!;
+        const corners = [0, 1].map((step) => ({ x: cell.x + step, y: cell.y + step }));
+        const others = [0, 1].map((step) => ({ x: cell.x + step, y: cell.y + 1 - step }));
+        const isClear = lowest && [...corners, ...others].every((at) => lowest.bottom(at) >= below.top(at));
+        const hasDecal = level.decals!.some(({ x, y }) => x === cell.x && y === cell.y);
+        if (isClear && !(key === 'door' && hasDecal)) map[cell.y][cell.x] = key;
+      }
+    }
+  }
+
+  /** Above a floor, and now and then in a block, over the roofs or off the map; never in a slab or an `upper`. */
   camera(level: LoadedLevel): Camera {
     const { dice } = this;
     // Nothing says how things below height 0 look from off the map.
@@ -241,17 +319,19 @@ export class SceneMaker {
     const { x, y } = isOutside
       ? { x: this.width / 2 + 7 * Math.cos(around), y: this.height / 2 + 7 * Math.sin(around) }
       : this.point();
-    const { floorHeight = 0, ceilingHeight = 1, upper } = tileAt(level, Math.floor(x), Math.floor(y)) ?? {};
     // Half way up is the usual height, and lets a floor and its ceiling be drawn together.
     const eye = dice.chance(0.4)
       ? 0.5
       : dice.between(0.05, this.has('heights') && dice.chance(0.4) ? 4 : 0.95);
-    const z = floorHeight + eye;
+    const z = heightsOf(level, { x, y }, this.storey()?.storey).floor({ x, y }) + eye;
+    const solids = solidsAt(level, cellOf({ x, y }));
+    const holder = solids.find((solid) => holds(solid, { x, y, z: z + 1e-6 }) || solid.top({ x, y }) === z);
+    if (holder && (holder.kind !== 'block' || solids.at(-1)!.storey)) return this.camera(level);
     const toMiddle = (Math.atan2(this.height / 2 - y, this.width / 2 - x) * 180) / Math.PI;
     return {
       x,
       y,
-      z: upper ? Math.min(z, ceilingHeight - 0.05) : z,
+      z,
       angle: toMiddle + dice.between(-60, 60),
       pitch: dice.chance(0.5) ? 0 : dice.between(-35, 35),
       fov: dice.between(40, 120),

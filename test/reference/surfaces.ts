@@ -1,14 +1,25 @@
-// A level as a list of rectangles in space. It shares no code with the engine.
-import type { Camera, DoorSpec, Hit, LoadedLevel, Point, Side, Tile, Usable, WallSpec } from 'tilecast';
+// A level as a list of faces in space. It shares no code with the engine.
+import type { Camera, DoorSpec, Hit, LoadedLevel, Point, Point3, Side, SpriteSpec, WallSpec } from 'tilecast';
 import { type Look, lookOf } from './pictures';
+import {
+  cellOf,
+  type Height,
+  heightsOf,
+  middleOf,
+  shown,
+  type Solid,
+  solidsAt,
+  STEPS,
+  tileAt,
+} from './solids';
 
 /** What has happened since the level was loaded. */
 export interface Moment {
   time?: number;
   /** How far each door has opened, by id. One that swings has swung away from its front. */
   openness?: Record<string, number>;
-  /** For levels with point lights, whose spreading is tested by itself. */
-  lightAt?: (x: number, y: number) => { r: number; g: number; b: number };
+  /** Red, green and blue at a point, in place of the tiles' own light. */
+  lightAt?: (point: Point3) => number[];
 }
 
 /** From its left end to its right, as seen from the one side that it shows. */
@@ -24,19 +35,22 @@ interface Surface {
 }
 
 export interface Upright extends Surface, Line {
-  bottom: number;
-  top: number;
+  bottom: Height;
+  top: Height;
   /** The place in the texture, in copies, at a share of the way along the line and at a height. */
   u: (share: number) => number;
   v: (z: number) => number;
+  /** Whether one copy is stretched over it. */
+  isFitted?: boolean;
   /** Of two in the same place, the higher rank is in front. */
   rank: Rank;
-  /** A sprite is lit where it stands. */
-  standsAt?: Point;
+  sprite?: SpriteSpec;
 }
 
 export interface Flat extends Surface {
-  z: number;
+  z: Height;
+  facing: 'top' | 'bottom';
+  rank: Rank;
 }
 
 export enum Rank {
@@ -48,29 +62,8 @@ export enum Rank {
   Decal,
 }
 
-const STEPS: Record<Side, number[]> = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
 const SIDES = Object.keys(STEPS) as Side[];
 const RADIANS = Math.PI / 180;
-
-export function tileAt(level: LoadedLevel, x: number, y: number) {
-  const key = level.map[y]?.[x];
-  if (key === undefined) return undefined;
-  const tile: Tile = { ...level.legend[key] };
-  for (const { x: cellX, y: cellY, ...fields } of level.cells ?? []) {
-    if (cellX === x && cellY === y) Object.assign(tile, fields);
-  }
-  return tile;
-}
-
-function heightsOf(tile: Tile = {}) {
-  const { floorHeight = 0, ceilingHeight = 1, height = 1 } = tile;
-  const isBlock = tile.wall !== undefined;
-  const top = floorHeight + (isBlock ? height : 0);
-  const isFurniture = isBlock && 'height' in tile && tile.ceiling !== undefined && ceilingHeight > top;
-  const isWall = isBlock && !isFurniture;
-  const ceiling = tile.ceiling === undefined || isWall ? undefined : ceilingHeight;
-  return { top, ceiling, isWall, ground: isFurniture ? top : floorHeight };
-}
 
 /** A cell's edge as seen from inside the cell, `inset` of the way in. */
 function edge({ x, y }: Point, side: WallSpec['side'], inset = 0): Line {
@@ -88,8 +81,16 @@ function piece({ x, y, dx, dy }: Line, from: number, length: number): Line {
   return { x: x + dx * from, y: y + dy * from, dx: dx * length, dy: dy * length };
 }
 
-type Patch = Line & Pick<Upright, 'bottom' | 'top'>;
-type Mapping = (look: Look) => Pick<Upright, 'u' | 'v'>;
+export const endsOf = ({ x, y, dx, dy }: Line) => [
+  { x, y },
+  { x: x + dx, y: y + dy },
+];
+
+/** On a slope, a thing stands at the lower end of its line. */
+const lowestAlong = (line: Line, height: Height) => Math.min(...endsOf(line).map(height));
+
+type Patch = Line & { bottom: number; top: number };
+type Mapping = (look: Look) => Pick<Upright, 'u' | 'v' | 'isFitted'>;
 
 /** The texture is fixed to the world, so that neighbours line up. Lengths are measured in `unit`s. */
 function repeating(line: Line, start = line.x * line.dx + line.y * line.dy, length = 1): Mapping {
@@ -97,91 +98,88 @@ function repeating(line: Line, start = line.x * line.dx + line.y * line.dy, leng
 }
 
 function stretched(top: number, height: number, start = 0, length = 1): Mapping {
-  return () => ({ u: (share) => start + share * length, v: (z) => (top - z) / height });
+  return () => ({ u: (share) => start + share * length, v: (z) => (top - z) / height, isFitted: true });
 }
 
 export class Surfaces {
   readonly uprights: Upright[] = [];
   readonly flats: Flat[] = [];
 
+  private readonly solids: Solid[][][];
+
   constructor(
     private readonly level: LoadedLevel,
-    private readonly camera: Camera,
-    private readonly moment: Moment,
+    private readonly moment: Moment = {},
+    eye?: Point3,
   ) {
-    for (const [y, row] of level.map.entries()) for (let x = 0; x < row.length; x++) this.addCell({ x, y });
+    this.solids = level.map.map((row, y) => Array.from(row as string, (_, x) => solidsAt(level, { x, y }, eye)));
+    for (const [y, row] of this.solids.entries()) {
+      for (const [x, solids] of row.entries()) {
+        for (const solid of solids) this.addSolid({ x, y }, solid);
+        for (let storey = 0; storey <= (level.storeys?.length ?? 0); storey++) this.addCellDoor({ x, y }, storey);
+      }
+    }
     this.addThinWalls();
     this.addDecals();
-    this.addSprites();
   }
 
-  private tile(x: number, y: number) {
-    const { camera } = this;
-    const tile = tileAt(this.level, x, y);
-    if (tile?.wall === undefined || x !== Math.floor(camera.x) || y !== Math.floor(camera.y)) return tile;
-    const { top, isWall } = heightsOf(tile);
-    return camera.z < top || (isWall && tile.upper) ? { ...tile, wall: undefined, upper: undefined } : tile;
+  /** None off the map. */
+  solidsAt({ x, y }: Point): Solid[] {
+    return this.solids[Math.floor(y)]?.[Math.floor(x)] ?? [];
   }
 
   private look(name: string, turn?: number): Look {
     return lookOf(this.level, name, this.moment.time, turn);
   }
 
-  private groundAt({ x, y }: Point): number {
-    return heightsOf(tileAt(this.level, Math.floor(x), Math.floor(y))).ground;
-  }
-
   private add(surface: Hit['surface'], cell: Point, rank: Rank, patch: Patch, name: string, map: Mapping) {
-    const { x, y, dx, dy, bottom, top } = patch;
-    const look = this.look(name);
-    if (top > bottom)
+    const { x, y, dx, dy } = patch;
+    const [look, bottom, top] = [this.look(name), () => patch.bottom, () => patch.top];
+    if (patch.top > patch.bottom && (dx || dy))
       this.uprights.push({ x, y, dx, dy, bottom, top, surface, cell, rank, look, ...map(look) });
   }
 
-  private addCell(cell: Point): void {
-    const tile = this.tile(cell.x, cell.y)!;
-    const own = heightsOf(tile);
-    const ground = tile.wall === undefined ? 'floor' : 'block';
-    const floor = tile.wall === undefined ? (tile.floor ?? '#555') : (tile.faces?.top ?? tile.wall);
-    this.flats.push({ surface: ground, cell, z: own.top, look: this.look(floor) });
-    if (own.ceiling !== undefined) {
-      this.flats.push({ surface: 'ceiling', cell, z: own.ceiling, look: this.look(tile.ceiling!) });
+  private addSolid(cell: Point, solid: Solid): void {
+    const { kind: surface, storey } = solid;
+    const middle = middleOf(cell);
+    for (const facing of ['top', 'bottom'] as const) {
+      // A ceiling that lies against a solid covers it.
+      const rank = surface === 'ceiling' ? Rank.Face : Rank.Upper;
+      const [z, look] = [solid[facing], this.look(solid.texture(facing))];
+      if (Number.isFinite(z(middle))) this.flats.push({ surface, cell, z, facing, rank, look });
     }
 
     for (const side of SIDES) {
-      const beside = heightsOf(this.tile(cell.x + STEPS[side][0], cell.y + STEPS[side][1]));
+      const beside = this.solidsAt({ x: cell.x + STEPS[side][0], y: cell.y + STEPS[side][1] });
       const inward = edge(cell, side);
-      const outward = turned(inward);
-      const add = (
-        surface: Hit['surface'],
-        rank: Rank,
-        line: Line,
-        bottom: number,
-        top: number,
-        name: string,
-      ) => this.add(surface, cell, rank, { ...line, bottom, top }, name, repeating(line));
+      const look = this.look(solid.texture(side));
+      const rank = surface === 'ceiling' ? Rank.CeilingStep : surface === 'upper' ? Rank.Upper : Rank.Face;
+      const add = (line: Line, bottom: Height, top: Height) => {
+        if (endsOf(line).some((end) => top(end) > bottom(end)))
+          this.uprights.push({ ...line, bottom, top, surface, cell, rank, look, ...repeating(line)(look) });
+      };
+      const groundBeside = beside[0]?.kind === 'floor' ? beside[0].top : () => (beside[0] ? -Infinity : 0);
+      add(turned(inward), (at) => Math.max(solid.bottom(at), groundBeside(at)), solid.top);
 
-      const face = tile.wall === undefined ? floor : shown(tile, tile.faces?.[side] ?? tile.wall);
-      const faceTop = own.isWall ? Math.max(own.top, beside.ceiling ?? -Infinity) : own.top;
-      add(ground, Rank.Face, outward, beside.top, faceTop, face);
-      add(ground, Rank.Face, inward, Math.max(own.top, beside.top), faceTop, face);
-
-      const upperFoot = own.isWall ? own.top : own.ceiling;
-      if (tile.upper && upperFoot !== undefined)
-        add('upper', Rank.Upper, outward, upperFoot, Infinity, tile.upper);
-
-      if (own.ceiling === undefined || beside.ceiling === undefined) continue;
-      for (const line of [inward, outward]) {
-        add('ceiling', Rank.CeilingStep, line, own.ceiling, beside.ceiling, tile.ceiling!);
-      }
+      const ceiling = beside.findIndex((other) => other.kind === 'ceiling' && other.storey === storey);
+      if (!solid.reaches || ceiling < 0) continue;
+      const overhead = this.solidsAt(cell).find((other) => other.storey > storey);
+      const bottom: Height = (at) => Math.max(solid.top(at), beside[ceiling - 1].top(at));
+      const top: Height = (at) => Math.min(beside[ceiling].top(at), overhead?.bottom(at) ?? Infinity);
+      for (const line of [inward, turned(inward)]) add(line, bottom, top);
     }
+  }
 
-    if (!tile.door || tile.wall !== undefined) return;
+  private addCellDoor(cell: Point, storey: number): void {
+    const tile = tileAt(this.level, cell.x, cell.y, storey);
+    if (!tile?.door || tile.wall !== undefined) return;
     const isBlock = (side: Side) =>
-      tileAt(this.level, cell.x + STEPS[side][0], cell.y + STEPS[side][1])?.wall !== undefined;
+      tileAt(this.level, cell.x + STEPS[side][0], cell.y + STEPS[side][1], storey)?.wall !== undefined;
     const axis = tile.door.axis ?? (isBlock('north') || isBlock('south') ? 'y' : 'x');
     const line = edge(cell, axis === 'x' ? 'north' : 'east', 0.5);
-    const patch = { ...line, bottom: own.top, top: own.ceiling ?? own.top + 1 };
+    const { floor, ceiling } = heightsOf(this.level, cell, storey);
+    const bottom = lowestAlong(line, floor);
+    const patch = { ...line, bottom, top: ceiling ?? bottom + 1 };
     this.addDoor(cell, patch, tile.door, tile.id, shown(tile, tile.door.texture));
   }
 
@@ -196,8 +194,8 @@ export class Surfaces {
   ) {
     this.add(surface, cell, Rank.Thin, patch, front, map);
     this.add(surface, cell, Rank.Thin, { ...patch, ...turned(patch) }, back ?? front, (look) => {
-      const { u, v } = map(look);
-      return { u: (share) => (back ? -u(1 - share) : u(1 - share)), v };
+      const { u, ...others } = map(look);
+      return { u: (share) => (back ? -u(1 - share) : u(1 - share)), ...others };
     });
   }
 
@@ -229,7 +227,7 @@ export class Surfaces {
       const { width = 1, offset = (1 - width) / 2, height = 1, z = 0, back, upper } = wall;
       const cell = { x: wall.x, y: wall.y };
       const line = edge(cell, wall.side, wall.inset);
-      const bottom = this.groundAt(cell) + z;
+      const bottom = lowestAlong(line, heightsOf(this.level, cell, wall.storey).ground) + z;
       const patch = { ...piece(line, offset, width), bottom, top: bottom + height };
       const start = line.dx && line.dy ? 0 : line.x * line.dx + line.y * line.dy;
       const tiled = repeating(line, start + offset, width);
@@ -237,8 +235,8 @@ export class Surfaces {
 
       if (wall.door) this.addDoor(cell, patch, wall.door, wall.id, front, back);
       else this.addSheet('wall', cell, patch, wall.fit ? stretched(patch.top, height) : tiled, front, back);
-      if (upper)
-        this.addSheet('wall', cell, { ...patch, bottom: patch.top, top: Infinity }, tiled, upper, upper);
+      const top = heightsOf(this.level, cell, wall.storey, { upperHeight: wall.upperHeight }).upperTop;
+      if (upper) this.addSheet('wall', cell, { ...patch, bottom: patch.top, top }, tiled, upper, upper);
     }
   }
 
@@ -246,10 +244,11 @@ export class Surfaces {
     for (const decal of this.level.decals ?? []) {
       if (decal.hidden) continue;
       const { x, y, width = 1, offset = (1 - width) / 2, height = 1, z = 0 } = decal;
-      const { wall, floorHeight = 0 } = tileAt(this.level, x, y)!;
+      const isBlock = tileAt(this.level, x, y, decal.storey)?.wall !== undefined;
       const inward = edge(decal, decal.side);
-      const line = piece(wall === undefined ? inward : turned(inward), offset, width);
-      const patch = { ...line, bottom: floorHeight + z, top: floorHeight + z + height };
+      const line = piece(isBlock ? turned(inward) : inward, offset, width);
+      const bottom = lowestAlong(inward, heightsOf(this.level, decal, decal.storey).floor) + z;
+      const patch = { ...line, bottom, top: bottom + height };
       this.add(
         'decal',
         { x, y },
@@ -261,8 +260,9 @@ export class Surfaces {
     }
   }
 
-  private addSprites(): void {
-    const { camera } = this;
+  /** The sprites as they turn to a camera. */
+  spritesFor(camera: Omit<Camera, 'pitch' | 'fov'>): Upright[] {
+    const sprites: Upright[] = [];
     const [rightX, rightY] = [-Math.sin(camera.angle * RADIANS), Math.cos(camera.angle * RADIANS)];
     for (const sprite of this.level.sprites ?? []) {
       if (sprite.hidden) continue;
@@ -272,26 +272,23 @@ export class Surfaces {
       const shape = look.hasScale ? look.scaleX / look.scaleY : first.width / first.height;
       const width = sprite.width ?? (sprite.height ? sprite.height * shape : look.scaleX);
       const height = sprite.height ?? (sprite.width ? sprite.width / shape : look.scaleY);
-      const bottom = this.groundAt(sprite) + (sprite.z ?? 0);
+      const bottom = heightsOf(this.level, sprite, sprite.storey).ground(sprite) + (sprite.z ?? 0);
       const [dx, dy] = [rightX * width, rightY * width];
-      this.uprights.push({
+      sprites.push({
         x: sprite.x - dx / 2,
         y: sprite.y - dy / 2,
         dx,
         dy,
-        bottom,
-        top: bottom + height,
+        bottom: () => bottom,
+        top: () => bottom + height,
         surface: 'sprite',
-        cell: { x: Math.floor(sprite.x), y: Math.floor(sprite.y) },
+        cell: cellOf(sprite),
         rank: Rank.Thin,
         look: { ...look, glow: look.glow || Boolean(sprite.glow) },
         ...stretched(bottom + height, height)(look),
-        standsAt: sprite,
+        sprite,
       });
     }
+    return sprites;
   }
-}
-
-function shown(thing: Usable, own: string): string {
-  return (thing.switch?.on && thing.switch.texture) || own;
 }

@@ -1,31 +1,30 @@
-// A slow and obvious renderer: each pixel's ray is tried against every rectangle of the level.
-import type { Camera, Hit, LoadedLevel, Point, Point3, Size } from 'tilecast';
-import { type Look, lookOf, parseColor, type Rgba, sample } from './pictures';
-import { type Moment, Rank, Surfaces, tileAt } from './surfaces';
+// A slow and obvious renderer: each pixel's ray is tried against every face of the level.
+import type { Camera, LoadedLevel, Point3, Size } from 'tilecast';
+import { blend, isOpaque, type Look, lookOf, parseColor, type Rgba, sample } from './pictures';
+import { along, type Crossing, dot, Rays, SAME } from './rays';
+import { type Moment, Rank, Surfaces, type Upright } from './surfaces';
 
 export interface Sample {
   color: number[];
   depth: number;
 }
 
-/** A place where a ray meets a rectangle. */
-export interface Crossing extends Pick<Hit, 'surface' | 'cell' | 'face' | 'point'> {
-  /** In lengths of the ray's direction. */
-  depth: number;
-  rank: Rank;
-  look: Look;
-  u: number;
-  v: number;
-  litAt: Point;
-  shade: number;
+/** The camera, or its image in a mirror, with the sprites as they turn to it. */
+interface Eye extends Point3 {
+  angle: number;
+  sprites: Rays;
+  mirror?: Crossing;
 }
 
 const RADIANS = Math.PI / 180;
-/** Depths closer than this are the same place. */
-const SAME = 1e-9;
 
 export class Tracer {
   private readonly surfaces: Surfaces;
+  private readonly rays: Rays;
+  private readonly eye: Eye;
+  private readonly images = new Map<unknown, Eye>();
+  /** With the block that holds the camera, which the picture leaves out. */
+  private whole?: Rays;
   private readonly focal: number;
   private readonly sky;
 
@@ -35,7 +34,9 @@ export class Tracer {
     private readonly size: Size,
     private readonly moment: Moment = {},
   ) {
-    this.surfaces = new Surfaces(level, camera, moment);
+    this.surfaces = new Surfaces(level, moment, camera);
+    this.rays = Rays.through(this.surfaces);
+    this.eye = this.eyeAt(camera);
     this.focal = size.width / 2 / Math.tan((camera.fov * RADIANS) / 2);
     const { sky = '#000' } = level;
     const { texture, repeat = 1, horizon = 1 } = typeof sky === 'string' ? { texture: sky } : sky;
@@ -54,121 +55,102 @@ export class Tracer {
 
   /** What a point of the frame shows. `nudge` moves each texture lookup by a part of a texel. */
   sample(x: number, y: number, nudge = [0, 0]): Sample {
-    const ray = this.rayThrough(x, y);
-    let color = this.skyColor(ray, nudge);
-    let depth = Infinity;
-    for (const crossing of this.crossings(ray).reverse()) {
-      const texel = texelOf(crossing, nudge);
-      const lit = this.shaded(texel, crossing);
-      color = color.map((behind, channel) => mix(behind, lit[channel], texel[3] / 255));
-      if (texel[3] >= 128) depth = crossing.depth;
-    }
-    return { color, depth };
+    return this.look(this.eye, this.rayThrough(x, y), nudge);
   }
 
   /** The nearest thing that counts in the depth buffer. */
   pick(x: number, y: number): Crossing | undefined {
-    return this.crossings(this.rayThrough(x, y)).find((crossing) => texelOf(crossing)[3] >= 128);
+    return this.seen(this.eye, this.rayThrough(x, y)).findLast((crossing) => isSolid(crossing));
   }
 
-  /** All that a ray from the eye meets, nearest first, as far as the first opaque thing. */
-  crossings(ray: Point3, range = this.level.drawDistance ?? 100): Crossing[] {
-    const all = [...this.crossUprights(ray), ...this.crossFlats(ray)]
-      .filter(({ depth }) => depth <= range)
-      .sort((a, b) => (Math.abs(a.depth - b.depth) < SAME ? b.rank - a.rank : a.depth - b.depth));
-    const opaque = all.findIndex(({ rank }) => rank < Rank.Thin);
-    return opaque < 0 ? all : all.slice(0, opaque + 1);
-  }
+  private look(eye: Eye, ray: Point3, nudge: number[]): Sample {
+    let color = this.skyColor(ray, nudge);
+    let depth = Infinity;
+    for (const crossing of this.seen(eye, ray)) {
+      const { look, sprite, rank, normal } = crossing;
+      const texel = look.isFiltered ? blend(look, crossing.u, crossing.v, crossing.isFitted) : texelOf(crossing, nudge);
+      const alpha = rank < Rank.Thin ? 1 : (texel[3] / 255) * (sprite?.opacity ?? 1);
+      const lit = this.shaded(texel, crossing);
+      color = color.map((behind, channel) =>
+        sprite?.blend === 'add' ? Math.min(behind + lit[channel] * alpha, 255) : mix(behind, lit[channel], alpha),
+      );
+      if (isSolid(crossing, nudge)) depth = crossing.depth;
 
-  private isOnMap({ x, y }: Point): boolean {
-    return this.level.map[Math.floor(y)]?.[Math.floor(x)] !== undefined;
-  }
-
-  private along(ray: Point3, depth: number): Point3 {
-    const { x, y, z } = this.camera;
-    return { x: x + ray.x * depth, y: y + ray.y * depth, z: z + ray.z * depth };
-  }
-
-  private crossUprights(ray: Point3): Crossing[] {
-    const { camera } = this;
-    const found: Crossing[] = [];
-    for (const upright of this.surfaces.uprights) {
-      const { dx, dy } = upright;
-      const facing = ray.x * dy - ray.y * dx;
-      if (facing <= 0) continue;
-      const toX = upright.x - camera.x;
-      const toY = upright.y - camera.y;
-      const depth = (toX * dy - toY * dx) / facing;
-      const share = (toX * ray.y - toY * ray.x) / facing;
-      const z = camera.z + ray.z * depth;
-      if (depth <= 0 || share < 0 || share >= 1 || z <= upright.bottom || z > upright.top) continue;
-
-      const { surface, cell, rank, look, standsAt } = upright;
-      const before = this.along(ray, depth - SAME);
-      if (!standsAt && !this.isOnMap(before) && !this.isOnMap(this.along(ray, depth + SAME))) continue;
-      const isAlongX = Math.abs(dx) > Math.abs(dy);
-      found.push({
-        surface,
-        cell,
-        face: isAlongX ? (dx > 0 ? 'south' : 'north') : dy > 0 ? 'west' : 'east',
-        point: this.along(ray, depth),
-        depth,
-        rank,
-        look,
-        u: upright.u(share),
-        v: upright.v(z),
-        litAt: standsAt ?? before,
-        shade: standsAt ? 1 : 1 - (0.25 * dx * dx) / (dx * dx + dy * dy),
-      });
+      const isLevelFloor = normal.z === 1;
+      const share = isLevelFloor ? texel[3] / 255 : Number(!normal.z && !sprite && alpha > 0);
+      if (!(look.reflect * share) || eye.mirror) continue;
+      const reflected = this.look(this.imageIn(crossing), reflect(ray, normal), nudge).color;
+      color = color.map((own, channel) => mix(own, reflected[channel], look.reflect * share));
     }
-    return found;
+    return { color, depth };
   }
 
-  private crossFlats(ray: Point3): Crossing[] {
-    const { camera } = this;
-    const found: Crossing[] = [];
-    for (const { surface, cell, z, look } of this.surfaces.flats) {
-      const depth = (z - camera.z) / ray.z;
-      const x = camera.x + ray.x * depth;
-      const y = camera.y + ray.y * depth;
-      if (!(depth > 0) || Math.floor(x) !== cell.x || Math.floor(y) !== cell.y) continue;
-      if (ray.z > 0 && surface !== 'ceiling') continue;
-      found.push({
-        surface,
-        cell,
-        face: ray.z < 0 ? 'top' : 'bottom',
-        point: { x, y, z },
-        depth,
-        rank: Rank.Face,
-        look,
-        u: x / look.scaleX,
-        v: y / look.scaleY,
-        litAt: { x, y },
-        shade: 1,
-      });
+  private eyeAt({ x, y, z, angle }: Point3 & { angle: number }, mirror?: Crossing): Eye {
+    const sprites = this.surfaces
+      .spritesFor({ x, y, z, angle })
+      .filter(({ sprite }) => !mirror || mirror.normal.z || clearance(mirror, { ...sprite!, z: 0 }) > 0);
+    return { x, y, z, angle, sprites: new Rays(sprites), mirror };
+  }
+
+  private imageIn(mirror: Crossing): Eye {
+    if (!this.images.has(mirror.source)) {
+      const { eye } = this;
+      const ahead = reflect(this.rayThrough(this.size.width / 2, 0), mirror.normal);
+      const place = along(eye, mirror.normal, -2 * clearance(mirror, eye));
+      this.images.set(mirror.source, this.eyeAt({ ...place, angle: Math.atan2(ahead.y, ahead.x) / RADIANS }, mirror));
     }
-    return found;
+    return { ...this.images.get(mirror.source)!, mirror };
   }
 
-  private shaded(texel: Rgba, { look, litAt, shade, depth }: Crossing): number[] {
-    const light = this.lightAt(litAt);
-    const lit = light.map((share, channel) => texel[channel] * (look.glow ? 1 : share * shade));
-    if (!this.level.fog) return lit;
-    const { color, near = 0, far } = this.level.fog;
-    const fog = parseColor(color);
-    return lit.map((value, channel) => mix(value, fog[channel], clamp((depth - near) / (far - near), 0, 1)));
+  /** All that a ray shows, from the back to the front. */
+  private seen(eye: Eye, ray: Point3): Crossing[] {
+    const from = eye.mirror ? eye.mirror.depth + SAME : 0;
+    const range = this.level.drawDistance ?? 100;
+    const all = this.rays.cross(eye, ray, from, range);
+    const opaque = all.findIndex(({ rank, look }) => rank < Rank.Thin || (rank === Rank.Thin && isOpaque(look)));
+    const seen = (opaque < 0 ? all : all.slice(0, opaque + 1)).reverse();
+    for (const sprite of eye.sprites.cross(eye, ray, eye.mirror?.normal.z ? from : 0, range).reverse()) {
+      const last = seen.findLastIndex((other) => other.sprite);
+      const hider = seen.findIndex((other, at) => (at > last || (!at && opaque >= 0)) && this.hides(other, sprite));
+      if (hider !== 0 || opaque < 0) seen.splice(hider < 0 ? seen.length : hider, 0, sprite);
+    }
+    return seen;
   }
 
-  private lightAt({ x, y }: Point): number[] {
-    const tile = tileAt(this.level, Math.floor(x), Math.floor(y));
-    const told = tile && this.moment.lightAt?.(x, y);
-    if (told) return [told.r, told.g, told.b];
-    const own = tile?.light ?? this.level.ambient ?? 1;
-    return typeof own === 'number'
-      ? [own, own, own]
-      : parseColor(own)
-          .slice(0, 3)
-          .map((byte) => byte / 255);
+  /** A wall that a wide sprite leans on does not hide it. */
+  private hides(wall: Crossing, crossing: Crossing): boolean {
+    if (wall.depth > crossing.depth - SAME) return false;
+    const { dx, dy, bottom, top } = crossing.source as Upright;
+    const { x, y } = crossing.sprite!;
+    const centre = { x, y, z: mix(bottom({ x, y }), Math.min(top({ x, y }), bottom({ x, y }) + 1), 0.5) };
+    if (wall.normal.z || clearance(wall, centre) <= 0) return true;
+    const share = -clearance(wall, centre) / (dx * wall.normal.x + dy * wall.normal.y);
+    this.whole ??= Rays.through(new Surfaces(this.level, this.moment));
+    const met = this.whole.cross(centre, { x: dx * share, y: dy * share, z: 0 }, 0, 1.001);
+    return !((met.find(({ rank }) => rank !== Rank.Decal)?.depth ?? 0) > 0.999);
+  }
+
+  private shaded(texel: Rgba, crossing: Crossing): number[] {
+    const { look, depth, normal, sprite } = crossing;
+    const { fog, faceShade = 0.75 } = this.level;
+    const shade = sprite || normal.z ? 1 : mix(1, faceShade, normal.y ** 2);
+    const light = look.glow ? [1, 1, 1] : this.lightOn(crossing).map((share) => share * shade);
+    const tint = parseColor(sprite?.tint ?? '#fff');
+    const lit = light.map((share, channel) => (texel[channel] * share * tint[channel]) / 255);
+    const haze = parseColor(fog && sprite?.blend !== 'add' ? fog.color : '#000');
+    const { near = 0, far = Infinity } = look.fog && fog ? fog : {};
+    const share = clamp((depth - near) / (far - near), 0, 1);
+    return lit.map((value, channel) => Math.min(mix(value, haze[channel], share), 255));
+  }
+
+  /** A surface has the light of the space in front of it, and a sprite that of the place where it stands. */
+  private lightOn({ point, normal, sprite, source }: Crossing): number[] {
+    const z = this.level.lighting === 'smooth' || !sprite ? point.z : (source as Upright).bottom(point);
+    const at = sprite ? { x: sprite.x, y: sprite.y, z: z + 1e-7 } : along(point, normal, 1e-5);
+    const solids = this.surfaces.solidsAt(at);
+    if (solids.length && this.moment.lightAt) return this.moment.lightAt(at);
+    const below = solids.findLast(({ bottom }) => bottom(at) <= at.z);
+    return sharesOf(below?.tile.light ?? this.level.ambient ?? 1);
   }
 
   private skyColor(ray: Point3, nudge: number[]): number[] {
@@ -183,10 +165,25 @@ export class Tracer {
   }
 }
 
-function texelOf({ look, u, v, rank }: Crossing, nudge?: number[]): Rgba {
-  const [red, green, blue, alpha] = sample(look, u, v, nudge);
-  return [red, green, blue, rank < Rank.Thin ? 255 : alpha];
+export function sharesOf(brightness: number | string): number[] {
+  if (typeof brightness === 'number') return [brightness, brightness, brightness];
+  return parseColor(brightness)
+    .slice(0, 3)
+    .map((byte) => byte / 255);
 }
+
+const texelOf = ({ look, u, v }: Crossing, nudge?: number[]) => sample(look, u, v, nudge);
+
+function isSolid(crossing: Crossing, nudge?: number[]): boolean {
+  return crossing.rank < Rank.Thin || texelOf(crossing, nudge)[3] * (crossing.sprite?.opacity ?? 1) >= 128;
+}
+
+/** How far a point is in front of the plane that was crossed. */
+function clearance({ point, normal }: Crossing, other: Point3): number {
+  return dot(other, normal) - dot(point, normal);
+}
+
+const reflect = (ray: Point3, normal: Point3) => along(ray, normal, -2 * dot(ray, normal));
 
 function meanOfRow({ width, texel }: Look, row: number): number[] {
   const texels = Array.from({ length: width }, (_, column) => texel(column, row));

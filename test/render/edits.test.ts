@@ -2,7 +2,7 @@
 import type { Engine, LoadedLevel, Tile } from 'tilecast';
 import { expect, test } from 'vitest';
 import { Dice, noise, SceneMaker } from '../reference/scenes';
-import { tileAt } from '../reference/surfaces';
+import { tileAt } from '../reference/solids';
 import { areSame, levelOf, paint, RED, snapshot, start } from './support';
 
 const SCENES = Number(process.env.SCENES ?? 12);

@@ -6,6 +6,7 @@ import {
   type EngineOptions,
   type Image,
   type LoadedLevel,
+  type Point3,
 } from 'tilecast';
 import { onTestFinished } from 'vitest';
 import { mismatches } from '../reference/compare';
@@ -97,10 +98,15 @@ export function areSame(a: Snapshot, b: Snapshot) {
   return a.pixels.equals(b.pixels) && Buffer.from(a.depth.buffer).equals(Buffer.from(b.depth.buffer));
 }
 
+export function lightOf(engine: Engine, { x, y, z }: Point3) {
+  const { r, g, b } = engine.lightAt(x, y, z);
+  return [r, g, b];
+}
+
 /** The first pixels of the engine's frame that the tracer disagrees with. */
 export function wrongPixels(engine: Engine, level: LoadedLevel, moment: Moment = {}, camera = engine.camera) {
   const frame = snapshot(engine);
-  const lightAt = level.lights?.length ? (x: number, y: number) => engine.lightAt(x, y) : undefined;
+  const lightAt = level.lights?.length ? (point: Point3) => lightOf(engine, point) : undefined;
   const tracer = new Tracer(level, camera, frame, { time: engine.time, lightAt, ...moment });
   return mismatches(frame, tracer);
 }
