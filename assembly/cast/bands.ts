@@ -29,7 +29,8 @@ export function listBands(list: usize, space: usize, stack: usize, face: Face): 
   const roof = solidAbove(space);
   const roofStorey = kindOf(roof) === Surface.Ceiling ? storeyOf(roof) : -1;
   // Seen from above, a solid that rises to the next cell's ceiling shows the back of that face.
-  const backEnd = reaches(space) ? ceilingOf(stack, storeyOf(space)) : 0;
+  const own = kindOf(space) === Surface.Upper ? space - SolidField.Bytes : space;
+  const backEnd = reaches(own) ? ceilingOf(stack, storeyOf(space)) : 0;
   let band = list;
   let riser: usize = 0;
   for (let solid = groundOf(stack); !isSky(solid); solid = solidAbove(solid)) {
@@ -41,7 +42,7 @@ export function listBands(list: usize, space: usize, stack: usize, face: Face): 
     const limit = bottomOf(solidAbove(solid));
     if (areSame(topOf(solid), limit)) continue;
     if (riser) band = add(band, limit, riser, faceOf(riser, face), false);
-    else if (solid < backEnd) band = add(band, limit, space, faceOf(space, face ^ 2), true);
+    else if (solid < backEnd) band = add(band, limit, own, faceOf(own, face ^ 2), true);
     else band = add(band, limit, solid, 0, false);
   }
   return band;

@@ -26,6 +26,12 @@ test('one channel of one pixel fails once it is further off than rounding explai
   expect(wrongColumns([[100, 101 + LEVELS, 100, 255], BLACK])).toEqual([0]);
 });
 
+test('a pixel may have any colour of a range, and none outside it', () => {
+  const judge = { sample: () => ({ color: [50, 50, 50], brightest: [90, 90, 90], depth: 1 }) };
+  const pixels = [40, 50, 70, 90, 100].flatMap((grey) => [grey, grey, grey, 255]);
+  expect(mismatches({ width: 5, height: 1, pixels }, judge).map(({ x }) => x)).toEqual([0, 4]);
+});
+
 test('a pixel that is not opaque fails', () => {
   expect(wrongColumns([GREY, [0, 0, 0, 0]])).toEqual([1]);
 });

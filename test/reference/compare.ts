@@ -43,7 +43,9 @@ export function mismatches(frame: Judged, judge: Judge, { levels = LEVELS, most 
     let hasColor = false;
     let hasDepth = depth === undefined;
     for (const near of samplesNear(judge, x + 0.5, y + 0.5)) {
-      hasColor ||= color[3] === 255 && near.color.every((value, i) => Math.abs(value - color[i]) <= levels);
+      const { color: darkest, brightest = darkest } = near;
+      hasColor ||=
+        color[3] === 255 && darkest.every((value, i) => color[i] >= value - levels && color[i] <= brightest[i] + levels);
       hasDepth ||= depth === near.depth || Math.abs(depth! / near.depth - 1) < DEPTH_SHARE;
       if (hasColor && hasDepth) break;
     }

@@ -150,7 +150,8 @@ export class Surfaces {
     }
 
     for (const side of SIDES) {
-      const beside = this.solidsAt({ x: cell.x + STEPS[side][0], y: cell.y + STEPS[side][1] });
+      const cellBeside = { x: cell.x + STEPS[side][0], y: cell.y + STEPS[side][1] };
+      const beside = this.solidsAt(cellBeside);
       const inward = edge(cell, side);
       const look = this.look(solid.texture(side));
       const rank = surface === 'ceiling' ? Rank.CeilingStep : surface === 'upper' ? Rank.Upper : Rank.Face;
@@ -158,7 +159,7 @@ export class Surfaces {
         if (endsOf(line).some((end) => top(end) > bottom(end)))
           this.uprights.push({ ...line, bottom, top, surface, cell, rank, look, ...repeating(line)(look) });
       };
-      const groundBeside = beside[0]?.kind === 'floor' ? beside[0].top : () => (beside[0] ? -Infinity : 0);
+      const groundBeside = heightsOf(this.level, cellBeside, 0, beside[0]?.tile).floor;
       add(turned(inward), (at) => Math.max(solid.bottom(at), groundBeside(at)), solid.top);
 
       const ceiling = beside.findIndex((other) => other.kind === 'ceiling' && other.storey === storey);
@@ -178,7 +179,7 @@ export class Surfaces {
     const axis = tile.door.axis ?? (isBlock('north') || isBlock('south') ? 'y' : 'x');
     const line = edge(cell, axis === 'x' ? 'north' : 'east', 0.5);
     const { floor, ceiling } = heightsOf(this.level, cell, storey);
-    const bottom = lowestAlong(line, floor);
+    const bottom = lowestAlong(edge(cell, 'nw-se'), floor);
     const patch = { ...line, bottom, top: ceiling ?? bottom + 1 };
     this.addDoor(cell, patch, tile.door, tile.id, shown(tile, tile.door.texture));
   }

@@ -6,6 +6,8 @@ import { type Moment, Rank, Surfaces, type Upright } from './surfaces';
 
 export interface Sample {
   color: number[];
+  /** Where the manual allows a range of colours, `color` is its dark end and this is its bright end. */
+  brightest?: number[];
   depth: number;
 }
 
@@ -65,24 +67,29 @@ export class Tracer {
 
   private look(eye: Eye, ray: Point3, nudge: number[]): Sample {
     let color = this.skyColor(ray, nudge);
+    // Added light is cut to full at once, or only after the glass in front of it has dimmed it.
+    let brightest = color;
     let depth = Infinity;
     for (const crossing of this.seen(eye, ray)) {
       const { look, sprite, rank, normal } = crossing;
       const texel = look.isFiltered ? blend(look, crossing.u, crossing.v, crossing.isFitted) : texelOf(crossing, nudge);
       const alpha = rank < Rank.Thin ? 1 : (texel[3] / 255) * (sprite?.opacity ?? 1);
       const lit = this.shaded(texel, crossing);
-      color = color.map((behind, channel) =>
-        sprite?.blend === 'add' ? Math.min(behind + lit[channel] * alpha, 255) : mix(behind, lit[channel], alpha),
-      );
+      const lay = (behind: number, channel: number) =>
+        sprite?.blend === 'add' ? behind + lit[channel] * alpha : mix(behind, lit[channel], alpha);
+      // Each see-through layer rounds down once more.
+      color = color.map(lay).map((value) => Math.min(value, 255) - Number(alpha > 0 && alpha < 1));
+      brightest = brightest.map(lay);
       if (isSolid(crossing, nudge)) depth = crossing.depth;
 
       const isLevelFloor = normal.z === 1;
       const share = isLevelFloor ? texel[3] / 255 : Number(!normal.z && !sprite && alpha > 0);
       if (!(look.reflect * share) || eye.mirror) continue;
-      const reflected = this.look(this.imageIn(crossing), reflect(ray, normal), nudge).color;
-      color = color.map((own, channel) => mix(own, reflected[channel], look.reflect * share));
+      const seen = this.look(this.imageIn(crossing), reflect(ray, normal), nudge);
+      color = color.map((own, channel) => mix(own, seen.color[channel], look.reflect * share));
+      brightest = brightest.map((own, channel) => mix(own, seen.brightest![channel], look.reflect * share));
     }
-    return { color, depth };
+    return { color, brightest, depth };
   }
 
   private eyeAt({ x, y, z, angle }: Point3 & { angle: number }, mirror?: Crossing): Eye {

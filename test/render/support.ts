@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import {
   type Backend,
   type Camera,
@@ -9,6 +10,8 @@ import {
   type Point3,
 } from 'tilecast';
 import { onTestFinished } from 'vitest';
+import { KernelEngine } from '../../src/engine/engine';
+import { compile } from '../../src/kernel/binaries';
 import { mismatches } from '../reference/compare';
 import { parseColor } from '../reference/pictures';
 import type { Moment } from '../reference/surfaces';
@@ -59,6 +62,14 @@ export async function start(level: LoadedLevel, options: EngineOptions = {}) {
   onTestFinished(() => engine.destroy());
   engine.load(level);
   return engine;
+}
+
+/** The debug build, whose assertions trap, and then each back end. */
+export async function startAll(level: LoadedLevel, options: EngineOptions = {}): Promise<Engine[]> {
+  const instantiate = await compile(readFileSync(new URL('../../build/debug.wasm', import.meta.url)));
+  const debug = new KernelEngine({ backend: 'simd', instantiate }, { mipmaps: false, ...options });
+  debug.load(level);
+  return [debug, ...(await Promise.all(BACKENDS.map((backend) => start(level, { ...options, backend }))))];
 }
 
 /** A copy of a frame, which is only borrowed, and ways to read it. */

@@ -79,7 +79,8 @@ export class LiveCell extends LiveThing<Tile> implements Cell {
     if (!this.fields.door) return;
     const { floor, doorTop } = tileAt(this.stage.layout, place)!;
     const axis = doorAxis({ tile: (...at) => grid.fieldsAt(...at) }, place.x, place.y, place.storey);
-    this.doorway = fitted(sideOf(place, axis === 'x' ? 'north' : 'east', 0.5), floor.z, doorTop);
+    const lowest = floor.z + Math.min(floor.dx + floor.dy, 0);
+    this.doorway = fitted(sideOf(place, axis === 'x' ? 'north' : 'east', 0.5), lowest, doorTop);
   }
 
   protected override write(): void {
