@@ -52,7 +52,7 @@ export function drawUpright(
 
   let light = upright.light;
   if (upright.varies === Varies.ByColumn)
-    light = dimBy(light, lightBefore(view, upright, x, depth) | FULL_ALPHA);
+    light = dimBy(lightBefore(view, upright, x, depth) | FULL_ALPHA, light);
   let haze: u32 = 0;
   if (view.hasFog) {
     const fog = fogAt(view, upright.texture, depth);

@@ -177,7 +177,7 @@ describe('an error', () => {
       do {
         holder = holder[key] as never;
         key = dice.pick(Object.keys(holder));
-      } while (typeof holder[key] === 'object' && dice.chance(0.8));
+      } while (holder[key] && typeof holder[key] === 'object' && dice.chance(0.8));
       holder[key] = dice.pick(values);
       try {
         parseLevel(level);

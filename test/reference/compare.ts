@@ -45,7 +45,8 @@ export function mismatches(frame: Judged, judge: Judge, { levels = LEVELS, most 
     for (const near of samplesNear(judge, x + 0.5, y + 0.5)) {
       const { color: darkest, brightest = darkest } = near;
       hasColor ||=
-        color[3] === 255 && darkest.every((value, i) => color[i] >= value - levels && color[i] <= brightest[i] + levels);
+        color[3] === 255 &&
+        darkest.every((value, i) => color[i] >= value - levels && color[i] <= brightest[i] + levels);
       hasDepth ||= depth === near.depth || Math.abs(depth! / near.depth - 1) < DEPTH_SHARE;
       if (hasColor && hasDepth) break;
     }

@@ -134,8 +134,14 @@ const opacities = new WeakMap<Picture, boolean>();
 export function isOpaque(picture: Picture): boolean {
   const { width, height, texel } = picture;
   if (!opacities.has(picture)) {
-    const alphas = Array.from({ length: width * height }, (_, at) => texel(at % width, Math.floor(at / width))[3]);
-    opacities.set(picture, Math.min(...alphas) === 255);
+    const alphas = Array.from(
+      { length: width * height },
+      (_, at) => texel(at % width, Math.floor(at / width))[3],
+    );
+    opacities.set(
+      picture,
+      alphas.every((alpha) => alpha === 255),
+    );
   }
   return opacities.get(picture)!;
 }

@@ -39,14 +39,16 @@ export class Rays {
   /** The faces over each line of the map that has been followed, since a column's rays share one. */
   private readonly lines = new Map<string, (Upright | Flat)[]>();
 
-  constructor(readonly faces: (Upright | Flat)[]) {}
+  constructor(
+    readonly faces: (Upright | Flat)[],
+    private readonly shows?: (crossing: Crossing) => boolean,
+  ) {}
 
   /** Nothing shows that lies wholly off the map. */
   static through(surfaces: Surfaces): Rays {
-    const rays = new Rays([...surfaces.uprights, ...surfaces.flats]);
-    rays.shows = ({ point, normal }) =>
-      [1e-7, -1e-7].some((step) => surfaces.solidsAt(along(point, normal, step)).length);
-    return rays;
+    return new Rays([...surfaces.uprights, ...surfaces.flats], ({ point, normal }) =>
+      [1e-7, -1e-7].some((step) => surfaces.solidsAt(along(point, normal, step)).length),
+    );
   }
 
   /** All that a ray meets between two depths, nearest first. */
@@ -59,18 +61,19 @@ export class Rays {
     const found: Crossing[] = [];
     for (const face of this.lines.get(key)!) {
       const crossing = 'dx' in face ? crossUpright(face, eye, ray) : crossFlat(face, eye, ray);
-      if (crossing && crossing.depth > from && crossing.depth <= to && this.shows(crossing)) found.push(crossing);
+      if (crossing && crossing.depth > from && crossing.depth <= to && this.shows?.(crossing) !== false)
+        found.push(crossing);
     }
     return found.sort((a, b) => (Math.abs(a.depth - b.depth) < SAME ? b.rank - a.rank : a.depth - b.depth));
   }
-
-  private shows = (_: Crossing) => true;
 }
 
 function isOverLine(face: Upright | Flat, eye: Point3, ray: Point3): boolean {
   const aside = (x: number, y: number) => (x - eye.x) * ray.y - (y - eye.y) * ray.x;
   if ('dx' in face) return aside(face.x, face.y) >= 0 && aside(face.x + face.dx, face.y + face.dy) < 0;
-  return Math.abs(aside(face.cell.x + 0.5, face.cell.y + 0.5)) <= Math.abs(ray.x) / 2 + Math.abs(ray.y) / 2 + SAME;
+  return (
+    Math.abs(aside(face.cell.x + 0.5, face.cell.y + 0.5)) <= Math.abs(ray.x) / 2 + Math.abs(ray.y) / 2 + SAME
+  );
 }
 
 function crossUpright(source: Upright, eye: Point3, ray: Point3): Crossing | undefined {
@@ -82,7 +85,21 @@ function crossUpright(source: Upright, eye: Point3, ray: Point3): Crossing | und
   if (!(depth > 0) || point.z <= source.bottom(point) || point.z > source.top(point)) return undefined;
   const face = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 'south' : 'north') : dy > 0 ? 'west' : 'east';
   const [u, v] = [source.u((toX * ray.y - toY * ray.x) / facing), source.v(point.z)];
-  return { source, surface, cell, face, point, depth, normal: normalOf(source), rank, look, u, v, isFitted, sprite };
+  return {
+    source,
+    surface,
+    cell,
+    face,
+    point,
+    depth,
+    normal: normalOf(source),
+    rank,
+    look,
+    u,
+    v,
+    isFitted,
+    sprite,
+  };
 }
 
 function crossFlat(source: Flat, eye: Point3, ray: Point3): Crossing | undefined {
@@ -90,7 +107,21 @@ function crossFlat(source: Flat, eye: Point3, ray: Point3): Crossing | undefined
   const drop = eye.z - z(eye);
   const depth = drop / (z(along(eye, ray, 1)) - z(eye) - ray.z);
   const point = along(eye, ray, depth);
-  if (drop > 0 !== (face === 'top') || Math.floor(point.x) !== cell.x || Math.floor(point.y) !== cell.y) return undefined;
+  if (drop > 0 !== (face === 'top') || Math.floor(point.x) !== cell.x || Math.floor(point.y) !== cell.y)
+    return undefined;
   const [u, v] = [point.x / look.scaleX, point.y / look.scaleY];
-  return { source, surface, cell, face, point, depth, normal: normalOf(source), rank, look, u, v, isFitted: false };
+  return {
+    source,
+    surface,
+    cell,
+    face,
+    point,
+    depth,
+    normal: normalOf(source),
+    rank,
+    look,
+    u,
+    v,
+    isFitted: false,
+  };
 }

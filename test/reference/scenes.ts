@@ -80,10 +80,16 @@ export class SceneMaker {
       for (const list of [this.solids, this.clears, this.figures]) list.push(...Object.keys(textures));
     };
     if (this.has('looks')) {
-      offer({ beacon: { src: 'odd', fog: false }, photo: { src: 'odd', filter: 'smooth', scale: [1.5, 0.8] } });
+      offer({
+        beacon: { src: 'odd', fog: false },
+        photo: { src: 'odd', filter: 'smooth', scale: [1.5, 0.8] },
+      });
     }
     if (this.has('mirrors')) {
-      offer({ mirror: { src: 'square', reflect: 1 }, wet: { src: 'glass', reflect: dice.between(0.2, 0.9) } });
+      offer({
+        mirror: { src: 'square', reflect: 1 },
+        wet: { src: 'glass', reflect: dice.between(0.2, 0.9) },
+      });
     }
     if (!this.has('texture options')) return;
     const flips = { flipX: dice.chance(0.5), flipY: dice.chance(0.5), transpose: dice.chance(0.5) };
@@ -129,8 +135,9 @@ export class SceneMaker {
       ...this.some('heights', 0.6, { floorHeight: dice.pick([-0.7, -0.25, 0.125, 0.3, 0.6]) }),
       ...this.some('heights', 0.7, { ceilingHeight: dice.pick([0.8, 1.25, 1.7, 2, 3.1]) }),
       ...this.some('light', 0.7, { light: this.brightness() }),
-      ...(this.some('slopes', 0.5, { slope: { toward: dice.pick(SIDES), rise: dice.pick([0.15, 0.4, 0.625]) } }) ??
-        this.some('slopes', 0.3, { lift: { to: dice.pick([0.2, 0.55]), on: dice.chance(0.5) } })),
+      ...(this.some('slopes', 0.5, {
+        slope: { toward: dice.pick(SIDES), rise: dice.pick([0.15, 0.4, 0.625]) },
+      }) ?? this.some('slopes', 0.3, { lift: { to: dice.pick([0.2, 0.55]), on: dice.chance(0.5) } })),
       ...this.some('storeys', 0.7, { upperHeight: dice.pick([1.15, 2.3, 3.4]) }),
       ...this.some('storeys', 0.4, { faces: { [dice.pick(SIDES)]: this.solid(), bottom: this.solid() } }),
     };
@@ -295,7 +302,10 @@ export class SceneMaker {
     level.storeys = [];
     for (const storey of [1, 2]) {
       const map = level.map.map(() => Array<string | null>(this.width).fill(null));
-      level.storeys.push({ map, ...dice.maybe(0.4, { z: 1.47 * storey, thickness: dice.pick([0.1, 0.33]) }) });
+      level.storeys.push({
+        map,
+        ...dice.maybe(0.4, { z: 1.47 * storey, thickness: dice.pick([0.1, 0.33]) }),
+      });
       for (let count = this.width * this.height; count > 0; count--) {
         const cell = this.cell();
         const key = dice.pick(['slab', 'slab', 'slab', 'door', ...'abcdAB'.split('')]);

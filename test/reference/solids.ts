@@ -1,5 +1,5 @@
 // What fills each cell, as docs/level-format.md describes it. It shares no code with the engine.
-import type { LoadedLevel, Point, Point3, Side, Tile, Usable } from 'tilecast';
+import type { Hit, LoadedLevel, Point, Point3, Side, Tile, Usable } from 'tilecast';
 
 /** A height at each point of the map. */
 export type Height = (point: Point) => number;
@@ -10,7 +10,7 @@ export interface Solid {
   tile: Tile;
   bottom: Height;
   top: Height;
-  texture: (face: Side | 'top' | 'bottom') => string;
+  texture: (face: Hit['face']) => string;
   /** Whether its sides go on up to a higher ceiling beside it. */
   reaches: boolean;
 }

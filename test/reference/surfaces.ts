@@ -112,11 +112,14 @@ export class Surfaces {
     private readonly moment: Moment = {},
     eye?: Point3,
   ) {
-    this.solids = level.map.map((row, y) => Array.from(row as string, (_, x) => solidsAt(level, { x, y }, eye)));
+    this.solids = level.map.map((row, y) =>
+      Array.from(row as string, (_, x) => solidsAt(level, { x, y }, eye)),
+    );
     for (const [y, row] of this.solids.entries()) {
       for (const [x, solids] of row.entries()) {
         for (const solid of solids) this.addSolid({ x, y }, solid);
-        for (let storey = 0; storey <= (level.storeys?.length ?? 0); storey++) this.addCellDoor({ x, y }, storey);
+        for (let storey = 0; storey <= (level.storeys?.length ?? 0); storey++)
+          this.addCellDoor({ x, y }, storey);
       }
     }
     this.addThinWalls();

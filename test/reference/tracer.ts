@@ -72,7 +72,9 @@ export class Tracer {
     let depth = Infinity;
     for (const crossing of this.seen(eye, ray)) {
       const { look, sprite, rank, normal } = crossing;
-      const texel = look.isFiltered ? blend(look, crossing.u, crossing.v, crossing.isFitted) : texelOf(crossing, nudge);
+      const texel = look.isFiltered
+        ? blend(look, crossing.u, crossing.v, crossing.isFitted)
+        : texelOf(crossing, nudge);
       const alpha = rank < Rank.Thin ? 1 : (texel[3] / 255) * (sprite?.opacity ?? 1);
       const lit = this.shaded(texel, crossing);
       const lay = (behind: number, channel: number) =>
@@ -92,7 +94,7 @@ export class Tracer {
     return { color, brightest, depth };
   }
 
-  private eyeAt({ x, y, z, angle }: Point3 & { angle: number }, mirror?: Crossing): Eye {
+  private eyeAt({ x, y, z, angle }: Omit<Eye, 'sprites'>, mirror?: Crossing): Eye {
     const sprites = this.surfaces
       .spritesFor({ x, y, z, angle })
       .filter(({ sprite }) => !mirror || mirror.normal.z || clearance(mirror, { ...sprite!, z: 0 }) > 0);
@@ -104,7 +106,10 @@ export class Tracer {
       const { eye } = this;
       const ahead = reflect(this.rayThrough(this.size.width / 2, 0), mirror.normal);
       const place = along(eye, mirror.normal, -2 * clearance(mirror, eye));
-      this.images.set(mirror.source, this.eyeAt({ ...place, angle: Math.atan2(ahead.y, ahead.x) / RADIANS }, mirror));
+      this.images.set(
+        mirror.source,
+        this.eyeAt({ ...place, angle: Math.atan2(ahead.y, ahead.x) / RADIANS }, mirror),
+      );
     }
     return { ...this.images.get(mirror.source)!, mirror };
   }
@@ -114,11 +119,15 @@ export class Tracer {
     const from = eye.mirror ? eye.mirror.depth + SAME : 0;
     const range = this.level.drawDistance ?? 100;
     const all = this.rays.cross(eye, ray, from, range);
-    const opaque = all.findIndex(({ rank, look }) => rank < Rank.Thin || (rank === Rank.Thin && isOpaque(look)));
+    const opaque = all.findIndex(
+      ({ rank, look }) => rank < Rank.Thin || (rank === Rank.Thin && isOpaque(look)),
+    );
     const seen = (opaque < 0 ? all : all.slice(0, opaque + 1)).reverse();
     for (const sprite of eye.sprites.cross(eye, ray, eye.mirror?.normal.z ? from : 0, range).reverse()) {
       const last = seen.findLastIndex((other) => other.sprite);
-      const hider = seen.findIndex((other, at) => (at > last || (!at && opaque >= 0)) && this.hides(other, sprite));
+      const hider = seen.findIndex(
+        (other, at) => (at > last || (!at && opaque >= 0)) && this.hides(other, sprite),
+      );
       if (hider !== 0 || opaque < 0) seen.splice(hider < 0 ? seen.length : hider, 0, sprite);
     }
     return seen;

@@ -1,7 +1,7 @@
 // Whatever is changed while running, the frame is the one that loading the changed level would give.
 import type { Engine, LoadedLevel, Tile } from 'tilecast';
 import { expect, test } from 'vitest';
-import { Dice, noise, SceneMaker } from '../reference/scenes';
+import { Dice, FEATURES, noise, SceneMaker, SOFT_FEATURES } from '../reference/scenes';
 import { tileAt } from '../reference/solids';
 import { areSame, levelOf, paint, RED, snapshot, start } from './support';
 
@@ -29,12 +29,13 @@ function edit(engine: Engine, level: LoadedLevel, maker: SceneMaker) {
   };
   const editCell = (tile: Tile, isPatch = false) => {
     const { x, y } = maker.cell();
-    const key = `${x},${y}`;
-    level.legend[key] = isPatch ? { ...tileAt(level, x, y), ...tile } : tile;
-    level.cells = level.cells!.filter((cell) => cell.x !== x || cell.y !== y);
-    (level.map[y] as string[])[x] = key;
-    if (isPatch) engine.cells.at(x, y).set(tile);
-    else engine.cells.at(x, y).replace(tile);
+    const { storey = 0 } = maker.storey() ?? {};
+    const key = `${x},${y},${storey}`;
+    level.legend[key] = isPatch ? { ...tileAt(level, x, y, storey), ...tile } : tile;
+    level.cells = level.cells!.filter((cell) => storey || cell.x !== x || cell.y !== y);
+    ([level, ...level.storeys!][storey].map[y] as string[])[x] = key;
+    if (isPatch) engine.cells.at(x, y, storey).set(tile);
+    else engine.cells.at(x, y, storey).replace(tile);
   };
   dice.pick([
     () => editCell(maker.open()),
@@ -50,7 +51,8 @@ function edit(engine: Engine, level: LoadedLevel, maker: SceneMaker) {
     () => editList('lights', maker.light()),
     () => editList('lights', { ...maker.light(), on: dice.chance(0.7), intensity: dice.between(0, 2) }),
     () => {
-      const fields = { fog: undefined, ...maker.environment() };
+      const lighting = dice.pick(['tiles', 'smooth', 'smooth']);
+      const fields = { fog: undefined, ...maker.environment(), lighting };
       engine.environment.set(fields);
       Object.assign(level, fields);
     },
@@ -72,7 +74,7 @@ function edit(engine: Engine, level: LoadedLevel, maker: SceneMaker) {
 function lightsOf(engine: Engine) {
   const { width, height } = engine.cells;
   return Array.from({ length: width * height }, (_, at) =>
-    engine.lightAt((at % width) + 0.3, Math.floor(at / width) + 0.4),
+    [0.1, 1.6].map((z) => engine.lightAt((at % width) + 0.3, Math.floor(at / width) + 0.4, z)),
   );
 }
 
@@ -81,7 +83,7 @@ test('edits give the frame and the light that loading the edited level gives', a
     [0, 1].map(() => start(levelOf([',']), { width: 64, height: 40 })),
   );
   for (let seed = 1; seed <= SCENES; seed++) {
-    const maker = new SceneMaker(new Dice(seed));
+    const maker = new SceneMaker(new Dice(seed), seed % 2 ? FEATURES : [...FEATURES, ...SOFT_FEATURES]);
     const level = maker.level();
     engine.load(structuredClone(level));
     for (let round = 0; round < 12; round++) {
@@ -95,21 +97,24 @@ test('edits give the frame and the light that loading the edited level gives', a
   }
 });
 
-test('lights that have flickered, cycled and moved in every step end as if worked out once', async () => {
-  const maker = new SceneMaker(new Dice(7));
-  const lights = [
-    { ...maker.light(), flicker: 0.8 },
-    { ...maker.light(), cycle: { on: 0.2, off: 0.3 }, path: [maker.point()] },
-    { ...maker.light(), path: [maker.point(), maker.point()], speed: 4, flicker: 0.3 },
-  ];
-  const level = { ...maker.level(), ambient: 0, lights };
-  const [watched, unwatched] = await Promise.all([start(level), start(level)]);
-  for (let step = 0; step < 190; step++) {
-    for (const engine of [watched, unwatched]) engine.update(1 / 60);
-    watched.lightAt(0, 0);
-  }
-  expect(lightsOf(watched)).toEqual(lightsOf(unwatched));
-});
+test.for(['tiles', 'smooth'] as const)(
+  '%s: lights that changed in every step end as if worked out once',
+  async (lighting) => {
+    const maker = new SceneMaker(new Dice(7));
+    const lights = [
+      { ...maker.light(), flicker: 0.8 },
+      { ...maker.light(), cycle: { on: 0.2, off: 0.3 }, path: [maker.point()] },
+      { ...maker.light(), path: [maker.point(), maker.point()], speed: 4, flicker: 0.3 },
+    ];
+    const level = { ...maker.level(), ambient: 0, lights, lighting };
+    const [watched, unwatched] = await Promise.all([start(level), start(level)]);
+    for (let step = 0; step < 190; step++) {
+      for (const engine of [watched, unwatched]) engine.update(1 / 60);
+      watched.lightAt(0, 0);
+    }
+    expect(lightsOf(watched)).toEqual(lightsOf(unwatched));
+  },
+);
 
 test('colours that still show outlast the many that come and go', async () => {
   const level = levelOf([',,P,,', 'DD.,#', 'ppppp'], {
