@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import stock from '../../examples/art/sounds.json';
 import { useBrowser } from '../support/browser.ts';
-import { level, SOUND_FILES } from './support.ts';
+import { HALL, level, SOUND_FILES } from './support.ts';
 
 const open = useBrowser({
   ...SOUND_FILES,
@@ -89,6 +89,29 @@ describe('a sound in a place', () => {
     expect(brightness(shut)).toBeLessThan(0.03);
     expect(brightness(opened)).toBeGreaterThan(0.3);
     expect(brightness(opened)).toBeLessThan(0.9);
+  });
+
+  const upstairs = (hole, fields = {}) =>
+    level({
+      legend: { '=': { floor: '#840', sound: { music: 'beep' } } },
+      storeys: [{ map: HALL.map((_, y) => (y === 3 ? `=====${hole}=====` : '===========')) }],
+      ...fields,
+    });
+
+  test('on the storey above is muffled by the floor, but not through a hole in it', async () => {
+    const sprites = [radio(5.5, 3.4, { storey: 1 })];
+    const [floored] = await listen(upstairs('=', { sprites }), [wait]);
+    const [holed] = await listen(upstairs(' ', { sprites }), [wait]);
+    expect(brightness(floored)).toBeLessThan(0.03);
+    expect(brightness(holed)).toBeGreaterThan(0.9);
+    expect(holed.low[0]).toBeCloseTo(holed.low[1], 3);
+  });
+
+  test('is muffled from the storey above too, where the player hears that storey’s music', async () => {
+    const climb = ({ engine }) => engine.player.set({ x: 5.5, y: 3.5, storey: 1 });
+    const [below, above] = await listen(upstairs('=', { sprites: [radio(5.5, 2.5)] }), [wait, climb], 1.5);
+    expect([brightness(below) > 0.9, both(below.middle) < SILENT]).toEqual([true, true]);
+    expect([brightness(above) < 0.03, both(above.middle) > AUDIBLE]).toEqual([true, true]);
   });
 
   test('is not muffled by the door or the block that makes it', async () => {
