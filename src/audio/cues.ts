@@ -24,7 +24,7 @@ export function playEvents(engine: Engine, play: Play): (() => void)[] {
   const here = (thing: Thing | undefined, cue: Cue): unknown => play(cueOf(engine, thing, cue));
   const movers = new Map<Thing | string, Playback>();
 
-  /** The cells of one lift share an id, and one sound. */
+  /** A secret wall stops in another cell than it started in, so `key` is not always its thing. */
   function move({ thing, state }: { thing: Thing; state: string }, key: Thing | string, name?: string): void {
     if (state === 'stopped') movers.get(key)?.stop();
     else if (!movers.get(key)?.playing) {
@@ -44,6 +44,7 @@ export function playEvents(engine: Engine, play: Play): (() => void)[] {
     engine.on('enter', ({ thing }) => here(thing, 'enter')),
     engine.on('footstep', ({ cell }) => here(cell, 'step')),
     engine.on('land', ({ cell }) => play(cueOf(engine, cell, 'step'), LANDING)),
+    engine.on('lift', (event) => move(event, event.thing, cueOf(engine, event.thing, 'move'))),
     engine.on('push', (event) => move(event, event.id ?? '', cueOf(engine, event.tile, 'move'))),
     engine.on('load', () => movers.clear()),
   ];

@@ -165,10 +165,11 @@ describe('with no code, a level plays', () => {
     expect(landed.peak).toBeGreaterThan(0.2);
   });
 
-  test('a secret wall’s sound for as long as it moves', async () => {
-    const cells = [
-      { x: 5, y: 2, id: 'it', wall: '#888', push: { distance: 1, speed: 0.9 }, sound: { move: 'beep' } },
-    ];
+  test.each([
+    ['a secret wall', { wall: '#888', push: { distance: 1, speed: 0.9 } }],
+    ['a lift', { lift: { to: 1, speed: 0.9 } }],
+  ])('the sound of %s for as long as it moves', async (_, tile) => {
+    const cells = [{ x: 5, y: 2, id: 'it', ...tile, sound: { move: 'beep' } }];
     const [moving, stopped] = await listen(level({ cells }), [use, wait]);
     expect(both(moving.middle)).toBeGreaterThan(AUDIBLE);
     expect(stopped.peak).toBeLessThan(SILENT);
