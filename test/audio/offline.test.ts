@@ -1,20 +1,31 @@
 // What a listener hears, rendered offline in Chromium. `chord` is a low and a high pitch, and `beep` a middle one.
-import { describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import stock from '../../examples/art/sounds.json';
-import { useBrowser } from '../support/browser.ts';
+import { complaintsOf, launchChromium, serve } from '../support/browser.ts';
 import { HALL, level, SOUND_FILES } from './support.ts';
 
-const open = useBrowser({
+const FILES = {
   ...SOUND_FILES,
   '/studio.html': '<script type="module" src="/test/audio/studio.js"></script>',
   '/deep/level.json': JSON.stringify(level({ sounds: { beep: 'near.wav' }, sound: { music: 'beep' } })),
   '/deep/near.wav': SOUND_FILES['/beep.wav'],
-});
+};
+
+// Each performance has its own engine and context, so one page serves them all.
+let browser, server, page, complaints;
+beforeAll(async () => {
+  [browser, server] = await Promise.all([launchChromium(), serve(FILES)]);
+  page = await browser.newPage();
+  complaints = complaintsOf(page);
+  await page.goto(`${server.url}/studio.html`);
+  await page.waitForFunction('globalThis.perform');
+}, 900_000);
+afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
 async function perform(spec, scenes, seconds = 1) {
-  const page = await open('/studio.html', { expected: /404/ });
-  await page.waitForFunction('globalThis.perform');
-  return page.evaluate<{ heard; errors }>(`perform(${JSON.stringify(spec)}, [${scenes.join()}], ${seconds})`);
+  const result = await page.evaluate(`perform(${JSON.stringify(spec)}, [${scenes.join()}], ${seconds})`);
+  expect(complaints.splice(0).filter((text) => !text.includes('404'))).toEqual([]);
+  return result;
 }
 
 async function listen(spec, scenes, seconds = 1) {
