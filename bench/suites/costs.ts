@@ -1,5 +1,5 @@
 // Work that once cost more than its size, at a usual size and at ten times it.
-import { createEngine, type Engine, type LoadedLevel, TilecastError } from 'tilecast';
+import { checkLevel, createEngine, type Engine, type LoadedLevel, TilecastError } from 'tilecast';
 import { race, type Workload } from '../measure';
 import { milliseconds, ratio, type Row } from '../table';
 import type { Suite } from './suite';
@@ -78,12 +78,25 @@ function layers(count: number): Promise<Workload> {
   return loading({ one: 'image', all: { layers: many(count, () => 'one') } }, 2048, 2048);
 }
 
+/** Checks an open map that has 1,024 cells for each of its platforms. */
+async function platforms(count: number): Promise<Workload> {
+  const side = 32 * Math.ceil(Math.sqrt(count));
+  const cells = many(count, (index) => ({
+    x: ((32 * index) % side) + 9,
+    y: 32 * Math.floor((32 * index) / side) + 9,
+    floorHeight: 1,
+  }));
+  const level = { ...ROOM, map: many(side, () => '.'.repeat(side)), cells };
+  return { lap: () => checkLevel(level) };
+}
+
 const CASES: Record<string, [make: (count: number) => Promise<Workload>, usual: number]> = {
   '20,000 colours in one cell': [colors, 20_000],
   'a step and a frame of 500 moving doors with lights': [doors, 500],
   '500 decals on one face': [decals, 500],
   'a sheet of 65,536 frames (ten are refused)': [sheets, 1],
   '10 layers of 2048² (100 are refused)': [layers, 10],
+  'a check of 256×256 open cells with 64 platforms': [platforms, 64],
 };
 
 export const costs: Suite = async (settings) => {

@@ -5,7 +5,7 @@ import { makeScene } from '../scenes';
 import { mapValues, milliseconds, ratio, type Row } from '../table';
 import { simdPainter, SIZES } from '../workloads/frames';
 import { LEVEL_FORMATS, levelLoader, LOADING_SIDES } from '../workloads/loading';
-import { crowd, PATHS, paths, sight, SIGHT_LINES } from '../workloads/world';
+import { chase, crowd, lockedOut, PATHS, paths, sight, SIGHT_LINES } from '../workloads/world';
 import type { Settings, Suite } from './suite';
 
 async function largeFrame(settings: Settings): Promise<Workload> {
@@ -20,6 +20,10 @@ export const world: Suite = async (settings) => {
     many: { lap: await crowd(10_000, seed) },
     sight: { lap: await sight(seed), count: SIGHT_LINES / 1000 },
     path: { lap: await paths(seed), count: PATHS },
+    chase: { lap: await chase(500, 64, seed) },
+    farChase: { lap: await chase(500, 256, seed) },
+    locked: { lap: await lockedOut(64) },
+    farLocked: { lap: await lockedOut(256) },
   };
   const timings = await race(workloads, settings);
   const times = mapValues(timings, milliseconds);
@@ -34,6 +38,13 @@ export const world: Suite = async (settings) => {
     },
     '1,000 lines of sight': { time: times.sight },
     'a path across 256×256 cells': { time: times.path },
+    'a step in which 500 actors all plan a way to the player, on 64×64 cells': { time: times.chase },
+    'the same on 256×256 cells': { time: times.farChase },
+    'a step with an unreachable goal, on 64×64 cells': { time: times.locked },
+    'an unreachable goal on 256×256 cells': {
+      time: times.farLocked,
+      '÷ 64×64': ratio(timings.farLocked, timings.locked, { atMost: 2 }),
+    },
   };
   return { title: 'The world’s rules', rows };
 };

@@ -52,6 +52,36 @@ export async function crowd(actors: number, seed: number): Promise<() => void> {
   return () => engine.update(1 / 60);
 }
 
+/** One step in which every actor plans a new way to the player, who has moved. */
+export async function chase(actors: number, side: number, seed: number): Promise<() => void> {
+  const { engine, layout, random } = await rooms(seed, side);
+  engine.player.set(openPlace(random, layout));
+  const pack = Array.from({ length: actors }, () =>
+    engine.sprites.add({ ...openPlace(random, layout), texture: 'ball', width: 0.4, height: 0.6 }),
+  );
+  return () => {
+    for (const actor of pack) actor.walkTo(engine.camera);
+    engine.update(1 / 60, { forward: 1, turn: 1 });
+  };
+}
+
+/** One step in which an actor seeks the player, in the other half of a hall that a locked door divides. */
+export async function lockedOut(side: number): Promise<() => void> {
+  const half = '.'.repeat(side / 2);
+  const engine = await createEngine();
+  engine.load({
+    version: 1,
+    legend: { '.': {}, '#': { wall: '#888' }, L: { door: { texture: '#852', locked: true } } },
+    map: Array.from({ length: side }, (_, y) => half + (y === 4 ? 'L' : '#') + half),
+    player: { x: side - 4.5, y: 4.5 },
+  });
+  const ghost = engine.sprites.add({ x: 4.5, y: 4.5, texture: '#fff' });
+  return () => {
+    ghost.walkTo(engine.camera);
+    engine.update(1 / 60, { forward: 1, turn: 1 });
+  };
+}
+
 /** `SIGHT_LINES` checks of sight between places up to 16 cells apart. */
 export async function sight(seed: number): Promise<() => void> {
   const { engine, layout, random } = await rooms(seed, MAP_SIDE);

@@ -46,6 +46,7 @@ export function playEvents(engine: Engine, play: Play): (() => void)[] {
     engine.on('land', ({ cell }) => play(cueOf(engine, cell, 'step'), LANDING)),
     engine.on('lift', (event) => move(event, event.thing, cueOf(engine, event.thing, 'move'))),
     engine.on('push', (event) => move(event, event.id ?? '', cueOf(engine, event.tile, 'move'))),
+    engine.on('lift', (event) => move(event, event.thing, cueOf(engine, event.thing, 'move'))),
     engine.on('load', () => movers.clear()),
   ];
 }

@@ -12,9 +12,10 @@ const HAIR = 1e-6;
 export function placementWarnings(survey: Survey): Finding[] {
   const { player, things, environment, stacks } = survey.resolved;
   const found = survey.entries.flatMap((entry) => [...entryWarnings(survey, entry)]);
-  if (survey.level.player && arrivalFault(survey, player)) {
+  const startFault = survey.level.player && arrivalFault(survey, player);
+  if (startFault) {
     const at = { x: player.x, y: player.y };
-    found.unshift({ path: ['player'], message: 'the player starts inside a block.', at });
+    found.unshift({ path: ['player'], message: `the player starts ${startFault}.`, at });
   }
   const isFull = ({ kind, light }: (typeof stacks)[0]['solids'][0]): boolean =>
     kind !== 'floor' || channels(light ?? environment.ambient).every((channel) => channel === 1);
@@ -68,7 +69,16 @@ function* tileWarnings(entry: Entry, tile: Tile): Generator<Finding> {
   if (spec.upperHeight !== undefined && upper === undefined) {
     yield warning(entry, ['upperHeight'], 'this has no effect on a cell without an upper.');
   }
+  if (spec.lift?.to === floorHeight)
+    yield warning(entry, ['lift', 'to'], 'this lift goes nowhere: to is the same as floorHeight.');
   if (wall !== undefined) return;
+  if (spec.lift && ceiling !== undefined && spec.lift.to >= ceilingHeight) {
+    yield warning(
+      entry,
+      ['lift', 'to'],
+      `this lift runs into its ceiling, at ${ceilingHeight}. Raise ceilingHeight.`,
+    );
+  }
   if (spec.upper !== undefined && ceiling === undefined) {
     yield warning(
       entry,
@@ -93,6 +103,8 @@ function* tileWarnings(entry: Entry, tile: Tile): Generator<Finding> {
 /** The player steps up onto a block that is low enough. */
 function arrivalFault(survey: Survey, place: Place): string | undefined {
   const { resolved } = survey;
+  if (stackAt(resolved, place) && !tileAt(resolved, place))
+    return `where storey ${place.storey} has no floor`;
   return placeFault(survey, place, heightAt(resolved, place, 'ground') + resolved.player.stepHeight);
 }
 
@@ -100,9 +112,11 @@ function arrivalFault(survey: Survey, place: Place): string | undefined {
 function placeFault({ resolved }: Survey, place: Place, z: number): string | undefined {
   const stack = stackAt(resolved, place);
   if (!stack) return 'off the map';
-  const isBuried = stack.solids.some(({ kind, storey, bottom, top }) => {
+  const holder = stack.solids.find(({ kind, storey, bottom, top }) => {
     const isInside = heightOf(bottom, place) < z && z + HAIR < heightOf(top, place);
-    return kind === 'block' && isInside && !stack.tiles[storey]!.spec.push;
+    return (
+      (kind === 'block' || (kind === 'floor' && storey > 0)) && isInside && !stack.tiles[storey]!.spec.push
+    );
   });
-  return isBuried ? 'inside a block' : undefined;
+  return holder && `inside a ${holder.kind}`;
 }

@@ -1,143 +1,164 @@
-// Rooms and pickups that the player cannot get to. The engine says where a body can walk; this adds what
-// opens further ways: teleports, push walls, and walls that an action takes away.
+// Rooms and pickups that the player cannot get to. Each open space is visited once.
 import type { Engine } from '../engine/api';
-import type { Point } from '../level/types';
+import { storeyAt } from '../level/layout';
+import type { Place } from '../level/types';
+import { bodyHeightOf } from '../world/rules/player';
 import type { Finding } from './finding';
-import { actionsOf, type Entry, type Survey, warning } from './survey';
+import { around, findPassages, middleOf } from './passages';
+import { type Survey, warning } from './survey';
+import { type Space, Terrain } from './terrain';
 
-/** Each room costs a pass over the map, so the search ends after this many. */
-const MOST_ROOMS = 64;
-
-type Walk = (from: Point[]) => Uint8Array;
-
-/** Standing in one of the cells `from` leads to all of `to`. */
-interface Passage {
-  from: number[];
-  to: Point[];
+/** What is known of a node. */
+const enum Mark {
+  Unseen,
+  Reached,
+  /** It leads down to where the player walks, as a ledge does, or runs to the map's edge. */
+  Scenery,
+  Reported,
 }
 
 export function reachWarnings(survey: Survey, engine: Engine): Finding[] {
-  const player = survey.level.player ?? engine.player.spec;
-  const { radius, stepHeight = 0.3, jumpHeight = 0.4 } = player;
-  const body = { radius, stepHeight: Math.max(stepHeight, jumpHeight), doors: 'all' } as const;
-  const walk: Walk = (from) => engine.reachable(from, body);
-  const reached = explore(walk, { x: player.x, y: player.y }, passages(survey));
+  const { resolved, level } = survey;
+  const terrain = new Terrain(survey, engine);
+  const depth = terrain.spaces.reduce((most, { length }) => Math.max(most, length), 0);
+  const marks = new Uint8Array(depth * terrain.area);
+  const reached = explore(survey, terrain, marks, [resolved.player, ...Object.values(level.starts ?? {})]);
   if (!reached.includes(1)) return [];
-  const lost = survey.entries.filter(({ spec, at }) => {
-    return (
-      spec.pickup !== undefined && survey.tile(at) && !around(survey, at, 0.5).some((cell) => reached[cell])
-    );
+  const lost = survey.entries.filter(({ path, spec, at }) => {
+    if (spec.pickup === undefined || survey.indexOf(at) < 0) return false;
+    const storey = storeyAt(resolved, at, resolved.things.sprite[path[1] as number].elevation);
+    return !around({ ...at, storey }, 0.5).some((place) => reached[survey.indexOf(place)]);
   });
   return [
-    ...closedRooms(survey, walk, reached),
+    ...lowPlaces(survey, terrain, marks),
+    ...closedRooms(survey, terrain, marks),
     ...lost.map((entry) => warning(entry, [], 'the player cannot reach this pickup.')),
   ];
 }
 
-function explore(walk: Walk, start: Point, all: Passage[]): Uint8Array {
-  const reached = walk([start]);
-  for (let waiting = all; ;) {
-    const taken = new Set(waiting.filter(({ from }) => from.some((cell) => reached[cell])));
-    if (taken.size === 0) return reached;
-    waiting = waiting.filter((passage) => !taken.has(passage));
-    const further = walk([...taken].flatMap(({ to }) => to));
-    for (let cell = 0; cell < reached.length; cell++) reached[cell] |= further[cell];
+/** Marks the nodes that the player gets to, and returns a byte for each place. */
+function explore(survey: Survey, terrain: Terrain, marks: Uint8Array, starts: Place[]): Uint8Array {
+  const { area, graph } = terrain;
+  const passages = findPassages(survey, terrain);
+  const reached = new Uint8Array(area * survey.resolved.storeys.length);
+  const waiting = new Set(starts.map((start) => () => terrain.nodesAt(start)));
+  for (const passage of waiting) {
+    graph.flood(passage(), (node) => {
+      if (marks[node] !== Mark.Unseen) return false;
+      const place = terrain.spaceOf(node).under.storey * area + (node % area);
+      marks[node] = Mark.Reached;
+      reached[place] = 1;
+      if (passages.size > 0) passages.get(place)?.forEach((next) => waiting.add(next));
+      return true;
+    });
   }
+  return reached;
 }
 
-function passages(survey: Survey): Passage[] {
-  const removable = new Set<string | undefined>();
-  for (const { spec } of survey.entries) {
-    for (const target of spec.switch?.targets ?? []) removable.add(target);
-    for (const action of actionsOf(spec)) if ('target' in action) removable.add(action.target);
-  }
-  const teleports = (spec: Entry['spec']): Point[] =>
-    actionsOf(spec).flatMap((action) => (action.do === 'teleport' && survey.tile(action) ? [action] : []));
-  const givesWay = (spec: Entry['spec']): boolean => spec.push !== undefined || removable.has(spec.id);
-
-  const found: Passage[] = [];
-  const add = (spec: Entry['spec'], at: Point, from: number[]): void => {
-    const beside = givesWay(spec) ? around(survey, at, 1) : [];
-    const open = beside.filter((cell) => survey.tileAt(cell).wall === undefined);
-    const to = [
-      ...teleports(spec).map(({ x, y }) => ({ x, y })),
-      ...open.map((cell) => middle(survey, cell)),
-    ];
-    if (to.length > 0) found.push({ from, to });
-  };
-  const isPassage = survey.tiles.map((tile) => teleports(tile).length > 0 || (!!tile.wall && givesWay(tile)));
-  for (let cell = 0; cell < survey.cells.length; cell++) {
-    if (!isPassage[survey.cells[cell]]) continue;
-    add(survey.tileAt(cell), survey.cellOf(cell), around(survey, survey.cellOf(cell), 1));
-  }
-  for (const { path, spec, at } of survey.entries) {
-    if (path[0] === 'triggers') {
-      if (teleports(spec).length > 0) add({ ...spec, id: undefined }, at, covered(survey, at, spec));
-    } else if (path[0] === 'walls' || path[0] === 'decals' || path[0] === 'sprites') {
-      add(path[0] === 'decals' ? { ...spec, id: undefined } : spec, at, around(survey, at, 1));
+/** One warning for each stretch of floor on which the player cannot stand up. */
+function lowPlaces(survey: Survey, terrain: Terrain, marks: Uint8Array): Finding[] {
+  const height = bodyHeightOf(survey.resolved.player.eyeHeight, false);
+  // The space under a ramp or an eave is bound to be low somewhere.
+  const isLow = (space: Space): boolean =>
+    isRoom(space) && isCovered(space) && space.ceiling - space.floor < height - 1e-6;
+  const seen = new Set<number>();
+  const found: Finding[] = [];
+  forEachNode(survey, terrain, isLow, (first) => {
+    if (seen.has(first)) return;
+    const { floor, ceiling, under } = terrain.spaceOf(first);
+    const before = seen.size;
+    seen.add(first);
+    for (const open = [first]; open.length > 0;) {
+      const node = open.pop()!;
+      marks[node] ||= Mark.Reported;
+      for (const { x, y } of around(terrain.placeOf(node), 1)) {
+        for (const next of terrain.graph.nodesIn(x, y)) {
+          const space = terrain.spaceOf(next);
+          if (seen.has(next) || !isLow(space) || space.under.storey !== under.storey) continue;
+          seen.add(next);
+          open.push(next);
+        }
+      }
     }
-  }
+    const room = `${cellCount(seen.size - before)} with ${rounded(ceiling - floor)} of head room`;
+    const need = `The player needs ${rounded(height)} to stand, and ${rounded(terrain.height)} to crouch`;
+    found.push(findingAt(terrain.placeOf(first), `the ceiling is too low here: ${room}. ${need}.`));
+  });
   return found;
 }
 
-function closedRooms(survey: Survey, walk: Walk, reached: Uint8Array): Finding[] {
-  const { width, height } = survey;
-  const isFloored = survey.tiles.map(({ floor }) => floor !== undefined);
+function closedRooms(survey: Survey, terrain: Terrain, marks: Uint8Array): Finding[] {
+  const { width, height, resolved } = survey;
+  const { area, graph } = terrain;
+  const isFloored = resolved.stacks.map(({ tiles }) => tiles[0]!.spec.floor !== undefined);
   const hasFloors =
-    isFloored.includes(true) && reached.some((is, cell) => is && isFloored[survey.cells[cell]]);
-  const claimed = reached.slice();
-  // The half cell behind a cut corner is no room.
-  for (const wall of survey.level.walls ?? []) {
-    if (wall.side === 'nw-se' || wall.side === 'sw-ne') claimed[survey.indexOf(wall)] = 1;
-  }
-  // Nor is the spot that a solid prop takes up, and a street has more of those than there are searches.
-  const props = new Set(survey.level.sprites?.filter(({ solid }) => solid).map((at) => survey.indexOf(at)));
+    isFloored.includes(true) &&
+    resolved.cells.some((stack, cell) => marks[cell] === Mark.Reached && isFloored[stack]);
+  // The half cell behind a cut corner is no room, and nor is the spot that a solid prop takes up.
+  const { wall: walls, sprite: sprites } = resolved.things;
+  const taken = [
+    ...walls.filter(({ side }) => side === 'nw-se' || side === 'sw-ne'),
+    ...sprites.filter(({ solid }) => solid),
+  ];
+  const skipped = new Set(taken.map((place) => survey.indexOf(place)));
+  const corners = new Set(taken.flatMap((thing) => ('side' in thing ? survey.indexOf(thing) : [])));
+
   const found: Finding[] = [];
-  for (let first = 0, rooms = 0; first < claimed.length && rooms < MOST_ROOMS; first++) {
-    if (claimed[first] || props.has(first)) continue;
-    const { wall, floor } = survey.tileAt(first);
-    // Where rooms have floors, a cell without one is the space between them.
-    if (wall !== undefined || (hasFloors && floor === undefined)) continue;
-    rooms++;
-    const room = walk([middle(survey, first)]);
-    let size = 0;
+  // Where rooms have floors, a cell without one is the space between them. An open floor on a storey is a roof.
+  const mayStart = (space: Space, stack: number): boolean =>
+    isRoom(space) && (space.under.storey ? isCovered(space) : !hasFloors || isFloored[stack]);
+  forEachNode(survey, terrain, mayStart, (first) => {
+    if (marks[first] !== Mark.Unseen) return;
+    const place = terrain.placeOf(first);
+    if (skipped.has(survey.indexOf(place))) return;
+    const room: number[] = [];
     let isScenery = false;
-    for (let cell = room.indexOf(1); cell >= 0; cell = room.indexOf(1, cell + 1)) {
+    graph.flood([first, ...terrain.nodesAt(middleOf(place))], (node) => {
+      const mark: Mark = marks[node];
+      const cell = node % area;
       const x = cell % width;
       const isRim = x === 0 || x === width - 1 || cell < width || cell >= width * (height - 1);
-      // A ledge leads down to where the player walks; the outside runs to the map's edge.
-      isScenery ||= reached[cell] === 1 || isRim;
-      if (!claimed[cell]) size++;
-      claimed[cell] = 1;
-    }
-    if (isScenery || size === 0) continue;
-    const at = survey.cellOf(first);
-    const message = `this room of ${size} ${size === 1 ? 'cell' : 'cells'} is unreachable from the player's start.`;
-    found.push({ path: ['map', at.y, at.x], message, at });
-  }
+      isScenery ||= mark === Mark.Reached || mark === Mark.Scenery || isRim;
+      if (mark !== Mark.Unseen) return false;
+      marks[node] = Mark.Reported;
+      return room.push(node) > 0;
+    });
+    if (isScenery) return room.forEach((node) => (marks[node] = Mark.Scenery));
+    const size = room.filter((node) => !corners.has(survey.indexOf(terrain.placeOf(node)))).length;
+    found.push(findingAt(place, `this room of ${cellCount(size)} is unreachable from the player's start.`));
+  });
   return found;
 }
 
-/** The cell that holds a point, and those `distance` away to its four sides. */
-function around(survey: Survey, { x, y }: Point, distance: number): number[] {
-  const points = [0, -distance, distance].flatMap((step) => [
-    { x: x + step, y },
-    { x, y: y + step },
-  ]);
-  return [...new Set(points.map((point) => survey.indexOf(point)))].filter((cell) => cell >= 0);
-}
-
-function covered(survey: Survey, at: Point, { width = 1, height = 1 }: Entry['spec']): number[] {
-  const cells: number[] = [];
-  for (let y = Math.max(Math.floor(at.y), 0); y < Math.min(at.y + height, survey.height); y++) {
-    for (let x = Math.max(Math.floor(at.x), 0); x < Math.min(at.x + width, survey.width); x++) {
-      cells.push(y * survey.width + x);
-    }
+/** Visits, row by row, the nodes whose space passes a test. */
+function forEachNode(
+  { resolved: { cells } }: Survey,
+  { spaces }: Terrain,
+  test: (space: Space, stack: number) => boolean,
+  visit: (node: number) => void,
+): void {
+  const chosen = spaces.map((list, stack) => list.flatMap((space, rank) => (test(space, stack) ? rank : [])));
+  for (let cell = 0; cell < cells.length; cell++) {
+    for (const rank of chosen[cells[cell]]) visit(rank * cells.length + cell);
   }
-  return cells;
 }
 
-function middle(survey: Survey, cell: number): Point {
-  const { x, y } = survey.cellOf(cell);
-  return { x: x + 0.5, y: y + 0.5 };
+function isRoom({ under, floor, ceiling }: Space): boolean {
+  return under.kind === 'floor' && ceiling > floor + 1e-6;
+}
+
+function isCovered({ under, over }: Space): boolean {
+  return over !== undefined && !(over.bottom.dx || over.bottom.dy || under.top.dx || under.top.dy);
+}
+
+function findingAt({ x, y, storey }: Required<Place>, message: string): Finding {
+  return { path: [...(storey ? ['storeys', storey - 1] : []), 'map', y, x], message, at: { x, y } };
+}
+
+function cellCount(count: number): string {
+  return `${count} ${count === 1 ? 'cell' : 'cells'}`;
+}
+
+function rounded(height: number): number {
+  return Number(height.toFixed(3));
 }

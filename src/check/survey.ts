@@ -2,7 +2,7 @@ import type { Path } from '../level/errors';
 import { isNothing, mapsOf, rowKeys } from '../level/map';
 import { resolve, type ResolvedLevel } from '../level/resolve';
 import { KIND_NAMES, specsOf } from '../level/schema';
-import type { Action, Level, Point, SpriteSpec, Tile, TriggerSpec, WallSpec } from '../level/types';
+import type { Action, Level, Place, Point, SpriteSpec, Tile, TriggerSpec, WallSpec } from '../level/types';
 import type { Finding } from './finding';
 
 /** The fields that the checks read, whatever kind of thing has them. */
@@ -23,15 +23,10 @@ export class Survey {
   readonly height: number;
   readonly entries: Entry[] = [];
   readonly resolved: ResolvedLevel;
-  /** The ground's tile in each kind of cell. */
-  readonly tiles: Tile[];
-  /** Each cell's index into `tiles`, row by row. */
-  readonly cells: Uint32Array;
 
   constructor(readonly level: Level) {
     this.resolved = resolve(level);
-    ({ width: this.width, height: this.height, cells: this.cells } = this.resolved);
-    this.tiles = this.resolved.stacks.map(({ tiles }) => tiles[0]!.spec);
+    ({ width: this.width, height: this.height } = this.resolved);
     const used = new Set<string>();
     mapsOf(level).forEach((map, storey) => {
       map.map(rowKeys).forEach((row, y) => {
@@ -54,23 +49,14 @@ export class Survey {
     }
   }
 
-  /** The index of the cell that holds a point, or -1 off the map. */
-  indexOf({ x, y }: Point): number {
+  /** The index of the cell that holds a place, counted through all storeys, or -1 off the map. */
+  indexOf({ x, y, storey = 0 }: Place): number {
     const isInside = x >= 0 && y >= 0 && x < this.width && y < this.height;
-    return isInside ? Math.floor(y) * this.width + Math.floor(x) : -1;
+    return isInside ? (storey * this.height + Math.floor(y)) * this.width + Math.floor(x) : -1;
   }
 
   cellOf(index: number): Point {
     return { x: index % this.width, y: Math.floor(index / this.width) };
-  }
-
-  tile(point: Point): Tile | undefined {
-    const index = this.indexOf(point);
-    return index < 0 ? undefined : this.tileAt(index);
-  }
-
-  tileAt(index: number): Tile {
-    return this.tiles[this.cells[index]];
   }
 }
 

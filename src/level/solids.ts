@@ -41,7 +41,7 @@ export interface ResolvedTile {
   emptied: Solid[] | undefined;
   /** The floor, which for a block is its foot. */
   floor: Plane;
-  /** Where sprites, lights and thin walls stand: on top of furniture, and otherwise on `floor`. */
+  /** Where sprites, lights and thin walls stand: on top of furniture or a slope, and otherwise on `floor`. */
   ground: Plane;
   /** The floor, or a block's top. */
   surface: Plane;
@@ -140,7 +140,7 @@ export function resolveTile(spec: Tile, heights: StoreyHeights, liftHeight?: num
     solids,
     emptied: isBlock ? open : undefined,
     floor: base,
-    ground: isFurniture ? surface : base,
+    ground: isFurniture || slope ? surface : base,
     surface,
     ceiling: hasCeiling ? roof.z : undefined,
     doorTop: hasCeiling && roof.z > foot ? roof.z : foot + 1,

@@ -14,6 +14,7 @@ import type * as Api from './api';
 import { checkCamera, checkNumber, checkPoint, shapeBody, wrong } from './arguments';
 import { EventQueue } from './events';
 import { withOwnData } from './json';
+import type { PathFinder } from './paths/finder';
 import { doorOf } from './rules/doors';
 import { Rules } from './rules/rules';
 import { Saves } from './saves/saves';
@@ -40,6 +41,11 @@ export class World implements Api.WorldApi {
   private isDestroyed = false;
   private readonly eye: Api.Camera = { x: 0.5, y: 0.5, z: 0.5, angle: 0, pitch: 0, fov: DEFAULT_FOV };
   private lensFactor = 1;
+
+  /** For `check`, which looks at all the ways through a level at once. */
+  static pathsOf(world: World): PathFinder {
+    return world.rules.paths;
+  }
 
   get camera(): Api.Camera {
     return this.eye;

@@ -121,6 +121,63 @@ describe('reach', () => {
     ]);
   });
 
+  test('a sealed room is found after any number of platforms', async () => {
+    const row = (inside: string) => `#${inside.repeat(100)}#`;
+    const map = [row('##'), row('..'), row('.?'), row('..'), row('##'), row('..'), row('##')];
+    expect(await warningsOf(rooms({ floorHeight: 0.9 }, { map }))).toEqual([
+      expect.stringContaining('this room of 200 cells is unreachable'),
+    ]);
+  });
+
+  test.each([0.2, 0.5])(
+    'a ceiling at %f is reported once, however many cells have it',
+    async (ceilingHeight) => {
+      const map = ['#'.repeat(15), ...Array(3).fill(`#..${'?'.repeat(11)}#`), '#'.repeat(15)];
+      expect(await warningsOf(rooms({ ceiling: '#fff', ceilingHeight }, { map }))).toEqual([
+        expect.stringContaining(
+          `map.1.3: the ceiling is too low here: 33 cells with ${ceilingHeight} of head room`,
+        ),
+      ]);
+    },
+  );
+
+  /** A room upstairs with a gem in it, over the east of a hall. `way` is the hall's two western cells. */
+  const house = (way: string, more = {}) => ({
+    version: 1,
+    legend: {
+      '#': { wall: '#888', height: 1.25 },
+      '.': { floor: '#444' },
+      '=': { floor: '#852', ceiling: '#fff' },
+      a: { floor: '#444', slope: { toward: 'east', rise: 0.625 } },
+      b: { floor: '#444', floorHeight: 0.625, slope: { toward: 'east', rise: 0.625 } },
+      S: { floor: '#444', slope: { toward: 'east', rise: 1.25 } },
+      L: { floor: '#444', lift: { to: 1.25 } },
+      l: { floor: '#444', lift: { to: 0.5 } },
+    },
+    map: ['#######', `#.${way}..#`, '#.....#', '#######'],
+    storeys: [{ map: ['#######', '#   ==#', '#   ==#', '#######'] }],
+    sprites: [sprite({ x: 5.5, storey: 1, pickup: 'gem' })],
+    player: { x: 1.5, y: 1.5 },
+    ...more,
+  });
+
+  test.each(['ab', '.L'])('"%s" leads upstairs', async (way) => {
+    expect(await warningsOf(house(way))).toEqual([]);
+  });
+
+  test.each(['..', 'a.', '.S', '.l', 'L.'])('"%s" does not lead upstairs', async (way) => {
+    expect(await warningsOf(house(way))).toEqual(['sprites.0: the player cannot reach this pickup.']);
+  });
+
+  test('a teleport leads to its own storey, and a sealed room is reported on its own', async () => {
+    const storeys = [{ map: ['#######', '#  #==#', '#  #==#', '#######'] }];
+    const triggers = (storey: number) => [{ x: 2, y: 2, onEnter: [{ ...teleport[0], storey }] }];
+    expect(await warningsOf(house('..', { storeys, triggers: triggers(1) }))).toEqual([]);
+    expect(await warningsOf(house('..', { storeys, triggers: triggers(0), sprites: [] }))).toEqual([
+      "storeys.0.map.1.4: this room of 4 cells is unreachable from the player's start.",
+    ]);
+  });
+
   test('the space around a maze is no room', async () => {
     expect(await warningsOf(await loadLevel(['..###', '###.#', '#...#', '#####']))).toEqual([]);
   });
@@ -173,6 +230,12 @@ describe('wiring', () => {
 
 test.each([
   [/^player: .* inside a block/, rooms({}, { player: { x: 0.5, y: 0.5 } })],
+  [/^legend.\?.lift.to: this lift goes nowhere/, rooms({ lift: { to: 0 } })],
+  [/^legend.\?.lift.to: this lift runs into its ceiling/, rooms({ ceiling: '#fff', lift: { to: 1.25 } })],
+  [
+    /^player: .* where storey 1 has no floor/,
+    rooms({}, { storeys: [{ map: Array(4).fill('       ') }], player: { x: 1.5, y: 1.5, storey: 1 } }),
+  ],
   [/^legend.\?.upper: this cannot show/, rooms({ upper: '#fff' })],
   [/^cells.0.height: .* without a wall/, rooms({}, { cells: [{ x: 1, y: 1, height: 2 }] })],
   [/^legend.\?: the ceiling, at 1, is not above the floor/, rooms({ ceiling: '#fff', floorHeight: 1 })],

@@ -1,7 +1,7 @@
 // Paths between any two points: it joins each end to the graph, and has a router find the way between.
 import { Approach, Ignore } from '../../kernel/abi';
 import { BodyRecord } from '../../kernel/bodies';
-import { heightAt, isFilled, solidBelow } from '../../level/layout';
+import { heightAt, isFilled, solidBelow, storeyAt } from '../../level/layout';
 import { heightOf } from '../../level/solids';
 import type { Point } from '../../level/types';
 import type { PathOptions, PathPoint, Point3, WalkOptions } from '../api';
@@ -16,8 +16,9 @@ import {
 } from '../arguments';
 import { LiveSprite } from '../state/sprite';
 import type { State } from '../state/state';
+import type { Graph } from './graph';
 import { type Goal, Router } from './router';
-import { distanceOf, type Links, Search } from './search';
+import { distanceOf, type Links } from './search';
 
 const DOORS = { none: 0, unlocked: Ignore.UnlockedDoors, all: Ignore.UnlockedDoors | Ignore.LockedDoors };
 export const DOOR_RULES = Object.keys(DOORS) as (keyof typeof DOORS)[];
@@ -56,7 +57,7 @@ export class PathFinder {
   /** Where ways are equally short, one that `isShared` may depend on who else has asked in this step. */
   find(start: PathPoint, end: PathPoint, options: PathOptions = {}, isShared = false): Point3[] | null {
     const { body, state } = this;
-    this.prepare(options);
+    const graph = this.prepare(options);
     const from = this.footOf(start, 'findPath: from');
     const to = this.footOf(end, 'findPath: to');
     if (!state.cells.has(from.x, from.y) || !state.cells.has(to.x, to.y)) return null;
@@ -66,7 +67,6 @@ export class PathFinder {
       const found = body.approach(point, inside);
       return body.space === space ? found : Approach.Never;
     };
-    const { graph } = this.router;
     to.z = heightOf(graph.solidOf(graph.nodeAt(to.x, to.y, space))!.top, to);
     const direct = distanceOf(to.x - from.x, to.y - from.y) < 2 ? approach(from) : Approach.Never;
     if (direct === Approach.Straight) return [to];
@@ -90,24 +90,33 @@ export class PathFinder {
   reachable(starts: readonly PathPoint[], options: PathOptions = {}): Uint8Array {
     const { cells, layout } = this.state;
     const area = layout.cells.length;
-    this.prepare(options);
-    const { graph } = this.router;
+    const graph = this.prepare(options);
     const reached = new Uint8Array(area * cells.storeys);
-    const mark = (node: number): void =>
-      void (reached[graph.solidOf(node)!.storey * area + (node % area)] = 1);
-    const links: Links = new Map();
-    checkPoints(starts, 'reachable: from').forEach(({ x, y }, index) => {
-      if (!cells.has(x, y)) return;
-      const from = this.footOf(starts[index], `reachable: from[${index}]`);
-      mark(graph.nodeAt(x, y, this.body.standAt(x, y, from.z).space));
-      for (const node of this.linksFrom(from).keys()) links.set(node, 0);
+    const nodes = checkPoints(starts, 'reachable: from').flatMap((_, index) =>
+      this.nodesAt(starts[index], `reachable: from[${index}]`),
+    );
+    const seen: Uint8Array[] = [];
+    graph.flood(nodes, (node) => {
+      const plane = (seen[(node / area) | 0] ??= new Uint8Array(area));
+      if (plane[node % area]) return false;
+      plane[node % area] = reached[graph.solidOf(node)!.storey * area + (node % area)] = 1;
+      return true;
     });
-    const search = new Search(graph, links, false);
-    for (let node; (node = search.advance()) >= 0;) mark(node);
+    for (const start of starts.filter(({ x, y }) => cells.has(x, y))) {
+      const { x, y, z } = this.footOf(start, '');
+      reached[this.state.indexOf({ x: x | 0, y: y | 0, storey: storeyAt(layout, start, z) })] = 1;
+    }
     return reached;
   }
 
-  private prepare(options: PathOptions): void {
+  /** The nodes that a body at a point can walk to at once. Call `prepare` first. */
+  nodesAt(point: PathPoint, name: string): number[] {
+    const from = this.footOf(point, name);
+    return this.state.cells.has(from.x, from.y) ? [...this.linksFrom(from).keys()] : [];
+  }
+
+  /** Chooses the size of the body, and returns its graph. */
+  prepare(options: PathOptions): Graph {
     const { routers } = this;
     const body = shapeBody(this.body, checkOptions(options, 'options', WALK_OPTIONS));
     body.ignores =
@@ -119,6 +128,7 @@ export class PathFinder {
     routers.delete(size);
     if (routers.set(size, this.router).size > MOST_SIZES) routers.delete(routers.keys().next().value!);
     this.router.catchUp();
+    return this.router.graph;
   }
 
   /** A point with the height of the feet of a body there. -Infinity is on the ground. */

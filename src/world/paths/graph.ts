@@ -57,6 +57,15 @@ export class Graph {
     return (page[node & (PAGE - 1)] ??= this.findEdges(node, isBackward));
   }
 
+  /** Follows the edges from some nodes. `enter` hears of each node on the way, and returns whether to go on from it. */
+  flood(starts: number[], enter: (node: number) => boolean): void {
+    const open = starts.filter(enter);
+    for (let node; (node = open.pop()) !== undefined;) {
+      for (const edge of this.edgesOf(node, false))
+        if (enter(node + (edge >> 1))) open.push(node + (edge >> 1));
+    }
+  }
+
   /** Forgets all that a change within `reach` of a cell may have made untrue, and adds those nodes to `forgotten`. */
   forget(cellX: number, cellY: number, reach: number, forgotten: Set<number>): void {
     const { width, height } = this.layout;

@@ -39,6 +39,10 @@ const savedSchema = object({
   view: v.strictTuple([coordinate, coordinate, coordinate, coordinate]),
 });
 
+export function bodyHeightOf(eyeHeight: number, isCrouching: boolean): number {
+  return eyeHeight * (isCrouching ? CROUCH_HEIGHT : 1) + ABOVE_EYE;
+}
+
 export class LivePlayer implements Player, Rule {
   readonly origin: PlayerSpec;
   spec: PlayerSpec;
