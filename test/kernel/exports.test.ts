@@ -3,20 +3,21 @@
 // memory at the offsets of assembly/abi, calls a function with their addresses, and reads the results.
 import { describe, expect, test } from 'vitest';
 import {
+  CELL_ID,
   CellField,
   Face,
   IMAGE_SLACK,
   ImageField,
   LightField,
-  Pass,
   ProbeField,
   SceneField,
-  ShareField,
+  SolidField,
+  SPARE_ROWS,
+  StackField,
+  StackFlag,
   Stop,
   Surface,
   TextureField,
-  TileField,
-  TileFlag,
   ViewField,
 } from '../../assembly/abi';
 import * as scalar from '../../build/scalar.wasm';
@@ -47,63 +48,69 @@ describe.for([
     const image = record(ImageField.Texels + 4 + IMAGE_SLACK, {
       [ImageField.Width]: 1,
       [ImageField.Height]: 1,
+      [ImageField.Above]: color,
+      [ImageField.Below]: color,
       [ImageField.Texels]: color,
     });
     const repeats = { [TextureField.RepeatsX]: 1, [TextureField.RepeatsY]: 1 };
     return record(TextureField.Bytes, { [TextureField.Image]: image }, repeats);
   }
 
-  function tile(top: number, shown: number, flags: number, light: number) {
+  /** One solid with no bottom, and the mark that ends the stack. */
+  function stack(kind: Surface, top: number, shown: number, light: number, flags = 0) {
+    const [solid, mark] = [StackField.Solids, StackField.Solids + SolidField.Bytes];
     const address = record(
-      TileField.Bytes,
-      { [TileField.Floor]: shown, [TileField.Flags]: flags, [TileField.Light]: light },
+      mark + SolidField.Bytes,
       {
-        [TileField.FloorZ]: top,
-        [TileField.CeilingZ]: -Infinity,
-        [TileField.Peak]: flags & TileFlag.Outside ? Infinity : top,
+        [StackField.Count]: 1,
+        [StackField.Flags]: flags,
+        [solid + SolidField.Kind]: kind,
+        [solid + SolidField.Light]: light,
+      },
+      {
+        [StackField.Peak]: top,
+        [solid + SolidField.Bottom]: -Infinity,
+        [solid + SolidField.Top]: top,
+        [mark + SolidField.Bottom]: Infinity,
+        [mark + SolidField.Top]: Infinity,
       },
     );
-    words(address + TileField.Sides, 4).fill(shown);
-    for (const field of [TileField.Hollow, TileField.Flats]) words(address + field)[0] = address;
+    words(address + solid + SolidField.Faces, 6).fill(shown);
+    words(address + StackField.Hollow)[0] = address;
     return address;
   }
 
   /** A map of one row under open sky: three cells of floor, a block, and floor again. */
   function lane(light = FULL_LIGHT) {
-    const floor = tile(0, texture(FLOOR), 0, light);
-    const row = [floor, floor, floor, tile(1, texture(WALL), TileFlag.Block, light), floor];
-    const outside = tile(0, 0, TileFlag.Outside, light);
-    const ring = Array(row.length + 3).fill(outside);
-    const tiles = [...ring, ...row, ...ring];
-    const [grid, sums] = [0, 1].map(() => kernel.allocate(tiles.length * CellField.Bytes));
-    tiles.forEach((address, index) => (words(grid + index * CellField.Bytes + CellField.Tile)[0] = address));
-    const origin = ring.length * CellField.Bytes;
-    const scene = record(
+    const floor = stack(Surface.Floor, 0, texture(FLOOR), light);
+    const row = [floor, floor, floor, stack(Surface.Block, 1, texture(WALL), light), floor];
+    const ring = Array(row.length + 3).fill(stack(Surface.Floor, 0, 0, light, StackFlag.Outside));
+    const stacks = [...ring, ...row, ...ring];
+    const grid = kernel.allocate(stacks.length * CellField.Bytes);
+    stacks.forEach(
+      (address, index) => (words(grid + index * CellField.Bytes + CellField.Stack)[0] = address),
+    );
+    return record(
       SceneField.Bytes,
       {
         [SceneField.Width]: row.length,
         [SceneField.Height]: 1,
-        [SceneField.Cells]: grid + origin,
-        [SceneField.Sums]: sums + origin,
+        [SceneField.Cells]: grid + ring.length * CellField.Bytes,
         [SceneField.Sky]: texture(SKY),
+        [SceneField.FaceShade]: 256,
       },
       { [SceneField.DrawDistance]: 100, [SceneField.Tallest]: 1, [SceneField.SkyRepeat]: 1 },
     );
-    kernel.relight(scene, grid, tiles.length);
-    return { scene, cellAt: (x: number) => grid + origin + x * CellField.Bytes };
   }
 
-  /** Draws some columns of a 20×20 frame with a 90° view, looking east from the middle of the first cell. */
-  function render(scene: number, firstColumn = 0, endColumn = 20) {
-    const pixels = kernel.allocate(20 * 20 * 4);
+  const idOf = (x: number) => (CELL_ID | (8 + x)) >>> 0;
+
+  /** The middle column of a 20×20 frame with a 90° view, looking east from the middle of the first cell. */
+  function render(scene: number) {
+    const [pixels, ids] = [0, 1].map(() => kernel.allocate(20 * (20 + SPARE_ROWS) * 4 + 16));
     const view = record(
       ViewField.Bytes,
-      {
-        [ViewField.Columns]: 20,
-        [ViewField.Rows]: 20,
-        [ViewField.Pixels]: pixels,
-        [ViewField.Passes]: Pass.Transpose,
-      },
+      { [ViewField.Columns]: 20, [ViewField.Rows]: 20, [ViewField.Pixels]: pixels, [ViewField.Ids]: ids },
       {
         [ViewField.X]: 0.5,
         [ViewField.Y]: 0.5,
@@ -114,9 +121,10 @@ describe.for([
         [ViewField.Horizon]: 10,
       },
     );
-    const scratch = Math.ceil(kernel.allocate(kernel.scratchBytes(scene, 20, 20, 0) + 64) / 64) * 64;
-    kernel.render(scene, view, scratch, firstColumn, endColumn);
-    return (x: number) => Array.from({ length: 20 }, (_, y) => words(pixels + 4 * (y * 20 + x))[0]);
+    kernel.render(scene, view);
+    const column = (plane: number) =>
+      Array.from({ length: 20 }, (_, y) => words(plane + 4 * (y * 20 + 10))[0]);
+    return { pixels: column(pixels), ids: column(ids) };
   }
 
   function probe(scene: number, dx: number, dz: number) {
@@ -147,50 +155,55 @@ describe.for([
   });
 
   test('probe gives the distance, face and cell of what a ray meets', () => {
-    const { scene, cellAt } = lane();
+    const scene = lane();
     expect(probe(scene, 1, 0)).toEqual({
       surface: Surface.Block,
       distance: 2.5,
       face: Face.West,
-      cell: cellAt(3),
+      cell: idOf(3),
     });
     expect(probe(scene, 1, -0.5)).toEqual({
       surface: Surface.Floor,
       distance: 1,
       face: Face.Top,
-      cell: cellAt(1),
+      cell: idOf(1),
     });
   });
 
   test('probe meets nothing over a block, or at the edge of the map', () => {
-    const { scene } = lane();
+    const scene = lane();
     expect([probe(scene, 1, 0.5).surface, probe(scene, -1, 0).surface]).toEqual([Surface.None, Surface.None]);
   });
 
   test('render draws a block at depth 2.5 as 10 / 2.5 rows, between sky and floor', () => {
     const expected = [...Array(8).fill(SKY), ...Array(4).fill(WALL), ...Array(8).fill(FLOOR)];
-    expect(render(lane().scene)(10)).toEqual(expected);
+    expect(render(lane()).pixels).toEqual(expected);
   });
 
-  test('render draws only the columns that it is given, as the whole frame has them', () => {
-    const { scene } = lane();
-    const [whole, part] = [render(scene), render(scene, 7, 13)];
-    for (let x = 0; x < 20; x++) expect(part(x)).toEqual(x >= 7 && x < 13 ? whole(x) : Array(20).fill(0));
+  test('render gives each pixel the id of its cell, and the sky none', () => {
+    const cells = [3, 3, 3, 3, 2, 1, 1, 1, 1, 1, 1, 1];
+    expect(render(lane()).ids).toEqual([...Array(8).fill(0), ...cells.map(idOf)]);
   });
 
   test('shine adds a light to the cells up to a block, and takes it away again', () => {
-    const { scene, cellAt } = lane(0);
-    const shares = kernel.allocate(9 * 9 * ShareField.Bytes);
+    const scene = lane(0);
     const light = record(
       LightField.Bytes,
-      { [LightField.Wanted]: 200, [LightField.Reach]: 4, [LightField.Shares]: shares },
-      { [LightField.X]: 1.5, [LightField.Y]: 0.5, [LightField.Z]: 0.5, [LightField.Radius]: 4 },
+      { [LightField.Red]: 200 },
+      {
+        [LightField.X]: 1.5,
+        [LightField.Y]: 0.5,
+        [LightField.Z]: 0.5,
+        [LightField.Radius]: 4,
+        [LightField.EdgeCos]: -2,
+      },
     );
-    const reds = () => [0, 1, 2, 3, 4].map((x) => words(cellAt(x) + CellField.Light)[0]);
-    kernel.shine(scene, light, 1);
+    const reds = () =>
+      [0, 1, 2, 3, 4].map((x) => Math.round(255 * floats(kernel.lightAt(scene, x + 0.5, 0.5, 1))[0]));
+    kernel.shine(scene, light);
     expect(reds()).toEqual([150, 200, 150, 100, 0]);
-    words(light + LightField.Wanted)[0] = 0;
-    kernel.shine(scene, light, 0);
+    floats(light + LightField.Radius)[0] = 0;
+    kernel.shine(scene, light);
     expect(reds()).toEqual([0, 0, 0, 0, 0]);
   });
 });

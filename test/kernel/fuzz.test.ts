@@ -2,11 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { type Camera, createEngine, type LoadedLevel } from 'tilecast';
 import { expect, test } from 'vitest';
-import { SceneField, ViewField } from '../../assembly/abi';
+import { ViewField } from '../../assembly/abi';
 import { KernelEngine } from '../../src/engine/engine';
 import { compile } from '../../src/kernel/binaries';
 import type { KernelExports } from '../../src/kernel/exports';
-import { Dice, SceneMaker } from '../reference/scenes';
+import { Dice, FEATURES, SceneMaker, SOFT_FEATURES } from '../reference/scenes';
 import { areSame, BACKENDS, snapshot } from '../render/support';
 
 const SCENES = Number(process.env.SCENES ?? 40);
@@ -14,39 +14,43 @@ const POSES = 8;
 
 const instantiate = await compile(readFileSync(new URL('../../build/debug.wasm', import.meta.url)));
 
-/** A kernel that checks each frame: it may change only its own memory, and must not depend on what was there. */
+const GUARD = Buffer.alloc(32, 0x5a);
+
+/**
+ * A kernel that checks each frame: it must write every pixel, and nothing past the end of the host's memory.
+ * Its free memory is full of rubbish, so a read of what it never wrote parts it from the other builds.
+ */
 function watched(): KernelExports {
   const kernel = instantiate();
-  // Below this lie the kernel's own variables.
-  const heapStart = kernel.allocate(1);
-  const render: KernelExports['render'] = (scene, view, scratch, ...columns) => {
-    const memory = Buffer.from(kernel.memory.buffer);
-    const [width, rows, pixels, depths] = [
-      ViewField.Columns,
-      ViewField.Rows,
-      ViewField.Pixels,
-      ViewField.Depths,
-    ].map((field) => memory.readUInt32LE(view + field));
-    const sprites = memory.readUInt32LE(scene + SceneField.SpriteCount);
-    const part = (start: number, bytes: number) => memory.subarray(start, start && start + bytes);
-    const outputs = (rowCount: number) => [pixels, depths].map((start) => part(start, 4 * width * rowCount));
-    const writable = [
-      ...outputs(Math.ceil(rows / 4) * 4),
-      part(scratch, kernel.scratchBytes(scene, width, rows, sprites)),
-    ];
-    const scrub = (byte: number) => writable.forEach((bytes) => bytes.fill(byte));
-
-    scrub(0);
-    const before = Buffer.from(memory.subarray(heapStart));
-    kernel.render(scene, view, scratch, ...columns);
-    const first = Buffer.concat(outputs(rows));
-    scrub(0);
-    expect(before.equals(memory.subarray(heapStart)), 'it wrote out of bounds').toBe(true);
-    scrub(0xa5);
-    kernel.render(scene, view, scratch, ...columns);
-    expect(first.equals(Buffer.concat(outputs(rows))), 'it left a pixel unwritten').toBe(true);
+  const part = (start: number, bytes: number) => Buffer.from(kernel.memory.buffer, start, start && bytes);
+  const sizes = new Map<number, number>();
+  const allocate = (bytes: number) => {
+    const address = kernel.allocate(bytes + GUARD.length);
+    sizes.set(address, bytes);
+    GUARD.copy(part(address + bytes, GUARD.length));
+    return address;
   };
-  return { ...kernel, render };
+  const release = (address: number) => {
+    part(address, sizes.get(address)!).fill(0xa5);
+    sizes.delete(address);
+    kernel.release(address);
+  };
+  const render = (scene: number, view: number) => {
+    const field = (offset: number) => part(view + offset, 4).readUInt32LE();
+    const bytes = 4 * field(ViewField.Columns) * field(ViewField.Rows);
+    const outputs = () =>
+      [ViewField.Pixels, ViewField.Depths, ViewField.Ids].map((at) => part(field(at), bytes));
+    const [first, second] = [0, 0xa5].map((byte) => {
+      for (const output of outputs()) output.fill(byte);
+      kernel.render(scene, view);
+      return Buffer.concat(outputs());
+    });
+    expect(first.equals(second), 'it left a pixel unwritten').toBe(true);
+    const isGuarded = [...sizes].every(([address, size]) => GUARD.equals(part(address + size, GUARD.length)));
+    expect(isGuarded, 'it wrote out of bounds').toBe(true);
+  };
+  release(allocate(1 << 21));
+  return { ...kernel, allocate, release, render };
 }
 
 const SIZES = [0.001, 0.01, 1, 300, 1e5];
@@ -57,7 +61,7 @@ const PLACES = [...HEIGHTS, -1e6, 1e6];
 function extremeLevel(maker: SceneMaker): LoadedLevel {
   const { dice } = maker;
   const level = maker.level();
-  const stretch = (things: object[], fields: Record<string, number[]>) => {
+  const stretch = (things: object[], fields: Record<string, unknown[]>) => {
     for (const thing of things) {
       for (const [field, values] of Object.entries(fields)) {
         if (dice.chance(0.15)) Object.assign(thing, { [field]: dice.pick(values) });
@@ -65,8 +69,28 @@ function extremeLevel(maker: SceneMaker): LoadedLevel {
     }
   };
   for (const name in level.images) level.textures![name] = { src: name };
-  stretch(Object.values(level.textures!) as object[], { scale: SIZES, fps: SIZES });
-  stretch(Object.values(level.legend), { floorHeight: HEIGHTS, ceilingHeight: HEIGHTS, height: SIZES });
+  stretch(Object.values(level.textures!) as object[], {
+    scale: SIZES,
+    fps: SIZES,
+    reflect: [0.001, 0.5, 1],
+    filter: ['smooth'],
+  });
+  stretch(Object.values(level.legend), {
+    floorHeight: HEIGHTS,
+    ceilingHeight: HEIGHTS,
+    upperHeight: HEIGHTS,
+    height: SIZES,
+  });
+  stretch(
+    Object.values(level.legend).flatMap(({ slope }) => slope ?? []),
+    { rise: HEIGHTS },
+  );
+  stretch(level.storeys!, { thickness: SIZES });
+  // Solids of different storeys may run through one another.
+  for (const { map } of level.storeys!) {
+    for (const row of map)
+      if (dice.chance(0.4)) (row as string[])[dice.below(row.length)] = dice.pick([...'abcdABC']);
+  }
   stretch([...level.walls!, ...level.decals!], {
     z: PLACES,
     height: SIZES,
@@ -75,7 +99,16 @@ function extremeLevel(maker: SceneMaker): LoadedLevel {
   });
   stretch(level.walls!, { inset: [0, 1e-12, 1] });
   stretch(level.sprites!, { x: PLACES, y: PLACES, z: PLACES, width: SIZES, height: SIZES, angle: [1e300] });
-  stretch(level.lights!, { x: PLACES, y: PLACES, z: PLACES, radius: [0, 1e-9, 64], intensity: [0, 16] });
+  stretch(level.lights!, {
+    x: PLACES,
+    y: PLACES,
+    z: PLACES,
+    radius: [0, 1e-9, 64],
+    intensity: [0, 16],
+    cone: [1, 180, 359.999],
+    pitch: [-89, 89],
+    attach: ['player'],
+  });
   stretch([level], { drawDistance: SIZES });
   if (level.fog) stretch([Object.assign(level.fog, { near: 0 })], { far: SIZES });
   return level;
@@ -90,7 +123,7 @@ function extremeCamera(maker: SceneMaker, level: LoadedLevel): Camera {
   return {
     x: within(near(x)),
     y: within(near(y)),
-    z: dice.chance(0.5) ? dice.between(0, 2) : dice.pick(PLACES),
+    z: dice.chance(0.5) ? dice.between(0, 4) : dice.pick(PLACES),
     angle: dice.pick([45 * dice.below(8), dice.between(0, 360), 1e-300, -1e300]),
     pitch: dice.pick([0, 0, dice.between(-89, 89), -89.99, 89.99]),
     fov: dice.pick([90, dice.between(1, 179), 0.01, 179.99]),
@@ -99,9 +132,9 @@ function extremeCamera(maker: SceneMaker, level: LoadedLevel): Camera {
 
 test('no scene or camera traps, writes out of bounds, leaves a pixel unwritten or parts the back ends', async () => {
   for (let seed = 1; seed <= SCENES; seed++) {
-    const maker = new SceneMaker(new Dice(seed));
+    const maker = new SceneMaker(new Dice(seed), [...FEATURES, ...SOFT_FEATURES]);
     const { dice } = maker;
-    const level = extremeLevel(maker);
+    const level = { ...extremeLevel(maker), lighting: dice.pick(['tiles', 'smooth']) };
     const mipmaps = dice.chance(0.4);
     const debug = new KernelEngine({ backend: 'simd', instantiate: watched }, { mipmaps });
     const engines = [
@@ -118,6 +151,7 @@ test('no scene or camera traps, writes out of bounds, leaves a pixel unwritten o
         engine.resize(width, height, rays);
         Object.assign(engine.camera, camera);
         expect(() => engine.pick(width >> 1, height >> 1), where).not.toThrow();
+        expect(engine.lightAt(camera.x, camera.y, camera.z).brightness, where).toBeGreaterThanOrEqual(0);
         expect(() => engine.render(), where).not.toThrow();
         return snapshot(engine);
       });
@@ -130,5 +164,6 @@ test('no scene or camera traps, writes out of bounds, leaves a pixel unwritten o
         where,
       ).toEqual([true, true, true]);
     }
+    for (const engine of engines) engine.destroy();
   }
 });

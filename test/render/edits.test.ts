@@ -27,7 +27,9 @@ function edit(engine: Engine, level: LoadedLevel, maker: SceneMaker) {
       specs[index] = { ...specs[index], ...fields };
     }
   };
-  const editCell = (tile: Tile, isPatch = false) => {
+  // A lift, too, would take its time.
+  const editCell = (fields: Tile, isPatch = false) => {
+    const tile = { ...fields, lift: undefined };
     const { x, y } = maker.cell();
     const { storey = 0 } = maker.storey() ?? {};
     const key = `${x},${y},${storey}`;
