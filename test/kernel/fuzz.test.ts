@@ -89,7 +89,7 @@ function extremeLevel(maker: SceneMaker): LoadedLevel {
   // Solids of different storeys may run through one another.
   for (const { map } of level.storeys!) {
     for (const row of map)
-      if (dice.chance(0.4)) (row as string[])[dice.below(row.length)] = dice.pick([...'abcdABC']);
+      if (dice.chance(0.4)) (row as string[])[dice.below(row.length)] = dice.pick('abcdABC'.split(''));
   }
   stretch([...level.walls!, ...level.decals!], {
     z: PLACES,
