@@ -1,4 +1,4 @@
-// Compiles assembly/ into build/: the targets of asconfig.json, and the scalar one again as JavaScript.
+// Compiles assembly/ into build/: the targets of asconfig.json, the SIMD one again in two parts, and the scalar one again as JavaScript.
 import { exec } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
@@ -16,6 +16,9 @@ if (!existsSync(LAST_OUTPUT) || statSync(LAST_OUTPUT).mtimeMs < changed) {
   const { targets } = JSON.parse(readFileSync('asconfig.json', 'utf8'));
   try {
     await Promise.all(Object.keys(targets).map((target) => run(`asc --target ${target}`)));
+    const { splitKernel } = await import('./split-kernel.mjs');
+    for (const [part, bytes] of Object.entries(splitKernel(readFileSync(targets.simd.outFile))))
+      writeFileSync(`build/simd-${part}.wasm`, bytes);
     const { stdout } = await run(`wasm2js ${WASM2JS} ${targets.wasm.outFile}`);
     writeFileSync(LAST_OUTPUT, `export default ${stdout}`);
   } catch (error) {

@@ -9,7 +9,7 @@ import { DOWNLOAD_BUDGET, fromRoot } from './shared.ts';
 type Chunk = Rolldown.OutputChunk;
 
 /** These load on demand, but a page on a phone always asks for them. A new one of that kind belongs here. */
-const ALWAYS_FETCHED = /simd\.wasm|\/web\/input\/touch/;
+const ALWAYS_FETCHED = /simd-plain\.wasm|\/web\/input\/touch/;
 const LARGEST = process.argv.includes('--all') ? Infinity : 25;
 const SCRATCH = fromRoot('build/size');
 

@@ -5,6 +5,7 @@ export { probe } from './cast/probe';
 export { drawColumns } from './draw/columns';
 export { drawRows } from './draw/rows';
 export { widen } from './draw/widen';
+export * from './effects';
 export { cast, drawReflections, render } from './frame';
 export { allocate, release } from './heap';
 export { lightAt } from './light/at';

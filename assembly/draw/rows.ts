@@ -43,8 +43,8 @@ function drawRow(view: View, scratch: Scratch, polygon: Polygon, y: i32, first: 
   const kept = memory.data(48, 16);
   if (overruns) keep(view, kept, after, false);
   if (polygon.shape === Shape.Flat) drawFlatRow(view, scratch, polygon, y, first, end);
-  else if (polygon.shape === Shape.Slope) drawSlopeRow(view, scratch, polygon, y, first, end);
-  else drawSkyRow(view, scratch, y, first, end);
+  else if (polygon.shape !== Shape.Slope || !drawSlopeRow(view, scratch, polygon, y, first, end))
+    drawSkyRow(view, scratch, y, first, end);
   if (view.depths && polygon.shape !== Shape.Slope) {
     const depth = polygon.shape === Shape.Sky ? Infinity : 1 / (polygon.w + polygon.wy * y);
     fillRun(view.depths + view.offsetOf(first, y), (end - first) << 2, reinterpret<u32>(<f32>depth));

@@ -18,7 +18,7 @@ import { fillRun, fogAt, hazeOf, shadeRun } from './shade';
 /** A straight line through the texture may stray from the true one by this part of a texel. */
 const TOLERANCE: f64 = 1 / 64.0;
 
-/** The row is drawn in pieces so short that each can be taken as level. */
+/** The row is drawn in pieces so short that each can be taken as level. Returns `end`, where its stub gives 0. */
 export function drawSlopeRow(
   view: View,
   scratch: Scratch,
@@ -26,7 +26,7 @@ export function drawSlopeRow(
   y: i32,
   first: i32,
   end: i32,
-): void {
+): i32 {
   const scene = view.scene;
   const isFloor = slope.drop > 0;
   const space = isFloor ? slope.solid : slope.solid - SolidField.Bytes;
@@ -96,4 +96,5 @@ export function drawSlopeRow(
     depth = nextDepth;
     first += count;
   } while (first < end);
+  return first;
 }

@@ -19,14 +19,26 @@ export function lightAt(scene: usize, x: f64, y: f64, z: f64): usize {
   const inX = clamp(x - cellX, 0, 1);
   const inY = clamp(y - cellY, 0, 1);
   const space = spaceAt(cell, inX, inY, z);
-  if (!load<i32>(scene, SceneField.IsSmooth)) {
+  if (load<i32>(scene, SceneField.IsSmooth)) {
+    smoothLightAt(result, scene, cell, space, inX, inY, z);
+  } else {
     const light = tileLightAt(scene, cell, space, x, y);
     for (let channel = 0; channel < 3; channel++) {
       store<f64>(result + (channel << 3), <f64>((light >>> (channel << 3)) & 255) / 255);
     }
-    return result;
   }
+  return result;
+}
 
+export function smoothLightAt(
+  result: usize,
+  scene: usize,
+  cell: usize,
+  space: usize,
+  inX: f64,
+  inY: f64,
+  z: f64,
+): void {
   const floorZ = heightAt(topOf(space), inX, inY);
   const room = heightAt(bottomOf(solidAbove(space)), inX, inY) - floorZ;
   const rise = clamp(z - floorZ, 0, clamp(room, 0, 1e6));
@@ -50,7 +62,6 @@ export function lightAt(scene: usize, x: f64, y: f64, z: f64): usize {
       (lower + share * (load<i16>(knots + (channel << 1), 8) - lower)) / FULL,
     );
   }
-  return result;
 }
 
 /** The open space that holds a point of a cell. Inside a block, it is the space that the block stands in. */

@@ -54,6 +54,11 @@ export interface Engine extends WorldApi {
 
   /** Starts a level. A bad one throws, and the engine keeps the level it had. */
   load(level: LoadedLevel): void;
+  /**
+   * Fetches the code for smooth light, reflections, smooth filters, slopes, shadows and flat sprites. Only the engine
+   * of a view can lack it, and that fetches it unasked when something wants it, and draws without until then.
+   */
+  loadEffects(): Promise<void>;
   render(options: RenderOptions & { depth: true }): Frame & { depth: Float32Array };
   render(options?: RenderOptions): Frame;
   resize(width: number, height: number, rays?: number): void;

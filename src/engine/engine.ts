@@ -26,9 +26,14 @@ const PLAIN_RENDER: RenderOptions = {};
 const RENDER_OPTIONS: (keyof RenderOptions)[] = ['depth', 'camera', 'pickable', 'into'];
 const CAMERA_FIELDS: (keyof Camera)[] = ['x', 'y', 'z', 'angle', 'pitch', 'fov'];
 
-export async function createEngine(options: EngineOptions = {}): Promise<Engine> {
+export function createEngine(options: EngineOptions = {}): Promise<Engine> {
+  return startEngine(options, false);
+}
+
+/** A page's engine may start with a plain kernel, and fetches the effects when something wants one. */
+export async function startEngine(options: EngineOptions, mayBePlain: boolean): Promise<KernelEngine> {
   const checked = validate(optionsSchema, options, 'createEngine');
-  return new KernelEngine(await loadBinary(checked.backend), checked);
+  return new KernelEngine(await loadBinary(checked.backend, mayBePlain), checked);
 }
 
 /** A world and the means to draw it. api.ts documents each member. */
@@ -37,6 +42,8 @@ export class KernelEngine extends World implements Engine {
   width = 0;
   height = 0;
   rays = 0;
+  /** Present once something has asked for the effects. */
+  arrivalOfEffects: Promise<void> | undefined;
   private readonly mipmaps: boolean;
   private readonly projection = new Projection();
   private renderer: Renderer | undefined;
@@ -44,7 +51,7 @@ export class KernelEngine extends World implements Engine {
   private shownFrom: Partial<Camera> | undefined;
 
   constructor(
-    private readonly binary: Binary,
+    private binary: Binary,
     { width = 640, height = 360, rays, mipmaps = true }: EngineOptions,
   ) {
     super();
@@ -59,9 +66,22 @@ export class KernelEngine extends World implements Engine {
 
   load(level: LoadedLevel): void {
     this.checkAlive();
-    this.start(level, () => new Kernel(this.binary.instantiate()), this.mipmaps);
+    const { instantiate, complete } = this.binary;
+    const fetchEffects = complete && ((): void => void this.loadEffects());
+    this.start(level, () => new Kernel(instantiate(), fetchEffects), this.mipmaps);
     this.renderer = this.shownFrom = undefined;
     this.events.raise('load', { level });
+  }
+
+  loadEffects(): Promise<void> {
+    const { backend, complete } = this.binary;
+    return (this.arrivalOfEffects ??= Promise.resolve(
+      complete?.().then((instantiate) => {
+        this.binary = { backend, instantiate };
+        this.live?.state.scene.kernel.moveTo(instantiate());
+        this.events.raise('effects', {});
+      }),
+    ));
   }
 
   render(options: RenderOptions & { depth: true }): Frame & { depth: Float32Array };

@@ -1,6 +1,8 @@
 import { TilecastError } from '../level/errors';
 import type { KernelExports } from './exports';
 
+const PAGE_BYTES = 1 << 16;
+
 /** One instance of the kernel, and the views onto its memory. */
 export class Kernel {
   ints!: Int32Array<ArrayBuffer>;
@@ -8,8 +10,37 @@ export class Kernel {
   buffer!: ArrayBuffer;
   private floats!: Float64Array<ArrayBuffer>;
 
-  constructor(readonly call: KernelExports) {
+  /** What has been written without an effect that it asked for. */
+  readonly waiting = new Set<{ writeEffects(): void }>();
+
+  /** A plain kernel lacks the effects, and calls `fetchEffects` when something wants one. */
+  constructor(
+    public call: KernelExports,
+    private fetchEffects?: () => void,
+  ) {
     this.refreshViews();
+  }
+
+  /** Whether an effect can be drawn now. If not, `asker` is told to write it once it can. */
+  askForEffects(asker?: { writeEffects(): void }): boolean {
+    if (!this.fetchEffects) return true;
+    this.fetchEffects();
+    if (asker) this.waiting.add(asker);
+    return false;
+  }
+
+  /** Moves what is running into an instance of the whole kernel, which lays out its memory in the same way. */
+  moveTo(whole: KernelExports): void {
+    const { memory } = whole as unknown as { memory: WebAssembly.Memory };
+    memory.grow((this.buffer.byteLength - memory.buffer.byteLength) / PAGE_BYTES);
+    new Int32Array(memory.buffer).set(this.ints);
+    for (const [name, part] of Object.entries(whole))
+      if (part instanceof WebAssembly.Global) part.value = Object(this.call)[name].value;
+    this.call = whole;
+    this.fetchEffects = undefined;
+    this.refreshViews();
+    for (const asker of this.waiting) asker.writeEffects();
+    this.waiting.clear();
   }
 
   /** Zeroed memory, aligned to 16 bytes. */

@@ -35,10 +35,9 @@ export class Scene {
 
   setEnvironment(environment: ResolvedEnvironment): void {
     const { kernel, address } = this;
-    const { sky, fog, drawDistance, lighting, faceShade } = environment;
-    if (this.environment && lighting !== this.environment.lighting) this.relight();
+    const { sky, fog, drawDistance, faceShade } = environment;
     this.environment = environment;
-    kernel.setInt(address + SceneField.IsSmooth, +(lighting === 'smooth'));
+    this.writeEffects();
     kernel.setInt(address + SceneField.FaceShade, Math.round(256 * faceShade));
     this.sky.release();
     kernel.setInt(address + SceneField.Sky, this.sky.address(sky.texture));
@@ -48,6 +47,13 @@ export class Scene {
     kernel.setFloat(address + SceneField.FogNear, fog?.near ?? 0);
     kernel.setFloat(address + SceneField.FogRate, fog ? 1 / (fog.far - fog.near) : 0);
     kernel.setInt(address + SceneField.FogColor, packLight(fog?.color ?? 0));
+  }
+
+  writeEffects(): void {
+    const { kernel, address } = this;
+    const isSmooth = +(this.environment.lighting === 'smooth' && kernel.askForEffects(this));
+    if (isSmooth !== kernel.int(address + SceneField.IsSmooth)) this.relight();
+    kernel.setInt(address + SceneField.IsSmooth, isSmooth);
   }
 
   /** Takes whole numbers, which V8 passes without making garbage. */

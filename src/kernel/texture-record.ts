@@ -51,14 +51,12 @@ export class TextureRecord {
     this.recipe = recipe;
     this.parts = parts;
     for (const part of parts) part.users++;
-    const { scale, glow, loop, mirror, reflect, filter, fog } = (this.look = fillTexture(spec));
+    const { scale, glow, loop, mirror } = (this.look = fillTexture(spec));
     this.scale = typeof scale === 'number' ? [scale, scale] : scale;
     kernel.setFloat(address + TextureField.RepeatsX, 1 / this.scale[0]);
     kernel.setFloat(address + TextureField.RepeatsY, 1 / this.scale[1]);
     kernel.setInt(address + TextureField.Glow, glow ? 0xffffff : 0);
-    kernel.setInt(address + TextureField.Reflect, Math.round(255 * reflect));
-    const flags = (filter === 'smooth' ? TextureFlag.Smooth : 0) | (fog ? 0 : TextureFlag.Unfogged);
-    kernel.setInt(address + TextureField.Flags, flags);
+    this.writeEffects();
 
     const framesKind = loop ? TextureKind.Looping : TextureKind.PlayedOnce;
     const facingsKind = mirror ? TextureKind.MirroredFacings : TextureKind.Facings;
@@ -80,8 +78,23 @@ export class TextureRecord {
     }
   }
 
+  writeEffects(): void {
+    const { kernel, address } = this;
+    const { reflect, filter, fog } = this.look;
+    const isSmooth = filter === 'smooth' && kernel.askForEffects(this);
+    kernel.setInt(
+      address + TextureField.Flags,
+      (isSmooth ? TextureFlag.Smooth : 0) | (fog ? 0 : TextureFlag.Unfogged),
+    );
+    kernel.setInt(
+      address + TextureField.Reflect,
+      reflect && kernel.askForEffects(this) ? Math.round(255 * reflect) : 0,
+    );
+  }
+
   release(): void {
     this.clear();
+    this.kernel.waiting.delete(this);
     this.kernel.release(this.address);
   }
 

@@ -1,4 +1,4 @@
-import { createEngine } from '../engine';
+import { startEngine } from '../engine/engine';
 import { TilecastError } from '../level/errors';
 import { validate } from '../level/validate';
 import { loadLevel } from '../load';
@@ -24,11 +24,13 @@ async function start(canvas: HTMLCanvasElement, options: MountOptions): Promise<
   validate(mountSchema, options, 'mount');
   const { width, height, backend, mipmaps, signal, onProgress } = options;
   const [engine, level, devices] = await Promise.all([
-    createEngine({ width, height, backend, mipmaps }),
+    startEngine({ width, height, backend, mipmaps }, true),
     loadLevel(options.level, { signal, onProgress }),
     loadDevices(),
   ]);
   signal?.throwIfAborted();
   engine.load(level);
+  await engine.arrivalOfEffects;
+  signal?.throwIfAborted();
   return createView(canvas, engine, options, devices);
 }

@@ -113,6 +113,7 @@ export function createView(
   // A frame may be too short for a fixed step, and a tap must wait for one.
   engine.on('step', controls.consume);
   engine.on('load', describe);
+  engine.on('effects', () => view.loop || view.draw());
   listenToPointing(canvas, signal, (pointer) => {
     if (view.paused || hasEnded()) return;
     const { x, y } = pointer ? view.toFrame(pointer) : { x: engine.width / 2, y: engine.height / 2 };

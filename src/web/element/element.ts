@@ -1,5 +1,6 @@
 import type { Soundscape } from '../../audio/api';
 import type { Backend, Engine } from '../../engine';
+import type { KernelEngine } from '../../engine/engine';
 import { type LevelInput, loadLevel, type LoadProgress } from '../../load';
 import type { DisplayOptions, View } from '../api';
 import { create, styleShadow } from '../dom';
@@ -159,7 +160,9 @@ export class TileCastElement extends Base {
     if (this.#view) {
       const level = await loadLevel(source, { signal, onProgress });
       signal.throwIfAborted();
-      return this.#view.engine.load(level);
+      const engine = this.#view.engine as KernelEngine;
+      engine.load(level);
+      return engine.arrivalOfEffects;
     }
     const { adaptive: _adaptive, ...display } = displayOptions(this);
     // The view outlives this load's signal, which the next `src` aborts.

@@ -1,0 +1,118 @@
+import { expect, test } from 'vitest';
+import { ROOM, usePages } from './support';
+
+const { blank } = usePages();
+
+const checks = {
+  width: 2,
+  height: 2,
+  pixels: [255, 0, 0, 255, 0, 255, 0, 255, 0, 0, 255, 255, 9, 9, 9, 255],
+};
+const LIT_ROOM = { ...ROOM, ambient: 0.4, lights: [{ x: 8, y: 5, radius: 5 }] };
+const dressed = (look) => ({
+  textures: { tile: { src: 'checks', ...look } },
+  legend: { '#': { wall: 'tile' }, '.': { floor: 'tile' } },
+});
+const sprite = (fields) => ({
+  sprites: [{ x: 7, y: 5.5, texture: '#ff0', width: 0.5, height: 0.5, ...fields }],
+});
+
+const EFFECTS = Object.entries({
+  'smooth light': { lighting: 'smooth', ...sprite({}) },
+  reflection: dressed({ reflect: 0.5 }),
+  'smooth filter': dressed({ filter: 'smooth' }),
+  slope: { cells: [{ x: 6, y: 5, slope: { toward: 'east', rise: 0.4 } }] },
+  shadow: sprite({ shadow: true }),
+}).map(([name, fields]) => [name, { ...LIT_ROOM, ...fields }]);
+
+/** With `start(level)` for a view, `whole(level)` for the frame of a whole kernel, and a count of `compiled` ones. */
+async function open() {
+  const page = await blank();
+  await page.evaluate((image) => {
+    const compile = WebAssembly.compile;
+    window.compiled = 0;
+    WebAssembly.compile = (bytes) => (window.compiled++, compile(bytes));
+    const source = document.createElement('canvas');
+    source.width = source.height = 2;
+    source.getContext('2d').putImageData(new ImageData(Uint8ClampedArray.from(image.pixels), 2), 0, 0);
+    const withImage = (level) => JSON.parse(JSON.stringify(level).replace('checks', source.toDataURL()));
+    const size = { width: 96, height: 60 };
+    window.load = (level) => loadLevel(withImage(level));
+    window.start = (level) => mount(canvas, { level: withImage(level), ...size, loop: false });
+    window.picture = (engine) => engine.render().pixels.join();
+    window.shown = () => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.join();
+    window.whole = async (level, { camera }) => {
+      const engine = await createEngine({ ...size, backend: 'wasm' });
+      engine.load(await load(level));
+      engine.camera = camera;
+      return picture(engine);
+    };
+  }, checks);
+  return page;
+}
+
+test('a level without effects needs only the plain kernel, which draws it the same', async () => {
+  const page = await open();
+  const outcome = await page.evaluate(
+    async (level) => {
+      const { engine } = await start(level);
+      await frames();
+      return { compiled, isSame: picture(engine) === (await whole(level, engine)) };
+    },
+    { ...LIT_ROOM, ...dressed({}), ...sprite({}) },
+  );
+  expect(outcome).toEqual({ compiled: 1, isSame: true });
+});
+
+test.for(EFFECTS)("a level's %s is in the first frame", async ([, level]) => {
+  const page = await open();
+  const isSame = await page.evaluate(async (given) => {
+    const { engine } = await start(given);
+    return picture(engine) === (await whole(given, engine));
+  }, level);
+  expect(isSame).toBe(true);
+});
+
+test.for(EFFECTS)('a %s that comes later is left out until it arrives, and then drawn', async ([, level]) => {
+  const page = await open();
+  const outcome = await page.evaluate(async (given) => {
+    const view = await start(window.ROOM);
+    const { engine } = view;
+    engine.load(await load(given));
+    view.draw();
+    const [meanwhile, onCanvas] = [engine.render().pixels.slice(), shown()];
+    await new Promise((resolve) => engine.on('effects', resolve));
+    const expected = await whole(given, engine);
+    return {
+      wasOpaque: meanwhile.every((byte, at) => at % 4 < 3 || byte === 255),
+      wasSame: meanwhile.join() === expected,
+      isSame: picture(engine) === expected,
+      isRedrawn: shown() !== onCanvas,
+    };
+  }, level);
+  expect(outcome).toEqual({ wasOpaque: true, wasSame: false, isSame: true, isRedrawn: true });
+});
+
+test('a game keeps its things and its light while the effects arrive', async () => {
+  const page = await open();
+  const [plain, waited] = await page.evaluate(async (level) => {
+    async function play(engine) {
+      const ball = engine.sprites.add({ x: 7, y: 5.5, texture: '#ff0' });
+      engine.render();
+      engine.environment.set({ lighting: 'smooth' });
+      engine.update(0.3, { forward: 1 });
+      engine.render();
+      await engine.loadEffects();
+      ball.set({ y: 6 });
+      engine.lights.add({ x: 6, y: 7, radius: 4 });
+      engine.update(0.3, { turn: 0.2 });
+      return [engine.lightAt(7, 5), engine.save(), picture(engine)];
+    }
+    const { engine } = await start(level);
+    const other = await createEngine({ width: engine.width, height: engine.height, backend: 'wasm' });
+    other.load(await load(level));
+    other.lens = engine.lens;
+    return [await play(engine), await play(other)];
+  }, LIT_ROOM);
+  expect(plain).toEqual(waited);
+});
