@@ -15,7 +15,9 @@ export const enum TextureField {
   /** How much of a reflection it shows, out of 255. */
   Reflect = 44,
   Flags = 48,
-  Bytes = 56,
+  /** f64: the time at which its animation began. */
+  Since = 56,
+  Bytes = 64,
 }
 
 export const enum TextureFlag {

@@ -25,17 +25,22 @@ export function spriteImage(scene: usize, sprite: usize, x: f64, y: f64): usize 
   return imageOf(texture, seconds, turns);
 }
 
-/** Files a sprite under the cell that its `X, Y` now lie in. */
+/** Files a sprite under the cell that its `X, Y` now lie in. A cell lists its solid sprites first. */
 export function linkSprite(scene: usize, sprite: usize): void {
   const cell = cellHolding(scene, load<f64>(sprite, SpriteField.X), load<f64>(sprite, SpriteField.Y));
   if (cell === load<usize>(sprite, SpriteField.Cell)) return;
   unlinkSprite(sprite);
-  const next = load<usize>(cell, CellField.Sprites);
+  let previous: usize = 0;
+  let next = load<usize>(cell, CellField.Sprites);
+  while (next && spriteIs(next, SpriteFlag.Solid) && !spriteIs(sprite, SpriteFlag.Solid)) {
+    previous = next;
+    next = load<usize>(next, SpriteField.Next);
+  }
   if (next) store<usize>(next, sprite, SpriteField.Previous);
   store<usize>(sprite, next, SpriteField.Next);
-  store<usize>(sprite, 0, SpriteField.Previous);
+  store<usize>(sprite, previous, SpriteField.Previous);
   store<usize>(sprite, cell, SpriteField.Cell);
-  store<usize>(cell, sprite, CellField.Sprites);
+  store<usize>(previous ? previous + SpriteField.Next : cell + CellField.Sprites, sprite);
 }
 
 export function unlinkSprite(sprite: usize): void {

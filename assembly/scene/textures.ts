@@ -32,7 +32,8 @@ export function imageOf(texture: usize, seconds: f64, turns: f64): usize {
 
 /** Brings the image that walls and floors show up to the scene's time. */
 export function animate(scene: usize, texture: usize): void {
-  store<usize>(texture, imageOf(texture, load<f64>(scene, SceneField.Time), 0), TextureField.Image);
+  const seconds = load<f64>(scene, SceneField.Time) - load<f64>(texture, TextureField.Since);
+  store<usize>(texture, imageOf(texture, seconds, 0), TextureField.Image);
 }
 
 export function shownImage(texture: usize): usize {

@@ -21,6 +21,11 @@ export interface EngineOptions {
 export interface RenderOptions {
   /** Fills `frame.depth` too. */
   depth?: boolean;
+  /** Fills `frame.ids` too, for `thingOf`. */
+  ids?: boolean;
+  /** The size of this frame alone. With only one of the two, the frame keeps the engine's shape. */
+  width?: number;
+  height?: number;
   /** Fields to use in place of the engine's camera's, for this frame. */
   camera?: Partial<Camera>;
   /** Has `pick` and `project` use this frame's `camera` too, until a frame is drawn without one. A view sets it. */
@@ -59,8 +64,14 @@ export interface Engine extends WorldApi {
    * of a view can lack it, and that fetches it unasked when something wants it, and draws without until then.
    */
   loadEffects(): Promise<void>;
+  render(
+    options: RenderOptions & { depth: true; ids: true },
+  ): Frame & { depth: Float32Array; ids: Uint32Array };
   render(options: RenderOptions & { depth: true }): Frame & { depth: Float32Array };
+  render(options: RenderOptions & { ids: true }): Frame & { ids: Uint32Array };
   render(options?: RenderOptions): Frame;
+  /** The thing that a number in `frame.ids` stands for. Nothing for sky, or for a thing that has been removed. */
+  thingOf(id: number): Hit['thing'] | undefined;
   resize(width: number, height: number, rays?: number): void;
   /** What shows at a pixel; null for sky. */
   pick(x: number, y: number): Hit | null;

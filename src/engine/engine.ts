@@ -3,7 +3,8 @@ import { Stop } from '../kernel/abi';
 import { BACKENDS, type Binary, loadBinary } from '../kernel/binaries';
 import { Kernel } from '../kernel/kernel';
 import { Projection } from '../kernel/projection';
-import { Renderer } from '../kernel/renderer';
+import { type FrameSize, Renderer } from '../kernel/renderer';
+import { RADIANS } from '../level/angles';
 import { TilecastError } from '../level/errors';
 import { LIMITS } from '../level/limits';
 import { whole } from '../level/schema';
@@ -22,8 +23,19 @@ const optionsSchema = v.strictObject({
   mipmaps: v.optional(v.boolean()),
 });
 
+/** Radians a second: about eleven shakes. */
+const SHAKE_SPEED = 70;
+
 const PLAIN_RENDER: RenderOptions = {};
-const RENDER_OPTIONS: (keyof RenderOptions)[] = ['depth', 'camera', 'pickable', 'into'];
+const RENDER_OPTIONS: (keyof RenderOptions)[] = [
+  'depth',
+  'ids',
+  'width',
+  'height',
+  'camera',
+  'pickable',
+  'into',
+];
 const CAMERA_FIELDS: (keyof Camera)[] = ['x', 'y', 'z', 'angle', 'pitch', 'fov'];
 
 export function createEngine(options: EngineOptions = {}): Promise<Engine> {
@@ -84,40 +96,47 @@ export class KernelEngine extends World implements Engine {
     ));
   }
 
-  render(options: RenderOptions & { depth: true }): Frame & { depth: Float32Array };
-  render(options?: RenderOptions): Frame;
-  render(options = PLAIN_RENDER): Frame {
-    const { depth = false, camera, pickable, into } = checkOptions(options, 'render', RENDER_OPTIONS);
-    const bytes = this.width * this.height * 4;
+  render(options = PLAIN_RENDER): Frame & { depth: Float32Array; ids: Uint32Array } {
+    const {
+      depth = false,
+      ids = false,
+      camera,
+      pickable,
+      into,
+      width,
+      height,
+    } = checkOptions(options, 'render', RENDER_OPTIONS);
+    const shape = this.width / this.height;
+    const size =
+      (width ?? height) === undefined
+        ? this
+        : frameSize(width ?? Math.ceil(height! * shape), height ?? Math.ceil(width! / shape));
+    const bytes = size.width * size.height * 4;
     if (into && (into.BYTES_PER_ELEMENT !== 1 || into.length !== bytes)) {
       throw new TilecastError(
         'argument',
-        `render: into must be a Uint8Array of ${bytes} bytes, for ${this.width}×${this.height} pixels.`,
+        `render: into must be a Uint8Array of ${bytes} bytes, for ${size.width}×${size.height} pixels.`,
       );
     }
     const { state } = this;
     const shownFrom = camera && definedOf(checkOptions(camera, 'render: camera', CAMERA_FIELDS));
-    this.aim(shownFrom);
-    if (pickable || !camera) this.shownFrom = shownFrom;
+    this.aim(shownFrom, size);
+    if (pickable || (!camera && size === this)) this.shownFrom = shownFrom;
     this.renderer ??= new Renderer(state.scene);
     state.scene.animate();
     state.shine();
-    const frame = this.renderer.draw(this.projection, this, depth);
-    if (!into) return frame;
-    into.set(frame.pixels);
-    return { ...frame, pixels: into as Frame['pixels'] };
+    const frame = this.renderer.draw(this.projection, size, depth, ids);
+    into?.set(frame.pixels);
+    return (into ? { ...frame, pixels: into } : frame) as never;
+  }
+
+  thingOf(id: number): Hit['thing'] | undefined {
+    return this.rules.rays.thingOf(this.state.scene.subjectOf(checkNumber(id, 'thingOf', 0, 2 ** 32) | 0));
   }
 
   resize(width: number, height: number, rays?: number): void {
     this.checkAlive();
-    validate(sizeSchema, { width, height, rays }, 'frame');
-    if (width * height > LIMITS.framePixels || Math.max(width, height) > LIMITS.frameSide) {
-      const limit = `the limit is 7680×4320 pixels in area, and ${LIMITS.frameSide} a side`;
-      throw new TilecastError('limit', `frame: ${width}×${height} is too large; ${limit}.`);
-    }
-    this.width = width;
-    this.height = height;
-    this.rays = Math.min(rays ?? width, width);
+    Object.assign(this, frameSize(width, height, rays));
   }
 
   pick(x: number, y: number): Hit | null {
@@ -149,13 +168,29 @@ export class KernelEngine extends World implements Engine {
     this.renderer = undefined;
   }
 
-  private aim(fields: Partial<Camera> | undefined): Projection {
+  private aim(fields: Partial<Camera> | undefined, size: FrameSize = this): Projection {
     const camera = fields ? { ...this.camera, ...fields } : this.camera;
     checkCamera(camera);
-    return this.projection.aim(camera, this);
+    const projection = this.projection.aim(camera, size);
+    if (fields) return projection;
+    // The player's own view bobs and shakes.
+    const { paces, spec, jolts } = this.rules.player;
+    const shake = jolts.amounts[2] * RADIANS * projection.focal;
+    projection.z -= (spec.bob ?? 0) * Math.sin(paces * Math.PI) ** 2;
+    projection.horizon += shake * Math.sin(this.time * SHAKE_SPEED);
+    return projection;
   }
 }
 
 function definedOf(fields: Partial<Camera>): Partial<Camera> {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+}
+
+function frameSize(width: number, height: number, rays?: number): FrameSize {
+  validate(sizeSchema, { width, height, rays }, 'frame');
+  if (width * height > LIMITS.framePixels || Math.max(width, height) > LIMITS.frameSide) {
+    const limit = `the limit is 7680×4320 pixels in area, and ${LIMITS.frameSide} a side`;
+    throw new TilecastError('limit', `frame: ${width}×${height} is too large; ${limit}.`);
+  }
+  return { width, height, rays: Math.min(rays ?? width, width) };
 }

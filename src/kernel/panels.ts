@@ -28,13 +28,13 @@ export class PanelGroup {
   }
 
   /** Without a texture it never shows, but may still be solid. */
-  add(panel: Panel, texture: string | undefined, flags: number): void {
+  add(panel: Panel, texture: string | undefined, flags: number, since = 0): void {
     const { scene } = this;
     const { kernel } = scene;
     const { x, y, dx, dy, fittedHeight } = panel;
     const [firstX, lastX] = cellRange(x, dx, -dy, scene.width);
     const [firstY, lastY] = cellRange(y, dy, dx, scene.height);
-    const textureAddress = this.uses.address(texture);
+    const textureAddress = this.uses.address(texture, since);
     const allFlags = flags | (fittedHeight ? PanelFlag.Fitted : 0) | (divides(panel) ? PanelFlag.Divides : 0);
     for (let cellY = firstY; cellY <= lastY; cellY++) {
       for (let cellX = firstX; cellX <= lastX; cellX++) {

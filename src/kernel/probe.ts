@@ -58,6 +58,11 @@ export class Probe {
     return this.surface !== Surface.None;
   }
 
+  /** How far the last ray went, in multiples of its direction. */
+  get along(): number {
+    return this.scene.kernel.float(this.address + ProbeField.Distance);
+  }
+
   /** What the last ray met. */
   contact(): Contact {
     const { scene, address, surface } = this;

@@ -62,6 +62,10 @@ export class Scene {
     this.isAnimated = false;
   }
 
+  outdateAnimations(): void {
+    this.isAnimated = false;
+  }
+
   /** Shows each animation's frame for the scene's time. Unless `again`, it does so once for each time. */
   animate(again = false): void {
     if (this.isAnimated && !again) return;

@@ -10,7 +10,7 @@ import type { Vector } from './vector';
 
 export type SpriteLook = Pick<
   ResolvedThing<'sprite'>,
-  'texture' | 'glow' | 'tint' | 'opacity' | 'blend' | 'shadow' | 'hidden'
+  'texture' | 'glow' | 'tint' | 'opacity' | 'blend' | 'shadow' | 'flat' | 'hidden'
 > & {
   width: number;
   height: number;
@@ -44,12 +44,13 @@ export class SpriteTable {
       record.slot = -1;
     }
     kernel.setInt(address + SceneField.SpriteCount, shown.length);
+    // Its place in its cell's list depends on whether it is solid.
+    kernel.call.unlinkSprite(record.address);
     if (isShown) kernel.call.linkSprite(address, record.address);
-    else kernel.call.unlinkSprite(record.address);
   }
 
   /** Visits the owners, in no set order, of the shown sprites in the cells up to `cells` from a point's. */
-  visitAround(point: Point, cells: number, visit: (owner: number) => void): void {
+  visitAround(point: Point, cells: number, visit: (owner: number) => void, isSolidOnly = false): void {
     const { scene } = this;
     const { kernel } = scene;
     const x = Math.floor(point.x) | 0;
@@ -60,8 +61,11 @@ export class SpriteTable {
     for (let row = first; row <= last; row += (scene.width + 2) * CellField.Bytes) {
       for (let cell = row; cell <= row + span; cell += CellField.Bytes) {
         let record = kernel.int(cell + CellField.Sprites);
-        for (; record; record = kernel.int(record + SpriteField.Next))
+        for (; record; record = kernel.int(record + SpriteField.Next)) {
+          // The solid ones come first, so a cell full of sparks costs nothing.
+          if (isSolidOnly && !(kernel.int(record + SpriteField.Flags) & SpriteFlag.Solid)) break;
           visit(kernel.int(record + SpriteField.Owner));
+        }
       }
     }
   }
@@ -121,13 +125,15 @@ export class SpriteRecord {
     return foot;
   }
 
-  place(x: number, y: number, foot: number): void {
+  /** Takes an object, so that V8 need not allocate numbers for the call. */
+  place({ x, y, z: foot }: Vector): void {
     const { scene, address } = this;
     this.noteProp();
     scene.kernel.setFloat(address + SpriteField.X, x);
     scene.kernel.setFloat(address + SpriteField.Y, y);
     scene.kernel.setFloat(address + SpriteField.Z, foot);
-    scene.raiseTallest(foot + this.height);
+    const tallest = scene.address + SceneField.Tallest;
+    scene.kernel.setFloat(tallest, Math.max(scene.kernel.float(tallest), foot + this.height));
     if (this.slot >= 0) scene.kernel.call.linkSprite(scene.address, address);
     this.noteProp();
   }
@@ -145,6 +151,7 @@ export class SpriteRecord {
       (look.glow ? SpriteFlag.Glows : 0) |
       (look.isActor ? SpriteFlag.Actor : 0) |
       (look.blend === 'add' ? SpriteFlag.Adds : 0) |
+      (look.flat ? SpriteFlag.Flat : 0) |
       (look.shadow ? SpriteFlag.Shadow : 0);
     this.noteProp();
     this.isProp = solid && !look.isActor;

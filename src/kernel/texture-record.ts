@@ -34,13 +34,22 @@ export class TextureRecord {
 
   /** All that sprites and light take from it, in a form to compare. */
   get shape(): string {
-    const isOpaque = !this.kernel.int(this.firstImage() + ImageField.Opacity);
+    const isOpaque = !this.kernel.int(this.imageOf(0) + ImageField.Opacity);
     return [this.recipe.width / this.recipe.height, ...this.scale, isOpaque].join();
   }
 
-  /** A view of its first frame, good until the next allocation. */
-  get picture(): Picture {
-    return this.pictureAt(this.firstImage());
+  /** A view of one of its frames, good until the next allocation. */
+  picture(frame = 0): Picture {
+    return this.pictureAt(this.imageOf(frame));
+  }
+
+  /** A new record that plays this one's animation from the time `since`. */
+  startingAt(since: number): TextureRecord {
+    const record = new TextureRecord(this.kernel, false);
+    record.write({ ...this.recipe, image: undefined, spec: { ...this.recipe.spec, frames: 1 } }, [this]);
+    this.kernel.setFloat(record.address + TextureField.Since, since);
+    this.kernel.setInt(record.address + TextureField.Image, this.imageOf(0));
+    return record;
   }
 
   /** Replaces its content. `parts` are the other textures that the recipe names. */
@@ -71,7 +80,7 @@ export class TextureRecord {
         ),
       );
     } else if (spec.layers) {
-      this.writeStill(address, (picture) => parts.forEach((layer) => overlay(picture, layer.picture)));
+      this.writeStill(address, (picture) => parts.forEach((layer) => overlay(picture, layer.picture())));
     } else {
       const addresses = parts.map((part) => part.address);
       this.writeParts(address, spec.frames ? framesKind : facingsKind, addresses);
@@ -152,11 +161,13 @@ export class TextureRecord {
     return image;
   }
 
-  private firstImage(): number {
+  private imageOf(frame: number): number {
     const { kernel } = this;
     let texture = this.address;
     while (kernel.int(texture + TextureField.Kind) !== TextureKind.Still) {
-      texture = kernel.int(kernel.int(texture + TextureField.Parts));
+      const hasFrames = kernel.int(texture + TextureField.Kind) < TextureKind.Facings;
+      const part = hasFrames ? frame % kernel.int(texture + TextureField.PartCount) : 0;
+      texture = kernel.int(kernel.int(texture + TextureField.Parts) + 4 * part);
     }
     return kernel.int(texture + TextureField.Image);
   }

@@ -69,6 +69,7 @@ export class TextureTable {
 /** The textures that one record points to, which stay until it releases them. */
 export class TextureUses {
   private readonly taken: TextureRecord[] = [];
+  private own: TextureRecord | undefined;
 
   private lastName: string | undefined;
 
@@ -84,12 +85,20 @@ export class TextureUses {
     return record;
   }
 
-  /** The address of a texture, or 0 for none. */
-  address(name: string | undefined): number {
-    return name === undefined ? 0 : this.take(name).address;
+  /** The address of a texture, or 0 for none. With `since`, its animation starts at that time. */
+  address(name: string | undefined, since = 0): number {
+    if (name === undefined) return 0;
+    const record = this.take(name);
+    if (!since || record.isStill) return record.address;
+    if (!this.own) this.table.animated.push((this.own = record.startingAt(since)).address);
+    return this.own.address;
   }
 
   release(): void {
+    const { own, table } = this;
+    if (own) table.animated.splice(table.animated.indexOf(own.address), 1);
+    own?.release();
+    this.own = undefined;
     this.lastName = undefined;
     for (let record; (record = this.taken.pop());) record.users--;
   }

@@ -70,8 +70,9 @@ export function patchOf(spec: Placed, line: Line, bottom: number, mayOverhang = 
 
 /** The part of a decal on a shut door that one of the door's leaves shows. Both are `fitted`, and face the same way. */
 export function onLeaf(decal: Panel, shut: Panel, leaf: Panel): Panel[] {
-  const left = (decal.x - shut.x) * shut.dx + (decal.y - shut.y) * shut.dy;
-  const width = decal.dx * shut.dx + decal.dy * shut.dy;
+  const square = shut.dx ** 2 + shut.dy ** 2;
+  const left = ((decal.x - shut.x) * shut.dx + (decal.y - shut.y) * shut.dy) / square;
+  const width = (decal.dx * shut.dx + decal.dy * shut.dy) / square;
   const start = Math.max(left, leaf.u);
   const length = Math.min(left + width, leaf.u + leaf.du) - start;
   const risen = leaf.textureTop - shut.textureTop;

@@ -53,7 +53,7 @@ const onGround = (layout: Layout, place: Place): number => heightAt(layout, plac
 /** The height that each kind's `z` counts from. On a slope, a wall or decal starts at its lower end. */
 const BASES: { [Name in Kind]: (layout: Layout, spec: Specs[Name]) => number } = {
   wall: (layout, spec) => lowestAlong(layout, spec, sideOf(spec, spec.side, spec.inset), 'ground'),
-  decal: (layout, spec) => lowestAlong(layout, spec, sideOf(spec, spec.side), 'floor'),
+  decal: (layout, spec) => lowestAlong(layout, spec, sideOf(spec, spec.side, spec.inset), 'floor'),
   sprite: onGround,
   light: onGround,
   trigger: onGround,

@@ -1,5 +1,6 @@
 // What a page sees of a mounted engine.
 import type { Engine, EngineOptions, Frame, Hit, Input, RenderOptions } from '../engine';
+import type { Journey } from '../game/journey';
 import type { Point } from '../level/types';
 import type { LevelInput, LoadOptions } from '../load';
 
@@ -32,6 +33,8 @@ export interface MountOptions
   controls?: boolean;
   /** Added to the default bindings, replacing those of the same action. */
   bindings?: Bindings;
+  /** False leaves the `travel`, `say` and `link` actions to your own listeners. Default true. */
+  actions?: boolean;
   /** Default false. */
   paused?: boolean;
   /** Default true. */
@@ -65,6 +68,8 @@ export interface Pointed extends Point {
 export interface ViewEvents {
   /** Before the world moves. Changing `input` changes what the player does. */
   beforeFrame(seconds: number, input: Required<Input>): void;
+  /** Each time a frame is about to go on the canvas. Changing `frame.pixels` changes what is shown. */
+  pixels(frame: Frame): void;
   /** Each time a frame is on the canvas. `context` draws over it, in the frame's pixels. */
   overlay(context: CanvasRenderingContext2D, frame: Frame): void;
   afterFrame(seconds: number): void;
@@ -81,7 +86,7 @@ export interface View {
   readonly canvas: HTMLCanvasElement;
   readonly input: ViewInput;
   /** Passed to `engine.render` for each frame. */
-  readonly renderOptions: Omit<RenderOptions, 'into'>;
+  readonly renderOptions: Omit<RenderOptions, 'into' | 'width' | 'height'>;
   /** The CSS pixels across one pixel of the frame. */
   readonly scale: number;
   /** Whether it takes input at all. */
@@ -101,6 +106,8 @@ export interface View {
   configure(options: DisplayOptions): void;
   /** The place in the frame that is under a pointer, as `engine.pick` takes it. It may lie outside. */
   toFrame(pointer: { clientX: number; clientY: number }): Point;
+  /** The journey from level to level that the view follows. Use it to save and restore them all. */
+  journey(): Promise<Journey>;
   /** Listens until the returned function is called. */
   on<Type extends keyof ViewEvents>(type: Type, listener: ViewEvents[Type]): () => void;
   /** Stops everything, destroys the engine and leaves the canvas as it was found. */

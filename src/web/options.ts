@@ -24,6 +24,7 @@ export const mountSchema = v.strictObject({
   onProgress: checkedElsewhere,
   controls: flag,
   bindings: v.optional(bindingsSchema),
+  actions: flag,
   paused: flag,
   loop: flag,
   label: v.optional(v.string()),

@@ -4,6 +4,7 @@ import { validate } from '../level/validate';
 import type { MountOptions, View, ViewEvents } from './api';
 import { createDisplay } from './display/display';
 import { describeCanvas } from './display/loan';
+import { createExtras } from './extras';
 import { createControls, type Device } from './input/controls';
 import { listenToPointing } from './input/pointing';
 import { turnCamera } from './input/turn';
@@ -86,7 +87,9 @@ export function createView(
     draw() {
       if (hasEnded()) return;
       display.prepare();
-      const frame = engine.render(view.renderOptions);
+      const frame = extras.render();
+      events.emit('pixels', frame);
+      if (hasEnded()) return;
       const context = display.present(frame);
       context.save();
       try {
@@ -99,6 +102,7 @@ export function createView(
       if (!hasEnded()) display.configure(validate(displaySchema, changes, 'configure'));
     },
     toFrame: display.toFrame,
+    journey: () => extras.journey(),
     on: (type, listener) => events.on(type, listener),
     destroy() {
       if (signal.aborted) return;
@@ -110,6 +114,7 @@ export function createView(
     },
   };
 
+  const extras = createExtras(view, options.actions ?? true);
   // A frame may be too short for a fixed step, and a tap must wait for one.
   engine.on('step', controls.consume);
   engine.on('load', describe);

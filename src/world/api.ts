@@ -164,8 +164,12 @@ export interface Textures {
   set(name: string, image: Image, options?: PixelOptions): void;
   /** Adds or replaces a texture as the level file would, from colours, other textures or loaded images. */
   define(name: string, texture: Texture): void;
-  /** A copy of the pixels of its first frame. Takes a colour too. */
-  get(name: string): Image | undefined;
+  /** Takes away a texture that `set` or `define` made, and returns whether there was one. It throws while anything shows it. */
+  remove(name: string): boolean;
+  /** Its definition, in the form of the level file. */
+  spec(name: string): Readonly<TextureSpec> | undefined;
+  /** A copy of the pixels of one of its frames, by default the first. Takes a colour too. */
+  get(name: string, frame?: number): Image | undefined;
 }
 
 export interface LiveEnvironment {
@@ -175,12 +179,23 @@ export interface LiveEnvironment {
 
 export interface Player {
   readonly spec: Readonly<PlayerSpec>;
+  /** Its fields as the level gave them, with the place where it starts. */
+  readonly origin: Readonly<PlayerSpec>;
+  readonly storey: number;
   /** What it holds, keys among them. */
   readonly items: Set<string>;
   readonly onGround: boolean;
   readonly crouching: boolean;
   /** Where it is in its stride: it counts from 0 to 2, and passes a whole number at each footstep. */
   readonly paces: number;
+  /** The `time` at which `playHand` was last called, or -1. */
+  readonly handSince: number;
+  /** Plays the frames of its `hand` once, as when a gun is fired. */
+  playHand(): void;
+  /** Knocks it back: adds a velocity, in units a second, that soon fades. Walls stop it as they stop a walk. */
+  push(velocity: Partial<Point3>): void;
+  /** Shakes the picture by up to this many degrees, fading within a second. `camera` does not change. */
+  shake(degrees: number): void;
   /** Changes its speed, size and so on. Giving `x` or `y` also stands it on the floor there. */
   set(fields: Partial<PlayerSpec>): void;
 }
@@ -217,8 +232,8 @@ export interface RayOptions {
    * `sight`: only their texels with alpha of 128 or more, and decals too.
    */
   filter?: 'walls' | 'movement' | 'sight';
-  /** Whether sprites stop it, as `filter` has it for walls. Default false. */
-  sprites?: boolean;
+  /** Whether sprites stop it, as `filter` has it for walls, or a function that says which do. Default false. */
+  sprites?: boolean | ((sprite: Sprite) => unknown);
   /** A sprite to pass through, such as the one that shoots. */
   ignore?: Sprite;
 }
@@ -231,7 +246,14 @@ export interface Hit {
   cell: Point;
   /** The way that the surface faces: a ray going east meets a `west` face, and a floor is a `top`. */
   face: Side | 'top' | 'bottom';
-  surface: 'block' | 'floor' | 'ceiling' | 'upper' | 'wall' | 'door' | 'decal' | 'sprite';
+  surface: 'block' | 'floor' | 'ceiling' | 'upper' | 'wall' | 'door' | 'decal' | 'sprite' | 'player';
+  /** A unit vector, straight out of the surface. */
+  normal: Point3;
+  /** From 0 to 1 across the cell or the sprite: from the left as the ray sees it, or from the west on a floor or ceiling. */
+  u: number;
+  /** Units above the floor of the thing's cell. On a floor or ceiling, from 0 to 1 from the cell's north edge. */
+  v: number;
+  /** Only a flying sprite can hit the `player`, and this is then the cell that the player is in. */
   thing: Cell | Wall | Decal | Sprite;
 }
 
@@ -280,14 +302,17 @@ export interface WorldEvents {
   /** A lift has started, or has stopped: at its end, or to wait for a body in its way. */
   lift: ThingEvent<Cell> & { state: 'moving' | 'stopped' };
   terminal: ThingEvent;
-  enter: ThingEvent<Trigger>;
-  leave: ThingEvent<Trigger>;
+  /** `actor` is the sprite that set it off, if the player did not. */
+  enter: ThingEvent<Trigger> & { actor?: Sprite };
+  leave: ThingEvent<Trigger> & { actor?: Sprite };
   pickup: ThingEvent<Sprite> & { item: string };
   teleport: { from: Point; to: Point };
   /** A sprite came to the end of its path. */
   arrive: ThingEvent<Sprite>;
   /** A walking sprite has come no nearer for a second. It keeps trying, and says so each second. */
   stuck: ThingEvent<Sprite>;
+  /** A flying sprite has met something, and has lost the `velocity` that it had. */
+  collide: ThingEvent<Sprite> & { hit: Hit; velocity: Point3 };
   /** The player has taken a step. `cell` is the one under foot, if that is on the map. */
   footstep: { cell: Cell | undefined };
   /** The player has come down from a jump or a fall, at `speed` units a second. */
@@ -334,6 +359,10 @@ export interface WorldApi {
   lens: number;
   /** Seconds of updates since the level was loaded. Lights and animations follow it. */
   readonly time: number;
+  /** JSON of your own about this level, to change in place. Saves keep it. Read it again after a load or a restore. */
+  readonly memo: Record<string, Data>;
+  /** Asked in each step in which the player touches a pickup. False leaves the pickup where it is. */
+  canPickUp: ((pickup: WorldEvents['pickup']) => boolean) | undefined;
   readonly player: Player;
   readonly cells: Cells;
   readonly walls: Things<Wall, WallSpec>;

@@ -28,6 +28,7 @@ function noListeners(): Record<EventType, Listener[]> {
     teleport: [],
     arrive: [],
     stuck: [],
+    collide: [],
     footstep: [],
     land: [],
     travel: [],

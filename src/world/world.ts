@@ -36,6 +36,7 @@ interface Live {
 /** The public face of the current level. api.ts documents each member. */
 export class World implements Api.WorldApi {
   level: LoadedLevel | undefined;
+  canPickUp: Api.WorldApi['canPickUp'];
   protected readonly events = new EventQueue();
   protected live: Live | undefined;
   private isDestroyed = false;
@@ -67,6 +68,10 @@ export class World implements Api.WorldApi {
 
   get time(): number {
     return this.live?.state.time ?? 0;
+  }
+
+  get memo(): Api.WorldApi['memo'] {
+    return this.state.memo;
   }
 
   get player(): Api.Player {
@@ -231,7 +236,7 @@ export class World implements Api.WorldApi {
     const { file = 'level', format = 'tilecast' } = loaded?.source ?? {};
     const level = detached(parseLevel(loaded, file));
     const state = new State(newKernel(), level, this.camera, { images: loaded.images ?? {}, file, mipmaps });
-    const context = { state, events: this.events };
+    const context = { state, events: this.events, hooks: this };
     const rules = new Rules(context);
     state.start();
     const simulation = new Simulation(context, rules);

@@ -72,7 +72,7 @@ describe('a sound level', () => {
 });
 
 test.for<[object, string]>([
-  [{ player: { x: 1, y: 1, z: 0.5 } }, 'player.z: there is no such field.'],
+  [{ player: { x: 1, y: 1, z: 0.5 } }, 'player.z: there is no such field. Fields of your own go in "data".'],
   [tile({ hp: 3 }), 'legend["#"].hp: there is no such field. Fields of your own go in "data".'],
   [{ version: 2 }, 'version: this level is version 2, and this Tilecast reads version 1. Upgrade Tilecast.'],
   [{ version: '1' }, 'version: expected 1, not "1".'],

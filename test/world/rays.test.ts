@@ -41,6 +41,9 @@ describe('castRay', () => {
       cell: { x: 4, y: 1 },
       face: 'west',
       surface: 'block',
+      normal: { x: -1, y: 0, z: 0 },
+      u: 0.5,
+      v: 0.5,
       thing: engine.cells.at(4, 1),
     });
     expect([90, 180, 270].map((angle) => engine.castRay(2.5, 1.5, angle)!.face)).toEqual([

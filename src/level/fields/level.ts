@@ -78,6 +78,8 @@ export const playerFields = {
   hand: optional(textureName),
   /** How far the view rises and falls with each footstep. 0.02 is a gentle walk. */
   bob: optional(share, 0),
+  /** Any JSON of your own, such as health. It is kept in saves, and goes along to other levels. */
+  data: optional(anything),
 };
 
 export const skyFields = {

@@ -75,8 +75,23 @@ export const animatedFields = {
 export const decalFields = {
   ...placedFields,
   ...animatedFields,
+  /** The edge of the cell that it is on. With `face`, it may be a diagonal. */
+  side: required(wallFields.side),
+  /** Lays it on this face of the thin wall or door that has the same cell, `side` and `inset`. */
+  face: optional(oneOf('front', 'back')),
+  /** With `face`, how far that thin wall stands from its edge into the cell. */
+  inset: optional(share, 0),
   /** Its length in cells. It may run on over the cells beside its own. */
   width: optional(between(0.001, LIMITS.decalWidth), 1),
+};
+
+export const velocityFields = {
+  /** Units a second to the east. */
+  x: optional(coordinate, 0),
+  /** Units a second to the south. */
+  y: optional(coordinate, 0),
+  /** Units a second upwards. */
+  z: optional(coordinate, 0),
 };
 
 export const spriteFields = {
@@ -102,6 +117,16 @@ export const spriteFields = {
   blend: optional(oneOf('normal', 'add'), 'normal'),
   /** Drops a soft shadow on the floor. */
   shadow: optional(flag, false),
+  /** Lays it flat, like a mark on a floor or a ceiling. Its `angle` turns it. */
+  flat: optional(flag, false),
+  /** Makes it fly, until it meets a wall, a floor, a ceiling or a solid sprite. */
+  velocity: optional(object(velocityFields)),
+  /** What it gains in downward speed each second. The player's is 12. */
+  gravity: optional(between(-1000, 1000), 0),
+  /** The seconds until it is removed. */
+  lifetime: optional(amount),
+  /** Whether the player stops it too, when it flies. */
+  hitsPlayer: optional(flag, false),
   /** Whether it stops bodies. By default it does once it has moved as a body itself. */
   solid: optional(flag),
   /** Its size as a body. By default half its width, and 0.4 at most. */
@@ -161,6 +186,8 @@ export const triggerFields = {
   height: optional(size, 1),
   /** Whether it notices the player. */
   on: optional(flag, true),
+  /** Who sets it off: the player, sprites that move as bodies, or both. */
+  by: optional(oneOf('player', 'actors', 'all'), 'player'),
   /** Switches itself off after one visit. */
   once: optional(flag, false),
   /** What happens when the player comes in. */

@@ -26,8 +26,12 @@ const ADD_ONS: AddOn[] = [
     load: () => addFullscreenButton,
   },
   {
-    isWanted: (tag) => tag.minimap,
+    isWanted: (tag) => tag.minimap && tag.getAttribute('minimap') !== 'seen',
     load: () => import('../overlays/map').then((module) => (view) => module.showMinimap(view)),
+  },
+  {
+    isWanted: (tag) => tag.getAttribute('minimap') === 'seen',
+    load: () => import('../overlays/automap').then((module) => module.showAutomap),
   },
   {
     isWanted: (tag) => displayOptions(tag).adaptive,

@@ -1,5 +1,6 @@
 // The world from above.
 import type { Door, Engine, Wall } from '../../engine';
+import type { Seen } from '../../game/seen';
 import { RADIANS } from '../../level/angles';
 import { doorAxis, patchOf, sideOf } from '../../level/panels';
 import type { Point } from '../../level/types';
@@ -14,6 +15,8 @@ export interface MapOptions {
   rays?: boolean | number;
   /** Default true. */
   sprites?: boolean;
+  /** Shows only the cells that the player has seen, as `trackSeen` tells. */
+  seen?: Pick<Seen, 'has'>;
 }
 
 type Context = CanvasRenderingContext2D;
@@ -51,6 +54,7 @@ function drawMap(
   mostCells: number,
 ): void {
   const { camera, cells } = engine;
+  const { seen } = options;
   const shorter = Math.min(area.width, area.height);
   const wholeMap = Math.min(area.width / cells.width, area.height / cells.height);
   const cellSize = options.cells ? shorter / options.cells : Math.max(wholeMap, shorter / mostCells);
@@ -69,11 +73,12 @@ function drawMap(
   context.fill();
 
   for (let y = Math.floor(top); y < top + down; y++) {
-    for (let x = Math.floor(left); x < left + across; x++) drawCell(context, engine, x, y, swatches);
+    for (let x = Math.floor(left); x < left + across; x++)
+      if (seen?.has(x, y) ?? true) drawCell(context, engine, x, y, swatches);
   }
   context.globalAlpha = 1;
   const shows = ({ x, y }: Point): boolean =>
-    x > left - 1 && y > top - 1 && x < left + across + 1 && y < top + down + 1;
+    x > left - 1 && y > top - 1 && x < left + across + 1 && y < top + down + 1 && (seen?.has(x, y) ?? true);
   for (const wall of engine.walls) {
     if (shows(wall) && !wall.spec.hidden) drawThinWall(context, wall, swatches);
   }

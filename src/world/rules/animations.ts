@@ -2,6 +2,7 @@
 import { between } from '../../level/declare';
 import { SLACK, STEPS_A_SECOND } from '../clock';
 import { about } from '../events';
+import { attempt } from '../saves/changes';
 import type { LiveSprite } from '../state/sprite';
 import type { AnyThing } from '../state/state';
 import type { LiveDecal } from '../state/walls';
@@ -17,7 +18,7 @@ export function isAnimated(thing: AnyThing): thing is Animated {
 export class Animations implements Rule {
   /** Those that will end, each with the step at which it does. */
   private readonly playing = new ActiveList<Animated>(
-    (thing, last) => this.context.state.steps < last || this.end(thing),
+    (thing, last) => this.context.state.steps < last || this.end(thing, this.context.state.steps > last),
   );
 
   readonly thingPart: SavePart<AnyThing, number> = {
@@ -51,12 +52,14 @@ export class Animations implements Rule {
     if (last > steps || next) this.playing.add(thing, last);
   }
 
-  private end(thing: Animated): false {
+  private end(thing: Animated, isLate: boolean): false {
     const { next } = thing.fields;
+    // A restore may have gone past its end.
+    if (isLate && !next) return false;
     this.context.events.raise('animationend', { ...about(thing), texture: thing.shown });
     // A restore to an earlier time must start it again, and visits only what is touched.
     thing.touch();
-    if (next) thing.play(next);
+    if (next) attempt(() => thing.play(next));
     return false;
   }
 }

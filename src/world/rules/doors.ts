@@ -13,7 +13,7 @@ import {
   reversed,
 } from '../../level/panels';
 import { shownTexture } from '../../level/solids';
-import type { DoorSpec, Point } from '../../level/types';
+import type { WallSpec, DoorSpec, Point } from '../../level/types';
 import type { Door, WorldEvents } from '../api';
 import { checkOptions } from '../arguments';
 import { SLACK, STEP } from '../clock';
@@ -74,6 +74,9 @@ class LiveDoor implements Door {
   readonly owner: number;
   spec: DoorSpec;
   private motion: Motion;
+  /** What shows of it now. */
+  leaves: Panel[] | undefined;
+  private carrying: WallSpec | undefined;
   private readonly group: PanelGroup;
   private readonly context: Context;
 
@@ -220,10 +223,10 @@ class LiveDoor implements Door {
     this.carryDecals(leaves);
   }
 
-  /** A cell's door shows the decals that its cell has on the two sides that it faces. */
+  /** A cell's door shows the decals that its cell has on the two sides that it faces, and a thin one those on its faces. */
   private carryDecals(leaves: Panel[] | undefined): void {
     const { thing } = this;
-    if (thing.kind !== 'cell') return;
+    this.leaves = leaves;
     const shut = thing.doorway!;
     const carrier = (decal: Panel): Panel[] | undefined => {
       const facing = decal.dx * shut.dx + decal.dy * shut.dy;
@@ -231,7 +234,10 @@ class LiveDoor implements Door {
         facing > 0 ? panel : { ...reversed(panel), u: 1 - panel.u - panel.du };
       return facing ? leaves!.flatMap((leaf) => onLeaf(decal, turned(shut), turned(leaf))) : undefined;
     };
-    this.context.state.carry(thing.place, leaves && carrier);
+    // A thin wall may have moved since it last took them.
+    if (this.carrying) this.context.state.carry(this.carrying, undefined, this.carrying);
+    this.carrying = thing.kind === 'wall' ? thing.fields : undefined;
+    this.context.state.carry(thing.place, leaves && carrier, this.carrying);
   }
 
   /** Whether a body is in the doorway. For a door in the middle of a cell, that is all of the cell. */

@@ -1,6 +1,6 @@
-// Tells when the player's feet meet the ground.
+// Tells when the player's feet meet the ground, and saves where feet and hand are in their motion.
 import * as v from 'valibot';
-import { coordinate } from '../../level/declare';
+import { coordinate, finite } from '../../level/declare';
 import type { Cell } from '../api';
 import type { LivePlayer } from './player';
 import type { Context, Rule, SavePart } from './rule';
@@ -14,10 +14,10 @@ export class Footsteps implements Rule {
   /** How fast it was falling after the last step. */
   private fall = 0;
 
-  readonly worldPart: SavePart<void, [number, number]> = {
-    schema: v.strictTuple([coordinate, coordinate]),
-    save: () => [this.player.paces, this.fall],
-    restore: (_, saved = [0, 0]) => void ([this.player.paces, this.fall] = saved),
+  readonly worldPart: SavePart<void, [number, number, number]> = {
+    schema: v.strictTuple([coordinate, coordinate, finite]),
+    save: () => [this.player.paces, this.fall, this.player.handSince],
+    restore: (_, saved = [0, 0, -1]) => void ([this.player.paces, this.fall, this.player.handSince] = saved),
   };
 
   constructor(

@@ -86,7 +86,7 @@ export class Occupants {
   /** Moves it to where a body from `tryAt` is. */
   put({ sprite }: Occupant, place: BodyRecord): void {
     if (!sprite) return this.player.carryTo(place);
-    sprite.record!.place(place.x, place.y, place.z);
+    sprite.record!.place(place);
     this.state.lists.sprite.locomotion.displaced(sprite);
   }
 }

@@ -39,9 +39,11 @@ export class Pickups implements Rule {
     if (this.found.length === 0) return;
     for (const sprite of this.found.splice(0).sort(byOwner)) {
       const item = sprite.fields.pickup!;
+      const event = { ...about(sprite), item };
+      if (this.context.hooks.canPickUp?.(event) === false) continue;
       items.add(item);
       sprite.remove();
-      this.context.events.raise('pickup', { ...about(sprite), item });
+      this.context.events.raise('pickup', event);
     }
   }
 

@@ -10,12 +10,13 @@ import { heightAt, storeyAt } from '../../level/layout';
 import { fillPlayer, startOf } from '../../level/resolve';
 import { playerSchema } from '../../level/schema';
 import type { Place, PlayerSpec } from '../../level/types';
-import type { Input, Player } from '../api';
-import { checkCamera, wrong } from '../arguments';
+import type { Input, Player, Point3 } from '../api';
+import { checkCamera, checkNumber, checkOptions, wrong } from '../arguments';
 import { STEP } from '../clock';
-import { frozen } from '../json';
+import { frozen, withOwnData } from '../json';
 import { attempt, changesOf, changesSchema, withChanges } from '../saves/changes';
 import type { State } from '../state/state';
+import { Jolts } from './jolts';
 import type { Rule, SavePart } from './rule';
 
 const RUN_SPEED = 1.8;
@@ -49,6 +50,8 @@ export class LivePlayer implements Player, Rule {
   readonly items = new Set<string>();
   crouching = false;
   paces = 0;
+  handSince = -1;
+  readonly jolts = new Jolts();
   /** Its storey, as of the last step. */
   storey = 0;
   /** As the last step left it. Its `seconds`, `dx` and `dy` add up the part of the next that has passed. */
@@ -102,7 +105,7 @@ export class LivePlayer implements Player, Rule {
   constructor(private readonly state: State) {
     const start = startOf(state.level, state.layout);
     const { angle, pitch, fov } = fillPlayer(start);
-    this.spec = this.origin = frozen({ ...start, angle, pitch, fov });
+    this.spec = this.origin = frozen(withOwnData({ ...start, angle, pitch, fov }));
     this.body = new BodyRecord(state.scene);
     this.ahead = new BodyRecord(state.scene);
     this.ahead.isPlayer = true;
@@ -123,6 +126,23 @@ export class LivePlayer implements Player, Rule {
     for (const name of ['angle', 'pitch', 'fov'] as const) camera[name] = fields[name] ?? camera[name];
     const { x = camera.x, y = camera.y, storey = 'x' in fields && 'y' in fields ? 0 : this.storey } = fields;
     if ('x' in fields || 'y' in fields || 'storey' in fields) this.standAt({ x, y, storey });
+  }
+
+  push(velocity: Partial<Point3>): void {
+    const { x = 0, y = 0, z = 0 } = checkOptions(velocity, 'player.push', ['x', 'y', 'z']);
+    for (const speed of [x, y, z]) checkNumber(speed, 'player.push', -1000, 1000);
+    this.jolts.amounts[0] += x;
+    this.jolts.amounts[1] += y;
+    this.body.rise += z;
+  }
+
+  shake(degrees: number): void {
+    const { amounts } = this.jolts;
+    amounts[2] = Math.max(amounts[2], checkNumber(degrees, 'player.shake', 0, 45));
+  }
+
+  playHand(): void {
+    this.handSince = this.state.time;
   }
 
   /** Puts it on the floor at a point. */
@@ -182,8 +202,8 @@ export class LivePlayer implements Player, Rule {
     const stride = (build.speed * pace * seconds * chord) / push;
     const cos = cosOf(camera.angle + turn / 2) * stride;
     const sin = sinOf(camera.angle + turn / 2) * stride;
-    body.dx += forward * cos - strafe * sin;
-    body.dy += forward * sin + strafe * cos;
+    body.dx += forward * cos - strafe * sin + this.jolts.amounts[0] * seconds;
+    body.dy += forward * sin + strafe * cos + this.jolts.amounts[1] * seconds;
     body.seconds += seconds;
     camera.angle += turn;
     if (input.look) {
@@ -234,7 +254,7 @@ export class LivePlayer implements Player, Rule {
 
   private assign(spec: PlayerSpec, items?: readonly string[]): void {
     const { eyeHeight, speed, turnSpeed, jumpHeight, reach, radius, stepHeight } = fillPlayer(spec);
-    this.spec = frozen(spec);
+    this.spec = frozen(spec.data === this.origin.data ? withOwnData(spec) : spec);
     this.build = { eyeHeight, speed, turnSpeed, jumpHeight, reach, radius, stepHeight };
     if (!items) return;
     this.items.clear();

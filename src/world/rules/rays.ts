@@ -1,6 +1,6 @@
 // Rays, sight and shots.
 import { Stop } from '../../kernel/abi';
-import { Probe } from '../../kernel/probe';
+import { type Contact, Probe } from '../../kernel/probe';
 import { Vector } from '../../kernel/vector';
 import { cosOf, sinOf } from '../../level/angles';
 import { heightAt } from '../../level/layout';
@@ -18,7 +18,7 @@ const FILTER_NAMES = Object.keys(FILTERS);
 const SHORT_OF = 1 - 1e-7;
 
 export class Rays {
-  private readonly probe: Probe;
+  readonly probe: Probe;
   private readonly direction = new Vector();
 
   constructor(private readonly state: State) {
@@ -36,14 +36,26 @@ export class Rays {
     checkNumber(range, 'castRay: range', 0, Infinity);
     const isSprite = ignore instanceof LiveSprite && ignore.stage === this.state;
     if (ignore && !isSprite) throw wrong('castRay: ignore', 'one sprite of this level', ignore);
-    return this.trace(
-      from,
-      direction,
-      range,
-      stops,
-      direction,
-      isSprite && !ignore.removed ? ignore.owner : 0,
-    );
+    // A sprite that the game refuses is taken out of the world until the ray has been sent again.
+    const passed: LiveSprite[] = [];
+    try {
+      for (;;) {
+        const hit = this.trace(
+          from,
+          direction,
+          range,
+          stops,
+          direction,
+          isSprite && !ignore.removed ? ignore.owner : 0,
+        );
+        const sprite = hit?.thing;
+        if (!(sprite instanceof LiveSprite) || typeof sprites !== 'function' || sprites(sprite)) return hit;
+        if (sprite.record) this.state.spriteTable.show(sprite.record, false);
+        passed.push(sprite);
+      }
+    } finally {
+      for (const sprite of passed) sprite.restyle();
+    }
   }
 
   canSee(from: Point & { z?: number }, to: Point & { z?: number }): boolean {
@@ -70,18 +82,41 @@ export class Rays {
     facing: Point,
     ignore = 0,
   ): Hit | null {
-    if (!this.probe.send(from, direction, range, stops, facing, ignore)) return null;
-    const { along, face, surface, subject } = this.probe.contact();
-    const point = {
-      x: from.x + along * direction.x,
-      y: from.y + along * direction.y,
-      z: from.z + along * direction.z,
-    };
-    const thing =
-      typeof subject === 'number' ? this.state.owners.get(subject)! : this.state.cells.at(subject.x, subject.y, subject.storey);
-    const cell = { x: Math.floor(thing.x), y: Math.floor(thing.y) };
-    const distance = along * Math.hypot(direction.x, direction.y);
-    return { distance, point, cell, face, surface, thing: thing as Hit['thing'] };
+    return this.probe.send(from, direction, range, stops, facing, ignore)
+      ? this.lastHit(from, direction)
+      : null;
+  }
+
+  /** What the probe has just met. */
+  lastHit(from: Point3, direction: Point3): Hit {
+    const { along, face, surface, subject, normal } = this.probe.contact();
+    const point = pointAlong(from, direction, along);
+    return describeHit(this.thingOf(subject)!, from, { point, face, surface, normal });
+  }
+
+  thingOf(subject: Contact['subject']): Hit['thing'] | undefined {
+    const { owners, cells } = this.state;
+    return (
+      typeof subject === 'number' ? owners.get(subject) : cells.at(subject.x, subject.y, subject.storey)
+    ) as Hit['thing'];
+  }
+
+  /** A hit on the side of a sprite's body, or of the player's. */
+  hitOnBody(from: Point3, direction: Point3, along: number, body: Point): Hit {
+    const point = pointAlong(from, direction, along);
+    const length = Math.hypot(point.x - body.x, point.y - body.y);
+    const [x, y] = [(point.x - body.x) / length, (point.y - body.y) / length];
+    const face = Math.abs(x) > Math.abs(y) ? (x < 0 ? 'west' : 'east') : y < 0 ? 'north' : 'south';
+    const isSprite = body instanceof LiveSprite;
+    const { cells } = this.state;
+    const within = (at: number, size: number): number => Math.min(Math.max(at, 0), size - 1);
+    const thing = isSprite ? body : cells.at(within(body.x, cells.width), within(body.y, cells.height));
+    return describeHit(thing, from, {
+      point,
+      normal: { x, y, z: 0 },
+      face,
+      surface: isSprite ? 'sprite' : 'player',
+    });
   }
 
   private isClear(from: Point3, to: Point3, stops: number): boolean {
@@ -102,4 +137,33 @@ export class Rays {
       z: heightAt(this.state.layout, point instanceof LiveSprite ? point.place : { x, y }, 'ground') + 0.5,
     };
   }
+}
+
+function pointAlong(from: Point3, direction: Point3, along: number): Point3 {
+  return {
+    x: from.x + along * direction.x,
+    y: from.y + along * direction.y,
+    z: from.z + along * direction.z,
+  };
+}
+
+export function describeHit(
+  thing: Hit['thing'],
+  from: Point,
+  met: Pick<Hit, 'point' | 'face' | 'surface'> & Partial<Hit>,
+): Hit {
+  const { point, face } = met;
+  const toward = (one: string, other: string): number => +(face === one) - +(face === other);
+  const { normal = { x: toward('east', 'west'), y: toward('south', 'north'), z: toward('top', 'bottom') } } =
+    met;
+  const cell = { x: Math.floor(thing.x), y: Math.floor(thing.y) };
+  const distance = Math.hypot(point.x - from.x, point.y - from.y);
+  const width = thing instanceof LiveSprite ? thing.record!.width : 0;
+  const east = point.x - thing.x - (width ? 0 : 0.5);
+  const south = point.y - thing.y - (width ? 0 : 0.5);
+  const across = (east * normal.y - south * normal.x) / (width || Math.abs(normal.x) + Math.abs(normal.y));
+  const [u, v] = normal.z
+    ? [east + 0.5, south + 0.5]
+    : [across + 0.5, point.z - heightAt((thing as LiveSprite).stage.layout, thing, 'floor')];
+  return { ...met, normal, distance, cell, u, v, thing };
 }

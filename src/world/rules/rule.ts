@@ -1,4 +1,5 @@
 import type { Type } from '../../level/declare';
+import type { WorldApi } from '../api';
 import type { EventQueue } from '../events';
 import type { AnyThing, State } from '../state/state';
 
@@ -6,6 +7,8 @@ import type { AnyThing, State } from '../state/state';
 export interface Context {
   state: State;
   events: EventQueue;
+  /** The game's say in the rules. */
+  hooks: Pick<WorldApi, 'canPickUp'>;
 }
 
 /** A rule's own part of a save, about one subject. */

@@ -1,12 +1,15 @@
 // The one place where the rules are joined to one another and to the state.
 import { PathFinder } from '../paths/finder';
 import { Actions } from './actions';
+import { ActorTriggers } from './actor-triggers';
 import { Actors } from './actors';
 import { Animations } from './animations';
 import { Clearance } from './clearance';
 import { Doors } from './doors';
+import { Flights } from './flights';
 import { Footsteps } from './footsteps';
 import { Lifts } from './lifts';
+import { memo } from './memo';
 import { Occupants } from './occupants';
 import { Pickups } from './pickups';
 import { LivePlayer } from './player';
@@ -43,6 +46,8 @@ export class Rules {
 
     this.byName
       .set('player', player)
+      .set('jolts', player.jolts)
+      .set('memo', memo(state))
       .set('feet', new Footsteps(context, player))
       .set('rescue', rescue(state, player, paths))
       .set('pickups', new Pickups(context, player, rays))
@@ -51,6 +56,8 @@ export class Rules {
       .set('targeting', targeting)
       .set('use', this.using)
       .set('actor', new Actors(context, player, paths))
+      .set('actors', new ActorTriggers(context, actions))
+      .set('flight', new Flights(context, player, rays))
       .set('push', new PushWalls(context, occupants, rays))
       .set('lift', new Lifts(context, occupants))
       .set('door', new Doors(context, occupants))

@@ -8,7 +8,7 @@ import type { LiveSprite } from '../state/sprite';
 import type { AnyThing, State } from '../state/state';
 import { doorOf } from './doors';
 import type { LivePlayer } from './player';
-import type { Rays } from './rays';
+import { describeHit, type Rays } from './rays';
 import type { Rule } from './rule';
 
 /** How far from the middle of the view a target may be: to the side, and up or down. */
@@ -85,14 +85,11 @@ export class Targeting implements Rule {
     const { best: thing, bestPoint: point } = this;
     const { camera } = this.state;
     if (!thing) return null;
-    return {
-      distance: Math.hypot(point.x - camera.x, point.y - camera.y),
+    return describeHit(thing, camera, {
       point: { x: point.x, y: point.y, z: point.z },
-      cell: { x: Math.floor(thing.x), y: Math.floor(thing.y) },
       face: FACES[this.face],
       surface: surfaceOf(thing),
-      thing,
-    };
+    });
   }
 
   /** A lift can be used from on top, wherever the player looks. */

@@ -65,14 +65,14 @@ export class Triggers implements Rule {
     const area = this.areas.get(trigger) ?? new Area(trigger);
     if (this.areas.delete(trigger)) this.file(area, false);
     if (trigger.removed) return this.setOccupied(area, false);
-    const { x, y, width, height, storey, on } = resolveThing(
+    const { x, y, width, height, storey, on, by } = resolveThing(
       this.context.state.layout,
       'trigger',
       trigger.fields,
     );
     [area.west, area.north, area.east, area.south] = [x, y, x + width, y + height];
     area.storey = storey;
-    area.isOn = on;
+    area.isOn = on && by !== 'actors';
     this.areas.set(trigger, area);
     this.file(area, true);
   }
@@ -143,9 +143,11 @@ export class Triggers implements Rule {
       trigger.touch();
       if (isIn && once) trigger.set({ on: false });
       this.context.events.raise(isIn ? 'enter' : 'leave', about(trigger));
-      // Two teleports that lead to one another would otherwise toss the player back and forth for ever.
+      // Two teleports or levels that lead to one another would otherwise toss the player back and forth for ever.
       this.actions.run(
-        (isIn ? onEnter : onLeave)?.filter((action) => !isArriving || action.do !== 'teleport'),
+        (isIn ? onEnter : onLeave)?.filter(
+          (action) => !isArriving || !(action.do === 'teleport' || action.do === 'travel'),
+        ),
       );
     };
     this.isFiring = true;

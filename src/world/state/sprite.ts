@@ -5,6 +5,7 @@ import { resolveThing } from '../../level/resolve';
 import { spriteSchema } from '../../level/schema';
 import type { Place, Point, SpriteSpec } from '../../level/types';
 import type { Moved, Sprite, WalkOptions } from '../api';
+import { STEPS_A_SECOND } from '../clock';
 import { AnimatedThing } from './animated';
 import { ThingList } from './list';
 import { guardFields } from './thing';
@@ -26,6 +27,19 @@ export class SpriteList extends ThingList<'sprite', LiveSprite> {
   locomotion!: Locomotion;
 }
 
+/** How a sprite is flying now: its velocity, and the steps that it has left. */
+export class Flight {
+  isNew = true;
+
+  constructor(
+    public x: number,
+    public y: number,
+    public z: number,
+    readonly gravity: number,
+    public steps: number,
+  ) {}
+}
+
 const PLACE_FIELDS = ['x', 'y', 'z', 'storey'];
 const foot = new Vector();
 
@@ -38,6 +52,8 @@ export class LiveSprite extends AnimatedThing<'sprite'> implements Sprite {
   record: SpriteRecord | undefined;
   /** Whether the kernel moves it. If so, `record` and not `fields` says where it is. */
   isActor = false;
+  /** The same goes for one that flies. */
+  flight: Flight | undefined;
   private heading = 0;
 
   override get x(): number {
@@ -58,6 +74,12 @@ export class LiveSprite extends AnimatedThing<'sprite'> implements Sprite {
 
   get isSolid(): boolean {
     return this.fields.solid ?? this.isActor;
+  }
+
+  /** Whether it is on its way through the air, where no floor carries it. */
+  get isFlying(): boolean {
+    const { flight } = this;
+    return Boolean(flight && (flight.x || flight.y || flight.z));
   }
 
   get walking(): boolean {
@@ -85,15 +107,16 @@ export class LiveSprite extends AnimatedThing<'sprite'> implements Sprite {
   }
 
   override current(): SpriteSpec {
-    const { fields, record, angle } = this;
-    if (!this.isActor || !record) return fields;
+    const { record, angle, flight } = this;
+    const fields = flight ? inFlight(this.fields, flight) : this.fields;
+    if (!(this.isActor || flight) || !record) return fields;
     const { layout } = this.stage;
     const { x, y } = record.readFoot(foot);
     const storey = storeyAt(layout, foot, foot.z);
     const z = foot.z - heightAt(layout, { x, y, storey }, 'ground');
     const isOnSameStorey = storey === (fields.storey ?? 0);
     if (isOnSameStorey && x === fields.x && y === fields.y && z === fields.z && angle === fields.angle)
-      return fields;
+      return (this.fields = fields);
     return (this.fields = { ...fields, x, y, z, angle, ...(!isOnSameStorey && { storey }) });
   }
 
@@ -117,7 +140,10 @@ export class LiveSprite extends AnimatedThing<'sprite'> implements Sprite {
   /** Puts it where its fields say. */
   stand(): void {
     const { fields } = this;
-    this.record?.place(fields.x, fields.y, heightAt(this.stage.layout, fields, 'ground') + (fields.z ?? 0));
+    foot.x = fields.x;
+    foot.y = fields.y;
+    foot.z = heightAt(this.stage.layout, fields, 'ground') + (fields.z ?? 0);
+    this.record?.place(foot);
     this.face(fields.angle ?? 0);
   }
 
@@ -131,7 +157,7 @@ export class LiveSprite extends AnimatedThing<'sprite'> implements Sprite {
     const width = sprite.width ?? (sprite.height ? sprite.height * shape : scale[0]);
     const height = sprite.height ?? (sprite.width ? sprite.width / shape : scale[1]);
     const radius = sprite.radius ?? Math.min(Math.max(width / 2, 0.01), 0.4);
-    const { glow, tint, opacity, blend, shadow, hidden } = sprite;
+    const { glow, tint, opacity, blend, shadow, flat, hidden } = sprite;
     const { isSolid: solid, isActor, since } = this;
     this.record?.write({
       texture,
@@ -140,6 +166,7 @@ export class LiveSprite extends AnimatedThing<'sprite'> implements Sprite {
       opacity,
       blend,
       shadow,
+      flat,
       hidden,
       width,
       height,
@@ -160,4 +187,8 @@ export class LiveSprite extends AnimatedThing<'sprite'> implements Sprite {
   private get locomotion(): Locomotion {
     return (this.list as SpriteList).locomotion;
   }
+}
+
+function inFlight(fields: SpriteSpec, { x, y, z, steps }: Flight): SpriteSpec {
+  return { ...fields, velocity: { x, y, z }, ...(steps < Infinity && { lifetime: steps / STEPS_A_SECOND }) };
 }

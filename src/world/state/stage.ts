@@ -8,7 +8,7 @@ import { type Layout, resolveLayout } from '../../level/layout';
 import type { Panel } from '../../level/panels';
 import { ReferenceChecker } from '../../level/references';
 import type { Part } from '../../level/roles';
-import type { Level, Named, Place, Texture } from '../../level/types';
+import type { Level, Named, Place, Texture, WallSpec } from '../../level/types';
 import { patched, validate } from '../../level/validate';
 import type { Camera } from '../api';
 import { STEPS_A_SECOND } from '../clock';
@@ -29,8 +29,8 @@ export class Stage<Thing> {
   readonly ids = new Groups<string, Thing>();
   /** Thin walls and decals, by the index of the ground cell that they are in or over. */
   readonly placed = new Groups<number, Thing>();
-  /** By the index of a cell. */
-  readonly carriers = new Map<number, DecalCarrier>();
+  /** By `carrierKey`. */
+  readonly carriers = new Map<string, DecalCarrier>();
   /** All that may differ from the level. Saves and restores look at nothing else. */
   readonly touched = new Set<Thing>();
   /** The step for which the cells' light is right, or -1. */
@@ -70,6 +70,11 @@ export class Stage<Thing> {
   /** A cell's index, counted through all storeys. `x` and `y` are whole. */
   indexOf({ x, y, storey = 0 }: Place): number {
     return (storey * this.layout.height + y) * this.layout.width + x;
+  }
+
+  /** Names a cell, or one of its thin walls. */
+  carrierKey(place: Place, wall?: Pick<WallSpec, 'side' | 'inset'>): string {
+    return [this.indexOf(place), wall?.side, wall?.inset || 0].join();
   }
 
   checkLive(subject: string): void {

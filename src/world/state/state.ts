@@ -2,7 +2,7 @@
 import type { Kernel } from '../../kernel/kernel';
 import { resolveEnvironment } from '../../level/resolve';
 import { environmentSchema, triggerSchema } from '../../level/schema';
-import type { Environment, Image, Kind, Level, Place, Point } from '../../level/types';
+import type { Environment, Image, Kind, Level, Place, Point, WallSpec } from '../../level/types';
 import { patched } from '../../level/validate';
 import type { Camera, LiveEnvironment } from '../api';
 import { byOwner } from '../collections';
@@ -41,6 +41,7 @@ export class State extends Stage<AnyThing> {
     trigger: new ThingList(this, 'trigger', LiveTrigger),
   } satisfies Record<Kind, object>;
   readonly textures = new TextureStore(this, () => this.followTextures());
+  memo: Record<string, unknown> = {};
   readonly cells: Grid;
   /** While this is set the world is not whole, and bodies are left where they are. */
   isRestoring = false;
@@ -95,9 +96,10 @@ export class State extends Stage<AnyThing> {
   }
 
   /** Has something take a cell's decals along as it moves, or gives them back to the cell. */
-  carry(place: Place, carrier: DecalCarrier | undefined): void {
-    if (carrier) this.carriers.set(this.indexOf(place), carrier);
-    else this.carriers.delete(this.indexOf(place));
+  carry(place: Place, carrier: DecalCarrier | undefined, wall?: WallSpec): void {
+    const key = this.carrierKey(place, wall);
+    if (carrier) this.carriers.set(key, carrier);
+    else this.carriers.delete(key);
     for (const decal of this.decalsIn(place)) decal.refresh();
   }
 
@@ -115,7 +117,9 @@ export class State extends Stage<AnyThing> {
 
   /** Props, thin walls and decals keep their height above a floor that moves. In a restore, actors do too. */
   private moveWith(cell: LiveCell, change: () => void): void {
-    const sprites = this.spritesAround(cell, 0).filter(({ isActor }) => this.isRestoring || !isActor);
+    const sprites = this.spritesAround(cell, 0).filter(
+      ({ isActor, isFlying }) => this.isRestoring || !(isActor || isFlying),
+    );
     for (const sprite of sprites) sprite.current();
     if (this.isRestoring) change();
     else this.reshape(cell, change);
@@ -127,6 +131,7 @@ export class State extends Stage<AnyThing> {
 
   private followTextures(): void {
     for (const sprite of this.lists.sprite) {
+      sprite.current();
       sprite.restyle();
       this.changed(sprite);
     }

@@ -6,10 +6,12 @@ import { type ErrorCode, problemsError, TilecastError } from '../../level/errors
 import { checkImageSize, checkTextureBytes, LIMITS } from '../../level/limits';
 import { partsOf, ReferenceChecker, specOf } from '../../level/references';
 import { textureSchema } from '../../level/schema';
-import type { Image, Texture } from '../../level/types';
+import type { Image, Texture, TextureSpec } from '../../level/types';
 import { validate } from '../../level/validate';
 import type { PixelOptions, Textures } from '../api';
+import { checkNumber } from '../arguments';
 import { STEPS_A_SECOND } from '../clock';
+import { frozen } from '../json';
 import type { Stage } from './stage';
 
 /** The `src` of an image that was given as pixels is this, and then its texture's name. */
@@ -80,9 +82,31 @@ export class TextureStore implements Textures {
     this.apply(this.prepareOne(name, texture, {}, 'textures.define'));
   }
 
-  get(name: string): Image | undefined {
+  remove(name: string): boolean {
+    const { level, textureSpecs, scene } = this.stage;
+    const own = level.textures?.[name];
+    this.stage.checkLive('textures.remove');
+    if (!textureSpecs[name] || textureSpecs[name] === own) return false;
+    if (!own && scene.textures.record(name).users > 0) {
+      throw new TilecastError('state', `textures.remove: "${name}" is in use. Change what shows it first.`);
+    }
+    // One that had replaced the level's own gives way to that again.
+    const sources = own ? { specs: { [name]: own } } : { specs: {}, removed: [name] };
+    this.apply(this.prepare({ ...sources, images: {} }, 'textures.remove', 'argument'));
+    return true;
+  }
+
+  spec(name: string): TextureSpec | undefined {
+    const texture = this.stage.textureSpecs[name];
+    return texture ? frozen(specOf(texture)) : undefined;
+  }
+
+  get(name: string, frame = 0): Image | undefined {
+    checkNumber(frame, 'textures.get: frame', 0);
     const { textureSpecs, scene } = this.stage;
-    return name in textureSpecs || isColor(name) ? toImage(scene.textures.record(name).picture) : undefined;
+    return name in textureSpecs || isColor(name)
+      ? toImage(scene.textures.record(name).picture(frame | 0))
+      : undefined;
   }
 
   /** Whether a game keeps replacing its pixels, so that a save need not hold them. */

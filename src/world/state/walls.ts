@@ -68,16 +68,21 @@ export class LiveDecal extends PlacedThing<'decal'> implements Decal {
   protected show(): Panel[] {
     const { stage } = this;
     const decal = resolveThing(stage.layout, 'decal', this.fields);
-    const inward = sideOf(decal, decal.side);
+    const inward = sideOf(decal, decal.side, decal.inset);
     const on = (line: Line): Panel => {
       const patch = patchOf(decal, line, decal.elevation, true);
       return fitted(patch, patch.bottom, patch.top);
     };
     const outward = on(reversed(inward));
     const isOnBlock = tileAt(stage.layout, decal)?.spec.wall !== undefined;
-    const panels = stage.carriers.get(stage.indexOf(decal))?.(outward) ?? [isOnBlock ? outward : on(inward)];
+    const { face } = decal;
+    const fixed = (face ? face === 'back' : isOnBlock) ? outward : on(inward);
+    const carrier = stage.carriers.get(stage.carrierKey(decal, face && decal));
+    const panels = carrier?.(face ? fixed : outward) ?? [fixed];
     const texture = this.takeTexture();
-    for (const panel of panels) this.group.add(panel, texture, PanelFlag.Decal);
+    for (const panel of panels) this.group.add(panel, texture, PanelFlag.Decal, this.since);
+    // Its own animation may be part of the way through, as after a restore.
+    stage.scene.outdateAnimations();
     return panels;
   }
 }
