@@ -1,5 +1,4 @@
 import { take, takeLines } from './arena';
-import { Polygon } from './cast/polygon';
 
 /** Six cache lines of each row. Narrower strips visit each page of a large frame too many times. */
 export const STRIP_COLUMNS = 96;
@@ -13,7 +12,6 @@ export class Scratch {
   /** Each has room for a u32 for every row or column, and for a vector loop to run past that. */
   addresses: usize;
   unlit: usize;
-  litTexels: usize;
   layerPixels: usize;
   /** For each row, the column at which its present polygon started. */
   starts: usize;
@@ -22,13 +20,6 @@ export class Scratch {
   /** A column of texels that is blended from several, and which one that is. */
   blended: usize;
   blendedFrom: usize;
-  /** What `litTexels` holds: from which column, in which light, and which of its texels. */
-  litPolygon: Polygon | null;
-  litFrom: usize;
-  litLight: u32;
-  litHaze: u32;
-  litFirst: f64;
-  litEnd: f64;
   /** Column-major: pixels, depths and ids. */
   strip: usize;
   depthStrip: usize;
@@ -51,7 +42,6 @@ export class Scratch {
     const stripBytes = min(width + 3, STRIP_COLUMNS) * scratch.columnBytes;
     scratch.addresses = takeLines(bytes);
     scratch.unlit = takeLines(2 * bytes);
-    scratch.litTexels = takeLines(2 * bytes);
     scratch.layerPixels = takeLines(bytes);
     scratch.starts = take(bytes);
     scratch.pieces = take(bytes << 3);
@@ -62,7 +52,6 @@ export class Scratch {
     scratch.depthStrip = hasDepths ? takeLines(stripBytes) : 0;
     scratch.idStrip = hasIds ? takeLines(stripBytes) : 0;
     scratch.blendedFrom = 0;
-    scratch.litPolygon = null;
     scratch.skyView = 0;
     return scratch;
   }

@@ -1,7 +1,7 @@
 import { SceneField, ViewField } from './abi';
 import { take } from './arena';
 import { Column, Polygon } from './cast/polygon';
-import { ceilToInt, clamp } from './numbers';
+import { ceilToInt, clamp, TINY } from './numbers';
 import { Scratch } from './scratch';
 
 /** A camera and the part of a frame that it fills. A mirror shows a view of its own. */
@@ -22,6 +22,9 @@ export class View {
   rayY: f64;
   rayStepX: f64;
   rayStepY: f64;
+  /** The columns in a unit along each axis, at depth 1. */
+  perStepX: f64;
+  perStepY: f64;
   /** The draw distance. */
   range: f64;
   /** Only what is above `floorZ`, and where `x * frontX + y * frontY > front`, is in front of the mirror. */
@@ -91,6 +94,8 @@ export class View {
     this.dirY = dirY;
     this.rayStepX = -dirY / this.columnFocal;
     this.rayStepY = dirX / this.columnFocal;
+    this.perStepX = 1 / (abs(this.rayStepX) + TINY);
+    this.perStepY = 1 / (abs(this.rayStepY) + TINY);
     this.rayX = dirX - this.middle * this.rayStepX;
     this.rayY = dirY - this.middle * this.rayStepY;
   }

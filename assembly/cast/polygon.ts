@@ -54,6 +54,8 @@ export class Polygon {
   repeats: f64;
   /** Copies of the texture in the width of a column at depth 1, or 0 without mipmaps. */
   squeeze: f64;
+  /** An upright's `Sampler`, once it has been drawn. */
+  sampler: usize;
   /** The box round a sprite, or round what a mirror shows. */
   first: i32;
   end: i32;

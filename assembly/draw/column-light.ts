@@ -2,10 +2,10 @@
 import { Polygon, Shape } from '../cast/polygon';
 import { Patch } from '../light/cache';
 import { patchOf } from '../light/smooth';
-import { ceilToInt, clamp, floorToInt, roundToInt } from '../numbers';
+import { ceilToInt, clamp, floorToInt } from '../numbers';
 import { lowestOf, topOf } from '../scene/solids';
 import { View } from '../view';
-import { rampRun } from './ramp';
+import { Ramp, rampRun } from './ramp';
 
 /** Lights `count` pixels or texels. The first is at height `z`, and each next one `dz` higher, which is negative. */
 export function lightColumn(
@@ -13,14 +13,17 @@ export function lightColumn(
   upright: Polygon,
   to: usize,
   from: usize,
+  isListed: bool,
   count: i32,
-  along: f64,
+  x: i32,
   z: f64,
   dz: f64,
+  light: u32,
   haze: u32,
 ): void {
   // A wall has a patch for each unit of its height. A sprite has one of its own.
   const isWall = upright.shape === Shape.Wall;
+  const along = clamp((upright.along + upright.alongX * x) / upright.wAt(x), 0, 1);
   const step = isWall ? dz : dz * upright.repeats;
   let rise = isWall ? z - lowestOf(topOf(upright.space)) : 1 - upright.v + (z - view.z) * upright.repeats;
   do {
@@ -29,19 +32,7 @@ export function lightColumn(
     const patch = isWall
       ? patchOf(view.scene, upright.cell, upright.space, upright.line, level)
       : changetype<Patch>(upright.line);
-    const scale = <f64>(patch.size << 16);
-    const y = roundToInt(clamp(rise - level, -2, 2) * scale);
-    rampRun(
-      to,
-      from,
-      length,
-      patch,
-      roundToInt(along * scale),
-      y,
-      0,
-      roundToInt(clamp(step, -1, 0) * scale),
-      haze,
-    );
+    rampRun(to, from, isListed, length, Ramp.along(patch, along, rise - level, 0, step, light, haze));
     to += length << 2;
     from += length << 2;
     rise += length * step;

@@ -2,13 +2,19 @@
 import { ImageField } from '../abi';
 import { Polygon } from '../cast/polygon';
 import { mix } from '../color';
-import { floorToInt, fraction, least } from '../numbers';
+import { floorToInt, fraction } from '../numbers';
 import { heightOf, widthOf } from '../scene/textures';
 import { Scratch } from '../scratch';
 import { mixRun } from './blend';
 
-/** The mean of the two or four columns round column `x`, for a wall that is seen at a slant. */
-export function averagedColumn(scratch: Scratch, image: usize, x: i32, taps: i32): usize {
+/** Column `x` of an image or, for a wall that is seen at a slant, the mean of the two or four round it. */
+export function columnOfTexels(scratch: Scratch, image: usize, x: i32, taps: i32): usize {
+  return taps > 1
+    ? averagedColumn(scratch, image, x, taps)
+    : image + ImageField.Texels + ((x * heightOf(image)) << 2);
+}
+
+function averagedColumn(scratch: Scratch, image: usize, x: i32, taps: i32): usize {
   const bytes = heightOf(image) << 2;
   const first = x & -taps;
   const key = columnAt(image, first, false) + taps;
@@ -23,21 +29,21 @@ export function averagedColumn(scratch: Scratch, image: usize, x: i32, taps: i32
   return to;
 }
 
-/** Fills a run with texels that blend into one another. `u` counts texels, and `v` copies of the texture. */
+/** Fills a run with texels that blend into one another. `u` counts 256ths of a texel, and `v` copies of the texture. */
 export function filterColumn(
   scratch: Scratch,
   to: usize,
   rows: i32,
   upright: Polygon,
   image: usize,
-  u: f64,
+  u: i32,
   v: f64,
   perRow: f64,
 ): void {
   // A picture that is shown once must not blend its edge with the opposite one.
   const wraps = !upright.isFitted;
   const height = heightOf(image);
-  const x = floorToInt(u * 256) - 128;
+  const x = u - 128;
   const texels = scratch.blended + 4;
   scratch.blendedFrom = 0;
   mixRun(texels, columnAt(image, x >> 8, wraps), columnAt(image, (x >> 8) + 1, wraps), height << 2, x & 255);
@@ -47,7 +53,7 @@ export function filterColumn(
 
   const limit = height << 16;
   const step = floorToInt(fraction(perRow) * limit);
-  let y = floorToInt((wraps ? fraction(v) : least(abs(v), 1 - 1e-9)) * limit);
+  let y = floorToInt(fraction(v) * limit);
   for (const end = to + (rows << 2); to < end; to += 4) {
     const upper = texels + (((y - 0x8000) >> 16) << 2);
     store<u32>(to, mix(load<u32>(upper), load<u32>(upper, 4), ((y - 0x8000) >> 8) & 255));

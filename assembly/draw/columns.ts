@@ -56,15 +56,28 @@ export function drawColumns(view: View): void {
 /** Finds the rows of a fan that have walls in them, and how far away a sprite could show. */
 function survey(view: View, fan: Fan, left: i32, hasSprites: bool): void {
   fan.top = view.bottom;
-  fan.bottom = view.top;
+  fan.bottom = fan.solidTop = view.top;
+  fan.solidBottom = left + FAN_COLUMNS <= view.end ? view.bottom : 0;
   // The sky hides nothing, but a sprite must be tall enough to rise into it.
   const perTallest = view.perFocal / greatest(load<f64>(view.scene, SceneField.Tallest) - view.z, 1e-9);
   let leastW: f64 = Infinity;
   for (let x = left, end = min(left + FAN_COLUMNS, view.end); x < end; x++) {
     for (let span = view.column(x).layers; span; span = span!.next) fan.include(span.top, span.bottom);
+    // The column's longest run of walls.
+    let top = 0;
+    let bottom = 0;
+    let runTop = view.top;
     for (let span = view.column(x).spans; span; span = span!.next) {
       const polygon = span.polygon;
-      if (polygon.isUpright) fan.include(span.top, span.bottom);
+      if (polygon.isUpright) {
+        fan.include(span.top, span.bottom);
+        if (span.bottom - runTop > bottom - top) {
+          top = runTop;
+          bottom = span.bottom;
+        }
+      } else if (span.top < span.bottom) {
+        runTop = span.bottom;
+      }
       if (!hasSprites || polygon.shape === Shape.Nothing) continue;
       const farRow = polygon.wy > 0 ? span.top : span.bottom - 1;
       const isSky = polygon.shape === Shape.Sky;
@@ -73,6 +86,8 @@ function survey(view: View, fan: Fan, left: i32, hasSprites: bool): void {
         isSky ? (view.horizonRow - farRow) * perTallest : polygon.wAt(x) + polygon.wy * farRow,
       );
     }
+    fan.solidTop = max(fan.solidTop, top);
+    fan.solidBottom = min(fan.solidBottom, bottom);
   }
   // One that leans on a wall shows a little further off than the wall does.
   const reach = load<f64>(view.scene, SceneField.SpriteReach);
@@ -165,7 +180,7 @@ function draw(
   bottom: i32,
 ): void {
   if (top >= bottom) return;
-  drawUpright(view, scratch, scratch.strip + offset, upright, x, top, bottom);
+  drawUpright(view, scratch.strip + offset, upright, x, top, bottom);
   if (view.depths | view.ids | upright.reflection) stamp(view, scratch, offset, upright, x, top, bottom);
 }
 

@@ -11,18 +11,18 @@ import {
   TextureFlag,
 } from '../abi';
 import { Polygon } from '../cast/polygon';
-import { dim, dimBy, FULL_ALPHA, WHITE } from '../color';
+import { dim, FULL_ALPHA, WHITE } from '../color';
 import { ON_CEILING, patchOf } from '../light/smooth';
 import { isDivided, tileLight, tileLightAt } from '../light/tiles';
-import { ceilToInt, clamp, greatest, least, roundToInt, TINY, toPhase } from '../numbers';
+import { ceilToInt, clamp, greatest, least, toPhase } from '../numbers';
 import { cellAt, columnOf, idOf, rowBytes, rowOf } from '../scene/grid';
 import { bottomOf, faceOf, groundOf, isSky, solidAbove, stackOf, topOf } from '../scene/solids';
-import { heightOf, isColor, mipmapOf, shownImage, textureIs, widthOf } from '../scene/textures';
+import { heightOf, isColor, shownImage, textureIs, widthOf } from '../scene/textures';
 import { Scratch } from '../scratch';
 import { View } from '../view';
 import { filterRun, gatherRun, listTexels } from './gather';
 import { addMirrorRun } from './mirror-runs';
-import { rampRun } from './ramp';
+import { Ramp, rampRun } from './ramp';
 import { fillRun, fogAt, hazeOf, shadeRun } from './shade';
 
 /** The columns of a row, up to `end`, that have one texture and one light. */
@@ -39,6 +39,9 @@ class Piece {
 
 const PIECE_BYTES = offsetof<Piece>();
 
+/** With more texels than this in a pixel, the next mipmap is used. */
+const MOST_AREA: f64 = 1.44;
+
 export function drawFlatRow(view: View, scratch: Scratch, flat: Polygon, y: i32, first: i32, end: i32): void {
   const depth = least(1 / (flat.w + flat.wy * y), view.range);
   const startX = view.x + depth * view.rayX;
@@ -48,7 +51,6 @@ export function drawFlatRow(view: View, scratch: Scratch, flat: Polygon, y: i32,
   const piecesEnd = listPieces(view, scratch, flat, y, first, end, startX, startY, stepX, stepY);
   const row = view.pixels + view.offsetOf(0, y);
   const level = flat.drop > 0 ? 0 : ON_CEILING;
-  const footprint = footprintOf(view, depth, flat.drop);
 
   let piece = changetype<Piece>(scratch.pieces);
   do {
@@ -58,28 +60,21 @@ export function drawFlatRow(view: View, scratch: Scratch, flat: Polygon, y: i32,
       last = after(last);
     const repeatsX = load<f64>(texture, TextureField.RepeatsX);
     const repeatsY = load<f64>(texture, TextureField.RepeatsY);
-    const image = flatImage(texture, footprint);
+    const image = flatImage(view, flat, shownImage(texture), repeatsX, depth);
     const u = toPhase((startX + stepX * first) * repeatsX);
     const v = toPhase((startY + stepY * first) * repeatsY);
     const list = scratch.addresses;
     const bytes = (last.end - first) << 2;
-    const isFiltered = textureIs(texture, TextureFlag.Smooth);
-    if (isFiltered) {
-      filterRun(
-        list + (first << 2),
-        bytes,
-        image,
-        u,
-        toPhase(stepX * repeatsX),
-        v,
-        toPhase(stepY * repeatsY),
-      );
-    } else if (!isColor(image)) {
-      const texels = image + ImageField.Texels;
-      const du = toPhase(stepX * repeatsX);
-      const dv = toPhase(stepY * repeatsY);
-      listTexels(list + (first << 2), bytes, texels, widthOf(image), heightOf(image), u, du, v, dv);
-    }
+    const isListed = listFlat(
+      list + (first << 2),
+      bytes,
+      texture,
+      image,
+      u,
+      toPhase(stepX * repeatsX),
+      v,
+      toPhase(stepY * repeatsY),
+    );
 
     // In a mirror, alpha keeps the share of the reflection until that is drawn.
     const reflect = flat.drop > 0 && !view.isReflection ? load<u32>(texture, TextureField.Reflect) : 0;
@@ -87,42 +82,61 @@ export function drawFlatRow(view: View, scratch: Scratch, flat: Polygon, y: i32,
     const glow = load<u32>(texture, TextureField.Glow);
     const fog = fogAt(view, texture, depth);
     const haze = hazeOf(view, fog) | (reflect ? 0 : FULL_ALPHA);
-    const ramps = view.isSmooth && !glow;
-    const to = ramps ? scratch.unlit : row;
-    const ownHaze = ramps ? 0 : haze;
-    for (let x = first, each = view.isSmooth ? last : piece; ; x = each.end, each = after(each)) {
-      const light = dim(view.isSmooth ? WHITE : each.light | glow, 256 - fog) | (reflect << 24);
+    for (let x = first; ; x = piece.end, piece = after(piece)) {
+      const light = dim(view.isSmooth ? WHITE : piece.light | glow, 256 - fog) | (reflect << 24);
       const offset = x << 2;
-      const length = (each.end << 2) - offset;
-      if (isFiltered) shadeRun(to + offset, list + offset, length, light, ownHaze);
-      else if (isColor(image))
-        fillRun(to + offset, length, dimBy(load<u32>(image, ImageField.Texels), light) + ownHaze);
-      else inline.always(gatherRun(to + offset, length, list + offset, light, ownHaze));
-      if (each === last) break;
-    }
-    for (let x = first, each = piece; ramps; x = each.end, each = after(each)) {
-      const patch = patchOf(view.scene, each.light, each.space, Face.Top, level);
-      const scale = <f64>(patch.size << 16);
-      const inX = roundToInt((startX + stepX * x - each.cellX) * scale);
-      const inY = roundToInt((startY + stepY * x - each.cellY) * scale);
-      const dx = roundToInt(clamp(stepX, -1, 1) * scale);
-      const dy = roundToInt(clamp(stepY, -1, 1) * scale);
-      rampRun(row + (x << 2), to + (x << 2), each.end - x, patch, inX, inY, dx, dy, haze);
-      if (each === last) break;
+      const length = (piece.end << 2) - offset;
+      if (view.isSmooth && !glow) {
+        const patch = patchOf(view.scene, piece.light, piece.space, Face.Top, level);
+        const inX = startX + stepX * x - piece.cellX;
+        const ramp = Ramp.along(patch, inX, startY + stepY * x - piece.cellY, stepX, stepY, light, haze);
+        rampRun(row + offset, list + offset, isListed, piece.end - x, ramp);
+      } else if (isListed) {
+        inline.always(gatherRun(row + offset, length, list + offset, light, haze));
+      } else {
+        shadeRun(row + offset, list + offset, length, light, haze);
+      }
+      if (piece === last) break;
     }
     first = last.end;
     piece = after(last);
   } while (first < end);
 }
 
-/** The units of a flat that a pixel covers: between its width and its far greater length, to be neither blurred nor restless. */
-export function footprintOf(view: View, depth: f64, drop: f64): f64 {
-  return depth * view.perFocal * sqrt(greatest(depth / abs(drop), 1));
+/** Fills a run with the addresses of texels along a line. For a colour or a filter it gives texels instead, and false. */
+export function listFlat(
+  to: usize,
+  bytes: usize,
+  texture: usize,
+  image: usize,
+  u: u32,
+  du: u32,
+  v: u32,
+  dv: u32,
+): bool {
+  const texels = image + ImageField.Texels;
+  if (isColor(image)) {
+    fillRun(to, bytes, load<u32>(texels));
+  } else if (textureIs(texture, TextureFlag.Smooth)) {
+    filterRun(to, bytes, image, u, du, v, dv);
+  } else {
+    listTexels(to, bytes, texels, widthOf(image), heightOf(image), u, du, v, dv);
+    return true;
+  }
+  return false;
 }
 
-export function flatImage(texture: usize, footprint: f64): usize {
-  const image = shownImage(texture);
-  return mipmapOf(image, footprint * widthOf(image) * load<f64>(texture, TextureField.RepeatsX), 1.2);
+/**
+ * A pixel covers far more of a flat along the view than across it. The mipmap goes by the area that it covers, so
+ * that the flat is neither blurred nor restless.
+ */
+export function flatImage(view: View, flat: Polygon, image: usize, repeats: f64, depth: f64): usize {
+  const across = depth * view.perFocal * widthOf(image) * repeats;
+  let area = across * across * greatest(depth * abs(flat.wy) * view.focal, 1);
+  for (; area > MOST_AREA && load<usize>(image, ImageField.Smaller); area *= 0.25) {
+    image = load<usize>(image, ImageField.Smaller);
+  }
+  return image;
 }
 
 /** Walks the cells along a row, whose column 0 is at `startX, startY`. Returns the end of the list. */
@@ -142,10 +156,11 @@ function listPieces(
   const isFloor = flat.drop > 0;
   const isPlain = !view.isSmooth && !view.ids;
   const hasLights = load<usize>(scene, SceneField.LightBins) !== 0;
+  const w = greatest(flat.w + flat.wy * y, 1e-9);
   const signX = stepX < 0 ? -1 : 1;
   const signY = stepY < 0 ? -1 : 1;
-  const perX = 1 / (abs(stepX) + TINY);
-  const perY = 1 / (abs(stepY) + TINY);
+  const perX = w * view.perStepX;
+  const perY = w * view.perStepY;
   let cellX = columnOf(scene, startX + stepX * first);
   let cellY = rowOf(scene, startY + stepY * first);
   // Counting the steps keeps the walk on the map, whatever rounding does.

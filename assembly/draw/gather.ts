@@ -3,9 +3,16 @@
 import { ImageField } from '../abi';
 import { dimBy, mix } from '../color';
 import { heightOf, widthOf } from '../scene/textures';
-import { greenAlphaOf, lowBytes, redBlueOf, shadeFour } from './shade';
+import { greenAlphaOf, lowBytes, redBlueOf, shadeFour, shadeRun } from './shade';
 
-/** Fills a run with the lit texels at a list of addresses. */
+const LANES = memory.data<i32>([0, 1, 2, 3], 16);
+
+/** Lights a run evenly. `from` holds its pixels or, with `isListed`, their addresses. */
+export function lightRun(to: usize, from: usize, isListed: bool, bytes: usize, light: u32, haze: u32): void {
+  if (isListed) gatherRun(to, bytes, from, light, haze);
+  else shadeRun(to, from, bytes, light, haze);
+}
+
 export function gatherRun(to: usize, bytes: usize, addresses: usize, light: u32, haze: u32): void {
   const end = to + bytes;
   if (ASC_FEATURE_SIMD) {
@@ -14,15 +21,9 @@ export function gatherRun(to: usize, bytes: usize, addresses: usize, light: u32,
     const hazes = i32x4.splat(haze);
     const low = lowBytes();
     do {
-      const left = v128.load32_lane(load<usize>(addresses, 4), v128.load32_zero(load<usize>(addresses)), 1);
-      const right = v128.load32_lane(
-        load<usize>(addresses, 12),
-        v128.load32_zero(load<usize>(addresses, 8)),
-        1,
-      );
       v128.store(
         to,
-        i32x4.add(shadeFour(v128.shuffle<i64>(left, right, 0, 2), redBlue, greenAlpha, low), hazes),
+        i32x4.add(shadeFour(inline.always(fourTexels(addresses)), redBlue, greenAlpha, low), hazes),
       );
       to += 16;
       addresses += 16;
@@ -34,6 +35,12 @@ export function gatherRun(to: usize, bytes: usize, addresses: usize, light: u32,
       addresses += 4;
     } while (to < end);
   }
+}
+
+export function fourTexels(addresses: usize): v128 {
+  const left = v128.load32_lane(load<usize>(addresses, 4), v128.load32_zero(load<usize>(addresses)), 1);
+  const right = v128.load32_lane(load<usize>(addresses, 12), v128.load32_zero(load<usize>(addresses, 8)), 1);
+  return v128.shuffle<i64>(left, right, 0, 2);
 }
 
 /**
@@ -52,12 +59,13 @@ export function listTexels(
   dv: u32,
 ): void {
   const end = to + bytes;
-  if (ASC_FEATURE_SIMD) {
-    const lanes = i32x4(0, 1, 2, 3);
-    let us = i32x4.add(i32x4.splat(u ^ 0x80000000), i32x4.mul(i32x4.splat(du), lanes));
-    let vs = i32x4.add(i32x4.splat(v ^ 0x80000000), i32x4.mul(i32x4.splat(dv), lanes));
-    const stepsU = i32x4.splat(du << 2);
-    const stepsV = i32x4.splat(dv << 2);
+  if (popcnt(width * height) === 1 && height >= 4 && max(width, height) <= 256) {
+    inline.always(listPackedTexels(to, end, texels, width, height, u, du, v, dv));
+  } else if (ASC_FEATURE_SIMD) {
+    let us = phasesFrom(u, du);
+    let vs = phasesFrom(v, dv);
+    const stepsU = stepsOf(du);
+    const stepsV = stepsOf(dv);
     const widths = i32x4.splat(width << 16);
     const heights = i32x4.splat(height << 16);
     const middlesU = i32x4.splat(width << 15);
@@ -86,7 +94,99 @@ export function listTexels(
   }
 }
 
-export function texelOf(texels: usize, width: u32, height: u32, u: u32, v: u32): usize {
+/**
+ * Where both sides are small powers of two, the top halves of `u` and `v` share a lane, and a mask and one dot
+ * product make the address. That is too coarse to go far, so it starts afresh every 16 texels.
+ */
+function listPackedTexels(
+  to: usize,
+  end: usize,
+  texels: usize,
+  width: i32,
+  height: i32,
+  u: u32,
+  du: u32,
+  v: u32,
+  dv: u32,
+): void {
+  const step = pack((du << 2) + 0x8000, (dv << 2) + 0x8000);
+  if (ASC_FEATURE_SIMD) {
+    const offsets = i32x4(
+      0,
+      pack(du + 0x8000, dv + 0x8000),
+      pack(2 * du + 0x8000, 2 * dv + 0x8000),
+      pack(3 * du + 0x8000, 3 * dv + 0x8000),
+    );
+    const steps = i32x4.splat(step);
+    const masks = i32x4.splat(
+      pack(((<u32>-1) << (clz(width) + 1)) & -i32(width > 1), (<u32>-1) << (clz(height) + 1)),
+    );
+    const strides = i32x4.splat(((width * height) << 14) | (height >> 2));
+    const middles = i32x4.splat(<i32>texels + (((width >> 1) * height + (height >> 1)) << 2));
+    do {
+      let phases = i16x8.add(i32x4.splat(pack(u, v) ^ 0x80008000), offsets);
+      v128.store(to, addressesOf(phases, masks, strides, middles));
+      v128.store(to, addressesOf((phases = i16x8.add(phases, steps)), masks, strides, middles), 16);
+      v128.store(to, addressesOf((phases = i16x8.add(phases, steps)), masks, strides, middles), 32);
+      v128.store(to, addressesOf(i16x8.add(phases, steps), masks, strides, middles), 48);
+      u += du << 4;
+      v += dv << 4;
+    } while ((to += 64) < end + 12);
+  } else {
+    for (let index = 0; to < end; to += 4, index++) {
+      const lane = index & 3;
+      const turn = (index >> 2) & 3;
+      const phaseU = ((u + (index & -16) * du) >>> 16) + ((lane * du + 0x8000) >>> 16) + turn * (step >>> 16);
+      const phaseV = ((v + (index & -16) * dv) >>> 16) + ((lane * dv + 0x8000) >>> 16) + turn * step;
+      store<usize>(to, texelOf(texels, width, height, phaseU << 16, phaseV << 16));
+    }
+  }
+}
+
+function pack(u: u32, v: u32): u32 {
+  return (u & 0xffff0000) | (v >>> 16);
+}
+
+function addressesOf(phases: v128, masks: v128, strides: v128, middles: v128): v128 {
+  return i32x4.add(i32x4.shr_s(i32x4.dot_i16x8_s(v128.and(phases, masks), strides), 12), middles);
+}
+
+/** The same down one column of texels. */
+export function listColumn(to: usize, bytes: usize, texels: usize, height: i32, v: u32, dv: u32): void {
+  const end = to + bytes;
+  if (ASC_FEATURE_SIMD) {
+    let vs = phasesFrom(v, dv);
+    const steps = stepsOf(dv);
+    const heights = i32x4.splat(height << 16);
+    const middles = i32x4.splat(height << 15);
+    const bases = i32x4.splat(<i32>texels);
+    do {
+      const y = i32x4.shr_u(i32x4.add(i32x4.dot_i16x8_s(vs, heights), middles), 16);
+      v128.store(to, i32x4.add(i32x4.shl(y, 2), bases));
+      vs = i32x4.add(vs, steps);
+    } while ((to += 16) < end);
+    v128.store(to, bases);
+  } else {
+    do {
+      store<usize>(to, texelOf(texels, 1, height, 0, v));
+      v += dv;
+    } while ((to += 4) < end);
+  }
+}
+
+/** Four phases in a row, counted from the middle of the image so that they are signed. */
+function phasesFrom(first: u32, step: u32): v128 {
+  return i32x4.add(i32x4.splat(first ^ 0x80000000), i32x4.mul(i32x4.splat(step), v128.load(LANES)));
+}
+
+/** It goes through memory, or V8 would build the vector anew in each turn of a loop. */
+function stepsOf(step: u32): v128 {
+  const word = memory.data(4);
+  store<u32>(word, step << 2);
+  return v128.load32_splat(word);
+}
+
+function texelOf(texels: usize, width: u32, height: u32, u: u32, v: u32): usize {
   return texels + (((((u >>> 16) * width) >>> 16) * height + (((v >>> 16) * height) >>> 16)) << 2);
 }
 

@@ -5,10 +5,10 @@ import { Column, Polygon, Shape } from '../cast/polygon';
 import { addUpToFull, dim, dimBy, FULL_ALPHA, mix, shareOf } from '../color';
 import { ceilToInt, clamp, greatest, roundToInt, sinOfTurns } from '../numbers';
 import { footOf } from '../scene/sprites';
-import { mipmapOf, texelAt, widthOf } from '../scene/textures';
+import { texelAt } from '../scene/textures';
 import { View } from '../view';
 import { Billboard } from './billboards';
-import { footprintOf } from './flat';
+import { flatImage } from './flat';
 import { fogAt, hazeOf } from './shade';
 
 /** How far from its height a flat may pass and still carry a mark. */
@@ -100,8 +100,7 @@ function paint(
   const aheadY = sinOfTurns(turns);
   const perWidth = 1 / load<f64>(mark.sprite, SpriteField.Width);
   const perHeight = 1 / load<f64>(mark.sprite, SpriteField.Height);
-  const footprint = footprintOf(view, greatest(mark.depth - mark.radius, 0), flat.drop);
-  const image = mipmapOf(mark.image, footprint * perWidth * widthOf(mark.image), 1.5);
+  const image = flatImage(view, flat, mark.image, perWidth, mark.depth - mark.radius);
   const light = dim(mark.light, 256 - fog) | (mark.light & FULL_ALPHA);
   const haze = hazeOf(view, fog);
   for (let y = top; y < end; y++) {

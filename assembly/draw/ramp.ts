@@ -3,6 +3,8 @@
 import { addUpToFull } from '../color';
 import { Patch } from '../light/cache';
 import { SAMPLE_BYTES } from '../light/smooth';
+import { clamp, roundToInt } from '../numbers';
+import { fourTexels } from './gather';
 
 /** A light's bits below these are only for ramping. 128 then leaves a channel as it is. */
 const FINE_BITS = 6;
@@ -29,35 +31,64 @@ export function samplePatch(to: usize, patch: Patch, x: i32, y: i32): void {
   }
 }
 
-/** Lights `count` pixels from `from` into `to`, along the line from `x, y` by `dx, dy` a pixel, and adds `haze`. */
-export function rampRun(
-  to: usize,
-  from: usize,
-  count: i32,
-  patch: Patch,
-  x: i32,
-  y: i32,
-  dx: i32,
-  dy: i32,
-  haze: u32,
-): void {
+/** A line through a patch, and what else is done to the pixels along it. */
+@unmanaged
+export class Ramp {
+  patch: Patch;
+  /** Where it starts, and how far it goes for each pixel. */
+  x: i32;
+  y: i32;
+  dx: i32;
+  dy: i32;
+  /** As `shadeRun` takes them. */
+  light: u32;
+  haze: u32;
+
+  /** There is one at a time. `x, y` and `dx, dy` count whole patches. */
+  static along(patch: Patch, x: f64, y: f64, dx: f64, dy: f64, light: u32, haze: u32): Ramp {
+    const ramp = changetype<Ramp>(memory.data(offsetof<Ramp>()));
+    const scale = <f64>(patch.size << 16);
+    ramp.patch = patch;
+    ramp.x = roundToInt(clamp(x, -1, 2) * scale);
+    ramp.y = roundToInt(clamp(y, -1, 2) * scale);
+    ramp.dx = roundToInt(clamp(dx, -1, 1) * scale);
+    ramp.dy = roundToInt(clamp(dy, -1, 1) * scale);
+    ramp.light = light;
+    ramp.haze = haze;
+    return ramp;
+  }
+}
+
+/** Lights `count` pixels into `to`. `from` holds the pixels or, with `isListed`, their addresses. */
+export function rampRun(to: usize, from: usize, isListed: bool, count: i32, ramp: Ramp): void {
+  const patch = ramp.patch;
+  const dx = ramp.dx;
+  const dy = ramp.dy;
+  let x = ramp.x;
+  let y = ramp.y;
   // One or two knots for each gap between samples.
-  const longest = 1 << min(max(clz(max(abs(dx), abs(dy)) - 1) - 16, 2), 5);
-  let perPixel = 32768 / longest;
+  const shift = min(max(clz(max(abs(dx), abs(dy))) - 16, 3), 6);
+  const longest = 1 << shift;
+  let perPixel = 32768 >> shift;
   if (ASC_FEATURE_SIMD) {
-    const hazes = i32x4.splat(haze);
+    const hazes = i32x4.splat(ramp.haze);
+    const bytes = i16x8.extend_low_i8x16_u(i32x4.splat(ramp.light));
+    const scales = i16x8.add(i16x8.shl(bytes, 7), i16x8.shr_u(bytes, 1));
     const halves = i16x8.splat(<i16>HALF);
-    let knot = sampleTwice(patch, x, y);
+    let knot = i16x8.q15mulr_sat_s(inline.always(sampleTwice(patch, x, y)), scales);
     do {
       const length = min(longest, count);
       if (length < longest) perPixel = 32767 / length;
-      const next = sampleTwice(patch, (x += dx * length), (y += dy * length));
+      const next = i16x8.q15mulr_sat_s(
+        inline.always(sampleTwice(patch, (x += dx * length), (y += dy * length))),
+        scales,
+      );
       const step = i16x8.q15mulr_sat_s(i16x8.sub(next, knot), i16x8.splat(<i16>perPixel));
       const twoSteps = i16x8.add(step, step);
       let light = i16x8.add(i16x8.add(knot, halves), v128.shuffle<i64>(i16x8.splat(0), step, 0, 2));
       const end = to + (length << 2);
       do {
-        const four = v128.load(from);
+        const four = isListed ? inline.always(fourTexels(from)) : v128.load(from);
         const left = i16x8.mul(i16x8.extend_low_i8x16_u(four), i16x8.shr_u(light, FINE_BITS));
         light = i16x8.add(light, twoSteps);
         const right = i16x8.mul(i16x8.extend_high_i8x16_u(four), i16x8.shr_u(light, FINE_BITS));
@@ -79,16 +110,21 @@ export function rampRun(
       store<u32>(knots, load<u32>(knots, 8));
       store<u32>(knots, load<u32>(knots, 12), 4);
       samplePatch(knots + 8, patch, (x += dx * length), (y += dy * length));
+      for (let at = 0; at < length << 2; at += 4) {
+        store<u32>(to + at, load<u32>(isListed ? load<usize>(from + at) : from + at));
+      }
       for (let channel = 0; channel < 4; channel++) {
-        const knot = <i32>load<i16>(knots + (channel << 1));
-        const step = between(0, load<i16>(knots + (channel << 1), 8) - knot, perPixel);
+        const byte = (<i32>(ramp.light >>> (channel << 3))) & 255;
+        const scale = (byte << 7) + (byte >> 1);
+        const knot = between(0, load<i16>(knots + (channel << 1)), scale);
+        const step = between(0, between(0, load<i16>(knots + (channel << 1), 8), scale) - knot, perPixel);
         let light = knot + HALF;
         for (let at = channel; at < length << 2; at += 4, light += step) {
-          store<u8>(to + at, min((<i32>load<u8>(from + at) * (light >> FINE_BITS)) >> 7, 255));
+          store<u8>(to + at, min((<i32>load<u8>(to + at) * (light >> FINE_BITS)) >> 7, 255));
         }
       }
       for (const end = to + (length << 2); to < end; to += 4)
-        store<u32>(to, addUpToFull(load<u32>(to), haze));
+        store<u32>(to, addUpToFull(load<u32>(to), ramp.haze));
       from += length << 2;
     } while ((count -= longest) > 0);
   }

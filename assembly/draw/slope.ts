@@ -1,19 +1,19 @@
 // One row of a sloped floor or underside. It lies in one cell, and its depth changes along the row.
-import { Face, ImageField, SolidField, TextureField, TextureFlag } from '../abi';
+import { Face, SolidField, TextureField } from '../abi';
 import { Polygon } from '../cast/polygon';
 import { dim, FULL_ALPHA, WHITE } from '../color';
 import { ON_CEILING, patchOf } from '../light/smooth';
 import { tileLightAt } from '../light/tiles';
-import { clamp, floorToInt, greatest, roundToInt, toPhase } from '../numbers';
+import { clamp, floorToInt, greatest, toPhase } from '../numbers';
 import { idOf, xOf, yOf } from '../scene/grid';
 import { faceOf } from '../scene/solids';
-import { heightOf, textureIs, widthOf } from '../scene/textures';
+import { heightOf, shownImage, widthOf } from '../scene/textures';
 import { Scratch } from '../scratch';
 import { View } from '../view';
-import { flatImage, footprintOf } from './flat';
-import { filterRun, gatherRun, listTexels } from './gather';
-import { rampRun } from './ramp';
-import { fillRun, fogAt, hazeOf, shadeRun } from './shade';
+import { flatImage, listFlat } from './flat';
+import { lightRun } from './gather';
+import { Ramp, rampRun } from './ramp';
+import { fillRun, fogAt, hazeOf } from './shade';
 
 /** A straight line through the texture may stray from the true one by this part of a texel. */
 const TOLERANCE: f64 = 1 / 64.0;
@@ -34,13 +34,14 @@ export function drawSlopeRow(
   const repeatsX = load<f64>(texture, TextureField.RepeatsX);
   const repeatsY = load<f64>(texture, TextureField.RepeatsY);
   const glow = load<u32>(texture, TextureField.Glow);
-  const ramps = view.isSmooth && !glow;
+  const cellX = xOf(scene, slope.cell);
+  const cellY = yOf(scene, slope.cell);
   const w = slope.w + slope.wy * y;
   const nearest = 1 / view.range;
   let depth = 1 / greatest(w + slope.wx * first, nearest);
   let x = view.x + depth * (view.rayX + view.rayStepX * first);
   let atY = view.y + depth * (view.rayY + view.rayStepY * first);
-  const image = flatImage(texture, footprintOf(view, depth, slope.drop));
+  const image = flatImage(view, slope, shownImage(texture), repeatsX, depth);
   const offset = view.offsetOf(0, y);
   if (view.ids)
     fillRun(view.ids + offset + (first << 2), (end - first) << 2, idOf(scene, slope.cell, slope.solid));
@@ -74,22 +75,14 @@ export function drawSlopeRow(
       256 - fog,
     );
     const pixels = view.pixels + offset + (first << 2);
-    const to = ramps ? scratch.unlit : pixels;
-    if (textureIs(texture, TextureFlag.Smooth)) {
-      filterRun(to, count << 2, image, u, du, v, dv);
-      shadeRun(to, to, count << 2, light, ramps ? 0 : haze);
-    } else {
-      const list = scratch.addresses;
-      listTexels(list, count << 2, image + ImageField.Texels, widthOf(image), heightOf(image), u, du, v, dv);
-      gatherRun(to, count << 2, list, light, ramps ? 0 : haze);
-    }
-    if (ramps) {
+    const list = scratch.addresses;
+    const isListed = listFlat(list, count << 2, texture, image, u, du, v, dv);
+    if (view.isSmooth && !glow) {
       const patch = patchOf(scene, slope.cell, space, Face.Top, isFloor ? 0 : ON_CEILING);
-      const scale = <f64>(patch.size << 16);
-      const inX = roundToInt((x - xOf(scene, slope.cell)) * scale);
-      const inY = roundToInt((atY - yOf(scene, slope.cell)) * scale);
-      const dx = roundToInt(clamp(stepX, -1, 1) * scale);
-      rampRun(pixels, to, count, patch, inX, inY, dx, roundToInt(clamp(stepY, -1, 1) * scale), haze);
+      const ramp = Ramp.along(patch, x - cellX, atY - cellY, stepX, stepY, light, haze);
+      rampRun(pixels, list, isListed, count, ramp);
+    } else {
+      lightRun(pixels, list, isListed, count << 2, light, haze);
     }
     x += stepX * count;
     atY += stepY * count;

@@ -6,8 +6,9 @@ import { toPhase } from '../numbers';
 import { heightOf, texelColumn } from '../scene/textures';
 import { Scratch } from '../scratch';
 import { View } from '../view';
+import { Sampler, U_BITS } from './sampler';
 import { fillRun } from './shade';
-import { alongOf, depthOf, vOf } from './upright';
+import { depthOf } from './upright';
 
 /** `offset` is the column's place in the strips. Alpha comes from the full image, as it does for rays. */
 export function stamp(
@@ -29,13 +30,16 @@ export function stamp(
     if (!upright.reflection) return;
   }
 
-  const texels = texelColumn(upright.image, upright.u + alongOf(upright, x, depth) * upright.du);
+  const texels = texelColumn(
+    upright.image,
+    <f64>changetype<Sampler>(upright.sampler).uAt(x, depth) / <f64>(1 << U_BITS),
+  );
   const height = <u32>heightOf(upright.image);
   const perRow = upright.repeats * depth * view.perFocal;
   const step = toPhase(perRow);
   const opacity = (upright.light >>> 24) + 1;
   const reflect = shareOf(load<u32>(upright.texture, TextureField.Reflect) << 24);
-  let v = toPhase(vOf(view, upright, top, perRow));
+  let v = toPhase(upright.v + (top - view.horizonRow) * perRow + 1e-10);
   for (let y = top; y < bottom; y++, v += step) {
     const alpha = <u32>load<u8>(texels + ((((v >>> 16) * height) >>> 16) << 2), 3);
     if (upright.reflection && (alpha || !upright.isLayer)) {

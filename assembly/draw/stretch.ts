@@ -8,7 +8,11 @@ export const ONE_ROW: f64 = 65536;
 export const TALLEST: f64 = 16384 * ONE_ROW;
 
 /** Every texel is written as tall as the tallest, so no loop's length varies. The next one mends the excess. */
-export function stretchRun(to: usize, bytes: usize, texels: usize, edge: u32, tall: u32): void {
+export function stretchRun(to: usize, bytes: usize, texels: usize, count: i32, edge: u32, tall: u32): void {
+  // Rounding down may reach one texel too far.
+  const beyond = texels + (count << 2);
+  const kept = load<u32>(beyond);
+  store<u32>(beyond, load<u32>(beyond - 4));
   const end = to + bytes;
   const longest = rowAt(0, tall + 0xffff);
   let at = to;
@@ -22,11 +26,15 @@ export function stretchRun(to: usize, bytes: usize, texels: usize, edge: u32, ta
       edge += tall;
       texels += 16;
     } while (at < end);
-  } else if (ASC_FEATURE_SIMD && longest <= 32) {
+  } else if (ASC_FEATURE_SIMD && longest <= 64) {
     do {
       const four = v128.load32_splat(texels);
       v128.store(at, four);
       v128.store(at, four, 16);
+      if (longest > 32) {
+        v128.store(at, four, 32);
+        v128.store(at, four, 48);
+      }
       at = rowAt(to, edge);
       edge += tall;
       texels += 4;
@@ -39,38 +47,49 @@ export function stretchRun(to: usize, bytes: usize, texels: usize, edge: u32, ta
       texels += 4;
     } while (at < end);
   }
+  store<u32>(beyond, kept);
 }
 
-/** A bit for each of the first `count` texels, up to 32, that has alpha of 128 or more. */
-export function solidBits(texels: usize, count: i32): u32 {
-  let bits: u32 = 0;
-  let index = 0;
-  if (ASC_FEATURE_SIMD) {
-    do bits |= i32x4.bitmask(v128.load(texels + (index << 2))) << index;
-    while ((index += 4) < count);
-  } else {
-    do bits |= (load<u32>(texels + (index << 2)) >>> 31) << index;
-    while (++index < count);
+/** Lists the addresses of the texels with alpha of 128 or more. Returns the list's end, or 0 for more than `most`. */
+export function listSolids(list: usize, texels: usize, count: i32, most: i32): usize {
+  const limit = list + (most << 2);
+  for (let first = 0; first < count; first += 32, texels += 128) {
+    const length = min(count - first, 32);
+    let bits: u32 = 0;
+    let index = 0;
+    if (ASC_FEATURE_SIMD) {
+      do bits |= i32x4.bitmask(v128.load(texels + (index << 2))) << index;
+      while ((index += 4) < length);
+    } else {
+      do bits |= (load<u32>(texels + (index << 2)) >>> 31) << index;
+      while (++index < length);
+    }
+    bits &= (<u32>-1) >>> (32 - length);
+    if (list + (popcnt(bits) << 2) > limit) return 0;
+    for (; bits; bits &= bits - 1, list += 4) store<usize>(list, texels + (ctz(bits) << 2));
   }
-  return bits & ((<u32>-1) >>> (32 - count));
+  return list;
 }
 
-/** Writes only the texels that have their bit set, and not a pixel beyond them. Texel 0 has `edge` as its foot. */
-export function stretchSolidRun(
+/** For a column that is mostly holes, such as a fence: writes only the listed texels, and not a pixel beyond them. */
+export function stretchSolids(
   to: usize,
   bytes: usize,
   texels: usize,
-  bits: u32,
+  count: i32,
+  list: usize,
+  listEnd: usize,
   edge: u32,
   tall: u32,
 ): void {
   const end = to + bytes;
-  for (; bits; bits &= bits - 1) {
-    const index = ctz(bits);
+  for (; list < listEnd; list += 4) {
+    const index = (load<usize>(list) - texels) >>> 2;
+    if (index >= <usize>count) continue;
     const foot = edge + index * tall;
     const at = rowAt(to, max<i32>(foot - tall, 0));
     const next = min(rowAt(to, foot), end);
-    if (at < next) fillExactly(at, next, load<u32>(texels + (index << 2)));
+    if (at < next) fillExactly(at, next, load<u32>(load<usize>(list)));
   }
 }
 

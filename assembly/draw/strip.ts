@@ -14,6 +14,9 @@ export class Fan {
   /** The strip has nothing outside these rows. */
   top: i32;
   bottom: i32;
+  /** In these rows, every column has an opaque wall. */
+  solidTop: i32;
+  solidBottom: i32;
 
   include(top: i32, bottom: i32): void {
     this.top = min(this.top, top);
@@ -50,17 +53,19 @@ export function layStrip(
       let from = strip + (x - left) * pitch + (y << 2);
       let to = frame + view.offsetOf(x, y);
       const end = to + (min(FAN_COLUMNS, right - x) << 2);
-      if (ASC_FEATURE_SIMD) {
-        do {
-          inline.always(layBlock(to, rowBytes, from, pitch, isColor));
-          from += pitch << 2;
-        } while ((to += 16) < end);
-      } else {
+      if (!ASC_FEATURE_SIMD) {
         do {
           for (let row = 0; row < 4; row++)
             layPixel(to + row * rowBytes, load<u32>(from + (row << 2)), isColor);
           from += pitch;
         } while ((to += 4) < end);
+      } else if (y >= fan.solidTop && y + 4 <= fan.solidBottom) {
+        inline.always(transposeBlock(to, rowBytes, from, pitch));
+        inline.always(transposeBlock(to + 16, rowBytes, from + 4 * pitch, pitch));
+        inline.always(transposeBlock(to + 32, rowBytes, from + 8 * pitch, pitch));
+        inline.always(transposeBlock(to + 48, rowBytes, from + 12 * pitch, pitch));
+      } else {
+        layBlocks(to, end, rowBytes, from, pitch, isColor);
       }
     }
   }
@@ -75,7 +80,7 @@ function layPixel(to: usize, pixel: u32, isColor: bool): void {
   );
 }
 
-function layBlock(to: usize, rowBytes: usize, from: usize, pitch: usize, isColor: bool): void {
+function transposeBlock(to: usize, rowBytes: usize, from: usize, pitch: usize): void {
   const a = v128.load(from);
   const b = v128.load(from + pitch);
   const c = v128.load(from + 2 * pitch);
@@ -84,22 +89,28 @@ function layBlock(to: usize, rowBytes: usize, from: usize, pitch: usize, isColor
   const lowerLeft = v128.shuffle<i32>(a, b, 2, 6, 3, 7);
   const upperRight = v128.shuffle<i32>(c, d, 0, 4, 1, 5);
   const lowerRight = v128.shuffle<i32>(c, d, 2, 6, 3, 7);
-  const first = v128.shuffle<i64>(upperLeft, upperRight, 0, 2);
-  const second = v128.shuffle<i64>(upperLeft, upperRight, 1, 3);
-  const third = v128.shuffle<i64>(lowerLeft, lowerRight, 0, 2);
-  const fourth = v128.shuffle<i64>(lowerLeft, lowerRight, 1, 3);
-  const alphas = i32x4.shr_s(v128.and(v128.and(a, b), v128.and(c, d)), 24);
-  if (isColor && !v128.any_true(v128.not(alphas))) {
-    v128.store(to, first);
-    v128.store(to + rowBytes, second);
-    v128.store(to + 2 * rowBytes, third);
-    v128.store(to + 3 * rowBytes, fourth);
-  } else if (v128.any_true(v128.or(v128.or(a, b), v128.or(c, d)))) {
-    inline.always(layFour(to, first, isColor));
-    inline.always(layFour(to + rowBytes, second, isColor));
-    inline.always(layFour(to + 2 * rowBytes, third, isColor));
-    inline.always(layFour(to + 3 * rowBytes, fourth, isColor));
-  }
+  v128.store(to, v128.shuffle<i64>(upperLeft, upperRight, 0, 2));
+  v128.store(to + rowBytes, v128.shuffle<i64>(upperLeft, upperRight, 1, 3));
+  v128.store(to + 2 * rowBytes, v128.shuffle<i64>(lowerLeft, lowerRight, 0, 2));
+  v128.store(to + 3 * rowBytes, v128.shuffle<i64>(lowerLeft, lowerRight, 1, 3));
+}
+
+/** For blocks of 4×4 that may be partly clear. */
+function layBlocks(to: usize, end: usize, rowBytes: usize, from: usize, pitch: usize, isColor: bool): void {
+  const block = memory.data(64, 16);
+  do {
+    inline.always(transposeBlock(block, 16, from, pitch));
+    const some = v128.or(
+      v128.or(v128.load(block), v128.load(block, 16)),
+      v128.or(v128.load(block, 32), v128.load(block, 48)),
+    );
+    if (v128.any_true(some)) {
+      let row: usize = 0;
+      do inline.always(layFour(to + row * rowBytes, v128.load(block + (row << 4)), isColor));
+      while (++row < 4);
+    }
+    from += pitch << 2;
+  } while ((to += 16) < end);
 }
 
 function layFour(to: usize, four: v128, isColor: bool): void {

@@ -1,161 +1,116 @@
 // Walls and sprites: a column of the screen shows one column of texels, at one depth.
-import { ImageField, Opacity, TextureFlag } from '../abi';
+import { Opacity, TextureFlag } from '../abi';
+import { take } from '../arena';
 import { Polygon, Varies } from '../cast/polygon';
 import { dim, dimBy, FULL_ALPHA } from '../color';
 import { tileLightAt } from '../light/tiles';
-import { clamp, floorToInt, fraction, greatest, least, TINY, toPhase } from '../numbers';
-import { SAME } from '../scene/panels';
-import { heightOf, mipmapOf, textureIs, widthOf } from '../scene/textures';
-import { Scratch } from '../scratch';
+import { floorToInt, least, roundToInt, toPhase } from '../numbers';
+import { textureIs } from '../scene/textures';
 import { View } from '../view';
 import { layOver } from './blend';
 import { lightColumn } from './column-light';
-import { averagedColumn, filterColumn } from './column-texels';
-import { gatherRun, listTexels } from './gather';
+import { columnOfTexels, filterColumn } from './column-texels';
+import { lightRun, listColumn } from './gather';
+import { Sampler, U_BITS } from './sampler';
 import { fogAt, hazeOf, shadeRun } from './shade';
-import { ONE_ROW, solidBits, stretchRun, stretchSolidRun, TALLEST } from './stretch';
+import { listSolids, stretchRun, stretchSolids, TALLEST } from './stretch';
 
-/** With more texels than this to a row, fetching them for each pixel is quicker than stretching each. */
-const DENSE: f64 = 0.6;
-
-/** With more texels than this to a pixel, the next mipmap is used. */
-const MOST_TEXELS: f64 = 1.5;
-
-/** A wall at a slant averages up to this many columns of texels, rather than blur its rows with a smaller mipmap. */
-const MOST_TAPS: f64 = 4;
-
-/** With this many texels in a unit, smooth light may be worked out for each texel instead of each pixel. */
-const FINE: f64 = 30;
+/** The light that leaves texels as they are. */
+const UNCHANGED: u32 = 0xffffffff;
 
 /** Draws rows `top` to `bottom` of an upright into the strip's column for column `x` of the view. */
 export function drawUpright(
   view: View,
-  scratch: Scratch,
   pixels: usize,
   upright: Polygon,
   x: i32,
   top: i32,
   bottom: i32,
 ): void {
+  const w = upright.wAt(x);
   const depth = depthOf(upright, x);
-  const along = alongOf(upright, x, depth);
-  const perRow = upright.repeats * depth * view.perFocal;
-  const perColumn = upright.squeeze * depth * depth;
-  let image = upright.image;
-  const across = perColumn * widthOf(image) * (upright.isLayer ? 1 : 1 / MOST_TAPS);
-  image = mipmapOf(image, greatest(perRow * heightOf(image), across), MOST_TEXELS);
-  const width = widthOf(image);
-  const height = heightOf(image);
-  const u = fraction(upright.u + along * upright.du) * width;
-  const v = vOf(view, upright, top, perRow);
-  const step = height > 1 ? perRow * height : 0;
-
+  const sampler = upright.sampler ? changetype<Sampler>(upright.sampler) : Sampler.of(upright);
+  if (depth > sampler.farthest || depth <= sampler.nearest) sampler.choose(view, upright, depth);
+  const u = sampler.uAt(x, depth);
+  const step = sampler.step * depth;
+  const start = sampler.v + (top - view.horizonRow) * step;
+  const fog = fogAt(view, upright.texture, depth);
   let light = upright.light;
   if (upright.varies === Varies.ByColumn)
     light = dimBy(lightBefore(view, upright, x, depth) | FULL_ALPHA, light);
-  let haze: u32 = 0;
-  if (view.hasFog) {
-    const fog = fogAt(view, upright.texture, depth);
-    light = dim(light, 256 - fog) | (light & FULL_ALPHA);
-    if (!upright.adds) haze = hazeOf(view, fog);
-  }
-  let opacity = Opacity.Opaque;
-  if (upright.isLayer) {
-    opacity = load<i32>(image, ImageField.Opacity) | Opacity.Holes;
-    if (light < FULL_ALPHA || upright.adds) opacity |= Opacity.Translucent;
-  } else {
-    light &= ~FULL_ALPHA;
-    haze |= FULL_ALPHA;
-  }
 
   const rows = bottom - top;
   const bytes = <usize>(rows << 2);
   const to = pixels + (top << 2);
-  const run = opacity ? scratch.layerPixels : to;
-  const isSmooth = upright.varies === Varies.Smoothly;
-  const isFiltered = textureIs(upright.texture, TextureFlag.Smooth);
-  const isDense = step > (opacity === Opacity.Holes ? MOST_TEXELS : DENSE);
-  const isFine = upright.repeats * height >= FINE && abs(upright.du) * width >= FINE;
-  const isLitByPixel = isSmooth && (isFiltered || isDense || !isFine);
-  const unlit = isLitByPixel ? scratch.unlit : run;
-  const ownHaze = isSmooth ? 0 : haze;
-  const source = image + ImageField.Texels + ((floorToInt(u) * height) << 2);
-  const taps =
-    upright.isLayer || perColumn * width <= MOST_TEXELS ? 1 : perColumn * width <= 2 * MOST_TEXELS ? 2 : 4;
-
-  if (isFiltered) {
-    filterColumn(scratch, unlit, rows, upright, image, u, v, perRow);
-    shadeRun(unlit, unlit, bytes, light, ownHaze);
-    if (opacity) opacity |= Opacity.Translucent;
-  } else if (isDense) {
-    const texels = taps > 1 ? averagedColumn(scratch, image, floorToInt(u), taps) : source;
-    listTexels(scratch.addresses, bytes, texels, 1, height, 0, 0, toPhase(v), toPhase(perRow));
-    gatherRun(unlit, bytes, scratch.addresses, light, ownHaze);
-  } else {
-    // Light each texel once, and then stretch it. Neighbouring columns mostly show the same texels.
-    const start = height > 1 ? v * height : 0;
-    const first = floor(start);
-    const end = floor(start + step * (rows - 1)) + 1;
-    const key = source + taps;
-    const isKept = scratch.litFrom === key && scratch.litPolygon === upright && scratch.litLight === light;
-    if (!isKept || scratch.litHaze !== haze || first < scratch.litFirst || end > scratch.litEnd) {
-      scratch.litPolygon = upright;
-      scratch.litFrom = key;
-      scratch.litLight = light;
-      scratch.litHaze = haze;
-      const litFirst = (scratch.litFirst = height > 1 ? floor(first * 0.125) * 8 : 0);
-      const count = floorToInt((scratch.litEnd = height > 1 ? ceil(end * 0.125) * 8 : 1) - litFirst);
-      const texels = taps > 1 ? averagedColumn(scratch, image, floorToInt(u), taps) : source;
-      const isLitByTexel = isSmooth && !isLitByPixel;
-      const offset = floorToInt(litFirst - floor((litFirst + 0.5) / height) * height);
-      shadeTexels(
-        isLitByTexel ? scratch.unlit : scratch.litTexels,
-        count,
-        texels,
-        height,
-        offset,
-        light,
-        ownHaze,
+  const run = sampler.opacity ? view.scratch.layerPixels : to;
+  const isDense = depth > sampler.denseDepth;
+  const isLitByPixel = upright.varies === Varies.Smoothly && (isDense || !sampler.isLitByTexel);
+  const unlit = isLitByPixel || isDense ? view.scratch.unlit : run;
+  const isListed = isDense && !textureIs(upright.texture, TextureFlag.Smooth);
+  if (isDense) {
+    const perTexel = 1 / <f64>sampler.height;
+    if (isListed) {
+      const texels = columnOfTexels(
+        view.scratch,
+        sampler.image,
+        (u * sampler.width) >>> U_BITS,
+        sampler.taps,
       );
-      if (isLitByTexel) {
-        const dz = -1 / (upright.repeats * height);
-        const z = view.z + upright.v / upright.repeats + (litFirst + 0.5) * dz;
-        lightColumn(view, upright, scratch.litTexels, scratch.unlit, count, along, z, dz, haze);
-      }
+      listColumn(unlit, bytes, texels, sampler.height, toPhase(start * perTexel), toPhase(step * perTexel));
+    } else {
+      const across = (u * sampler.width) >>> (U_BITS - 8);
+      filterColumn(
+        view.scratch,
+        unlit,
+        rows,
+        upright,
+        sampler.image,
+        across,
+        start * perTexel,
+        step * perTexel,
+      );
     }
-    const lit = scratch.litTexels + (floorToInt(first - scratch.litFirst) << 2);
-    const count = floorToInt(end - first);
-    const exactlyTall = ONE_ROW / (step + TINY);
+    if (!isLitByPixel)
+      lightRun(run, unlit, isListed, bytes, fogged(upright, light, fog), hazeOn(view, upright, fog));
+  } else {
+    // Each texel is lit once, and then stretched.
+    const column = <i32>((u * sampler.width) >>> U_BITS);
+    const exactFirst = floor(start);
+    const first = roundToInt(exactFirst);
+    const end = floorToInt(start + step * (rows - 1)) + 1;
+    const isKept = column === sampler.litColumn && light === sampler.litLight && fog === sampler.litFog;
+    if (!isKept || first < sampler.litFirst || end > sampler.litEnd) {
+      lightTexels(view, upright, x, column, first, end, light, fog);
+    }
+    const exactlyTall = sampler.tall * w;
     const tall = floorToInt(least(exactlyTall, TALLEST));
-    const edge = floorToInt(clamp((1 - start + first) * exactlyTall, 1, TALLEST)) + 0xffff;
-    if (opacity === Opacity.Holes && !isLitByPixel && stampSparse(to, bytes, lit, count, edge, tall, step))
-      return;
-    // Rounding down may reach one texel too far.
-    const beyond = lit + (count << 2);
-    const kept = load<u32>(beyond);
-    store<u32>(beyond, load<u32>(beyond - 4));
-    stretchRun(unlit, bytes, lit, edge, tall);
-    store<u32>(beyond, kept);
+    const edge = max(floorToInt(least((1 - start + exactFirst) * exactlyTall, TALLEST)), 1) + 0xffff;
+    const lit = sampler.lit + ((first - sampler.litFirst) << 2);
+    if (sampler.solids)
+      return stretchSolids(to, bytes, lit, end - first, sampler.solids, sampler.solidsEnd, edge, tall);
+    inline.always(stretchRun(unlit, bytes, lit, end - first, edge, tall));
   }
   if (isLitByPixel) {
     const dz = -depth * view.perFocal;
-    lightColumn(view, upright, run, unlit, rows, along, view.z + (top - view.horizonRow) * dz, dz, haze);
+    lightColumn(
+      view,
+      upright,
+      run,
+      unlit,
+      isListed,
+      rows,
+      x,
+      view.z + (top - view.horizonRow) * dz,
+      dz,
+      fogged(upright, light, fog),
+      hazeOn(view, upright, fog),
+    );
   }
-  if (opacity) layOver(to, run, bytes, opacity, upright.adds);
+  if (sampler.opacity) layOver(to, run, bytes, sampler.opacity, upright.adds);
 }
 
 export function depthOf(upright: Polygon, x: i32): f64 {
-  return 1 / greatest(upright.wAt(x), 1e-9);
-}
-
-/** The share of the way from an upright's left end to its right. */
-export function alongOf(upright: Polygon, x: i32, depth: f64): f64 {
-  return clamp((upright.along + upright.alongX * x) * depth, SAME, 1 - SAME);
-}
-
-/** A row on the edge between two texels shows the lower, in spite of rounding. */
-export function vOf(view: View, upright: Polygon, y: i32, perRow: f64): f64 {
-  return upright.v + (y - view.horizonRow) * perRow + 1e-10;
+  return 1 / (abs(upright.wAt(x)) + 1e-12);
 }
 
 function lightBefore(view: View, wall: Polygon, x: i32, depth: f64): u32 {
@@ -170,53 +125,79 @@ function lightBefore(view: View, wall: Polygon, x: i32, depth: f64): u32 {
   );
 }
 
-/** Lights `count` texels of a column that repeats, from its `first` on. */
-function shadeTexels(
-  to: usize,
-  count: i32,
-  texels: usize,
-  height: i32,
-  first: i32,
-  light: u32,
-  haze: u32,
-): void {
-  do {
-    const untilRepeat = min(count, height - first);
-    shadeRun(to, texels + (first << 2), untilRepeat << 2, light, haze);
-    to += untilRepeat << 2;
-    count -= untilRepeat;
-    first = 0;
-  } while (count);
+/** An opaque wall takes its alpha from the haze, and none from its texels. */
+function fogged(upright: Polygon, light: u32, fog: u32): u32 {
+  return dim(light, 256 - fog) | (upright.isLayer ? light & FULL_ALPHA : 0);
 }
 
-/** Draws a column that is mostly holes, such as a fence, texel by texel. False, with nothing drawn, for any other. */
-function stampSparse(
-  to: usize,
-  bytes: usize,
-  texels: usize,
-  count: i32,
-  edge: u32,
-  tall: u32,
-  step: f64,
-): bool {
-  const words = memory.data(4 * 32);
-  if (count > 32 * 32) return false;
-  let solids = 0;
-  for (let first = 0; first < count; first += 32) {
-    const bits = solidBits(texels + (first << 2), min(count - first, 32));
-    store<u32>(words + (first >> 3), bits);
-    solids += popcnt(bits);
+function hazeOn(view: View, upright: Polygon, fog: u32): u32 {
+  return upright.adds ? 0 : hazeOf(view, fog) | (upright.isLayer ? 0 : FULL_ALPHA);
+}
+
+/** Fills the sampler with at least the texels from `first` to `end` of a column that repeats. */
+function lightTexels(
+  view: View,
+  upright: Polygon,
+  x: i32,
+  column: i32,
+  first: i32,
+  end: i32,
+  light: u32,
+  fog: u32,
+): void {
+  const sampler = changetype<Sampler>(upright.sampler);
+  const height = sampler.height;
+  if (height > 1) {
+    first &= -8;
+    end = (end + 7) & -8;
   }
-  if (solids > 4 && solids * 3 > count && step > 0.1) return false;
-  for (let first = 0; first < count; first += 32) {
-    stretchSolidRun(
-      to,
-      bytes,
-      texels + (first << 2),
-      load<u32>(words + (first >> 3)),
-      edge + first * tall,
-      tall,
+  const count = end - first;
+  if (count > sampler.capacity) {
+    sampler.capacity = count + (count >> 1);
+    sampler.lit = take((sampler.capacity << 3) + 32);
+  }
+  sampler.litColumn = column;
+  sampler.litLight = light;
+  sampler.litFog = fog;
+  sampler.litFirst = first;
+  sampler.litEnd = end;
+
+  const texels = columnOfTexels(view.scratch, sampler.image, column, sampler.taps);
+  const isSmooth = upright.varies === Varies.Smoothly;
+  const haze = hazeOn(view, upright, fog);
+  const unlit = sampler.isLitByTexel ? view.scratch.unlit : sampler.lit;
+  let from = <u32>first < <u32>height ? first : ((first % height) + height) % height;
+  for (let done = 0; done < count; from = 0) {
+    const untilRepeat = min(count - done, height - from);
+    shadeRun(
+      unlit + (done << 2),
+      texels + (from << 2),
+      untilRepeat << 2,
+      isSmooth ? UNCHANGED : fogged(upright, light, fog),
+      isSmooth ? 0 : haze,
+    );
+    done += untilRepeat;
+  }
+  if (sampler.isLitByTexel) {
+    const dz = -view.perFocal / sampler.step;
+    lightColumn(
+      view,
+      upright,
+      sampler.lit,
+      unlit,
+      false,
+      count,
+      x,
+      view.z + (<f64>first + 0.5 - sampler.v) * dz,
+      dz,
+      fogged(upright, light, fog),
+      haze,
     );
   }
-  return true;
+
+  sampler.solids = 0;
+  if (sampler.opacity !== Opacity.Holes || (isSmooth && !sampler.isLitByTexel)) return;
+  const solids = sampler.lit + (sampler.capacity << 2) + 16;
+  sampler.solidsEnd = listSolids(solids, sampler.lit, count, 4 + (count >> 2));
+  if (sampler.solidsEnd) sampler.solids = solids;
 }

@@ -69,11 +69,3 @@ export function isColor(image: usize): bool {
 export function textureIs(texture: usize, flag: TextureFlag): bool {
   return (load<i32>(texture, TextureField.Flags) & flag) !== 0;
 }
-
-/** The mipmap in which at most `most` texels fall on a pixel, where `density` fall on it in this image. */
-export function mipmapOf(image: usize, density: f64, most: f64): usize {
-  for (; density > most && load<usize>(image, ImageField.Smaller); density *= 0.5) {
-    image = load<usize>(image, ImageField.Smaller);
-  }
-  return image;
-}
