@@ -25,6 +25,7 @@ rmSync(fromRoot('dist'), { recursive: true, force: true });
 await buildWith('vite.library.ts');
 await buildWith('vite.element.ts');
 await buildWith('vite.element.ts', 'lean');
+await buildWith('vite.browser.ts');
 await buildWith('vite.cli.ts');
 await buildWith('vite.editor.ts');
 await buildTypes();

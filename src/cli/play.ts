@@ -1,3 +1,4 @@
+import { stat } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { type Level, parseLevel } from 'tilecast';
 import { imagePath, levelPath, soundPath } from '../editor/files/protocol';
@@ -8,6 +9,7 @@ import { type ImportFlags, levelCommand, loadOptions, nameOf } from './open';
 import { print, printError } from './output';
 import { playerScript } from './serve/assets';
 import { Changes } from './serve/changes';
+import { folderRoutes } from './serve/folder';
 import { LinkedLevels } from './serve/linked';
 import { LevelMedia, sourcesIn } from './serve/media';
 import { portOption, type Routes, send, serve } from './serve/server';
@@ -15,12 +17,21 @@ import { sourceReader } from './serve/source';
 import { rebase, withMedia } from './sources';
 
 export function playCommand(): Command {
-  return levelCommand('play', 'play a level in the browser, reloading it when it changes')
+  return levelCommand('play', "play a level or a game's folder in the browser, reloading it when it changes")
     .addOption(portOption())
     .action(play);
 }
 
 async function play(file: string, flags: ImportFlags & { port?: number }): Promise<void> {
+  const name = nameOf(file);
+  const isFolder = (await stat(file).catch(() => undefined))?.isDirectory();
+  const routes = await (isFolder ? folderRoutes(file) : levelRoutes(file, flags));
+  print(
+    `Playing ${name} at ${await serve(routes, `play ${locate(name).href}`, flags.port)}\nPress Ctrl+C to stop.`,
+  );
+}
+
+async function levelRoutes(file: string, flags: ImportFlags): Promise<Routes> {
   const name = nameOf(file);
   const changes = new Changes();
   const options = await loadOptions(flags);
@@ -43,7 +54,8 @@ async function play(file: string, flags: ImportFlags & { port?: number }): Promi
       });
     for (const src of sourcesIn(level.textures)) if (files.has(src)) await read('image', src);
     for (const src of sourcesIn(level.sounds)) if (files.has(src)) await read('sound', src);
-    const through = (pathOf: typeof imagePath) => (src: string) => (files.has(src) ? pathOf(src) : rebase(src, url, url));
+    const through = (pathOf: typeof imagePath) => (src: string) =>
+      files.has(src) ? pathOf(src) : rebase(src, url, url);
     return rewritten('level', withMedia(level, through(imagePath), through(soundPath)), (role, value) => {
       const link = role === 'level' && rebase(value as string, url, new URL('./', url));
       return link ? (HAS_SCHEME.test(link) ? link : levelPath(link)) : value;
@@ -61,7 +73,7 @@ async function play(file: string, flags: ImportFlags & { port?: number }): Promi
   const { notes } = await current();
   if (!flags.quiet) for (const note of notes) printError(`${name}: note: ${note}`);
   const page = playerPage(await playerScript());
-  const routes: Routes = {
+  return {
     'GET /': (_, response) => send(response, 'text/html', page),
     'GET /level.json': async (_, response) =>
       send(response, 'application/json', JSON.stringify((await current()).level)),
@@ -74,7 +86,4 @@ async function play(file: string, flags: ImportFlags & { port?: number }): Promi
     'GET /sound': media.route('sound'),
     'GET /changes': changes.route,
   };
-  print(
-    `Playing ${name} at ${await serve(routes, `play ${locate(name).href}`, flags.port)}\nPress Ctrl+C to stop.`,
-  );
 }

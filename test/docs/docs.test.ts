@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { dirname, join } from 'node:path';
 import { parseLevel } from 'tilecast';
 import { expect, test } from 'vitest';
+import { slugify } from '../../.config/manual.ts';
 import { fromRoot } from '../../.config/shared.ts';
 
 const NAMES = ['README.md', ...readdirSync(fromRoot('docs')).map((name) => `docs/${name}`)];
@@ -14,6 +15,9 @@ const GIVEN = `
   declare const engine: import('tilecast').Engine;
   declare const view: import('tilecast').View;
   declare const canvas: HTMLCanvasElement;`;
+
+/** Plain JavaScript has no way to say that a value is there. */
+const NULL_IN_JAVASCRIPT = /\.js\(.* is possibly '(null|undefined)'/;
 
 function read(path: string) {
   return readFileSync(fromRoot(path), 'utf8');
@@ -49,14 +53,14 @@ test('every TypeScript and JavaScript snippet type-checks against the package', 
     JSON.stringify({ extends: '../../tsconfig.json', compilerOptions, include }),
   );
 
-  const { stdout, status } = spawnSync('npx tsc -p build/snippets', {
+  const { stdout, stderr } = spawnSync('npx tsc -p build/snippets', {
     cwd: fromRoot(''),
     shell: true,
     encoding: 'utf8',
   });
   expect(found.length).toBeGreaterThan(20);
-  expect(stdout).toBe('');
-  expect(status).toBe(0);
+  expect(stderr).toBe('');
+  expect(stdout.split(/\r?\n/).filter((line) => line && !NULL_IN_JAVASCRIPT.test(line))).toEqual([]);
 });
 
 test('every whole level in the manual is valid', () => {
@@ -92,12 +96,6 @@ test.for(['index', 'audio', 'element', 'terminal'])('the manual names every expo
 });
 
 test('every link within the manual leads to a file, and to a heading of it', () => {
-  const slug = (heading: string) =>
-    heading
-      .toLowerCase()
-      .replace(/[^\w\- ]/g, '')
-      .trim()
-      .replaceAll(' ', '-');
   const broken = [...PAGES].flatMap(([page, text]) =>
     [...text.matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].flatMap(([link, path, heading]) => {
       const target = path ? join(dirname(page), path) : page;
@@ -106,7 +104,7 @@ test('every link within the manual leads to a file, and to a heading of it', () 
         (!heading ||
           read(target)
             .match(/^#+ .*/gm)
-            ?.map(slug)
+            ?.map(slugify)
             .includes(heading));
       return isThere ? [] : [`${page}: ${link}`];
     }),

@@ -1,5 +1,6 @@
 // The package as its users get it. `npm run test:package` runs this; `npm test` does not.
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { readdirSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -8,6 +9,7 @@ import { Validator } from '@cfworker/json-schema';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { DOWNLOAD_BUDGET, fromRoot } from '../../.config/shared.ts';
+import { EXAMPLES } from '../../examples/gallery/catalogue.ts';
 import * as sources from '../../src/index';
 import { OTHER_FORMATS } from '../load/other-formats';
 import { complaintsOf, screenshot } from '../support/browser';
@@ -103,6 +105,25 @@ describe('the package', () => {
   test('passes publint and arethetypeswrong', async () => {
     await run(fromRoot(''), 'npx publint run --strict', tarball);
     await run(fromRoot(''), 'npx attw --profile esm-only', tarball);
+  });
+
+  test('starts a game that runs, and has the files of every example', async () => {
+    for (const name of Object.keys(EXAMPLES))
+      await run(project, `node node_modules/tilecast/dist/cli.js new example-${name} --example ${name}`);
+    await run(project, 'npx --no tilecast new my-game');
+    expect((await run(project, 'npx --no tilecast check --strict my-game/level.json')).stdout).toMatch(/ok/);
+    const page = await chromium.newPage();
+    await page.goto(`${await serveFolder(project)}/my-game/index.html`);
+    await page.getByText('Find the key').waitFor();
+    await page.close();
+  });
+
+  test('has its manual and the stock art', () => {
+    const { resolve } = createRequire(`${project}/`);
+    expect(readFileSync(resolve('tilecast/art/sounds/rain.wav'))).toEqual(
+      readFileSync(fromRoot('examples/art/sounds/rain.wav')),
+    );
+    expect(readdirSync(`${project}/node_modules/tilecast/docs`)).toEqual(readdirSync(fromRoot('docs')));
   });
 
   test('has declarations that stand alone and catch a mistake', async () => {

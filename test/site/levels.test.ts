@@ -4,7 +4,7 @@ import { fromRoot } from '../../.config/shared.ts';
 
 const load = (path) => loadLevel(fromRoot(`examples/${path}`));
 
-test.each(['street/level.json', 'gallery/rooms.json'])('%s has no errors and no warnings', async (path) => {
+test.each(['street/level.json', 'rooms/level.json'])('%s has no errors and no warnings', async (path) => {
   expect(await checkLevel(await load(path))).toEqual({ errors: [], warnings: [] });
 });
 

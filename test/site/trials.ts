@@ -36,6 +36,32 @@ export const TRIALS: Record<string, (page: Page) => Promise<unknown>> = {
     await page.keyboard.down('KeyW');
     await says(page, /1\.10/);
   },
+  async storeys(page) {
+    await says(page, /0\.50/);
+    await page.keyboard.down('KeyW');
+    await says(page, /1\.75/);
+  },
+  async torch(page) {
+    await changesAfter(page, () => page.keyboard.press('KeyT'));
+    await says(page, /torch is off/);
+  },
+  async exhibition(page) {
+    await page.context().route('https://**', (route) => route.fulfill({ body: '' }));
+    await page.keyboard.down('KeyW');
+    await says(page, /^A still life/);
+    const [tab] = await Promise.all([page.context().waitForEvent('page'), page.keyboard.press('KeyF')]);
+    await tab.waitForURL(/Still_life$/);
+  },
+  async crawler(page) {
+    await page.keyboard.press('KeyW');
+    await says(page, /^Cell 2, 3$/);
+    await page.keyboard.down('KeyW');
+    await says(page, /^Cell 5, 3$/);
+    await page.keyboard.up('KeyW');
+    await page.keyboard.down('KeyA');
+    await says(page, /^Cell 5, 1$/);
+  },
+  headless: (page) => says(page, /arrived after \d\.\d\d seconds/),
   async doors(page) {
     await page.keyboard.down('KeyW');
     await expect

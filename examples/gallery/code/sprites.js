@@ -1,10 +1,24 @@
-import { type Level, mount } from 'tilecast';
-import { art } from '../art';
+import { mount } from 'tilecast';
 
-const level: Level = {
+const level = {
   version: 1,
   // The guard's image has a column for each frame and a row for each of eight facings.
-  textures: art('stone', 'grass', 'day-sky', 'guard', 'cat', 'car', 'tree'),
+  textures: {
+    stone: 'art/stone.png',
+    grass: 'art/grass.png',
+    'day-sky': 'art/day-sky.png',
+    guard: { src: 'art/guard.png', frames: 8, fps: 9, facings: 8, scale: [0.48, 0.76] },
+    cat: {
+      src: 'art/cat.png',
+      frames: 6,
+      fps: 9,
+      facings: 5,
+      mirror: true,
+      scale: [0.33, 0.31],
+    },
+    car: { src: 'art/car.png', facings: 8, scale: [1.65, 0.7] },
+    tree: { src: 'art/tree.png', scale: [1.6, 1.95] },
+  },
   legend: { '#': { wall: 'stone', height: 0.5 }, '.': { floor: 'grass' } },
   map: ['#######', '#.....#', '#.....#', '#.....#', '#.....#', '#.....#', '#######'],
   sprites: [
@@ -17,7 +31,7 @@ const level: Level = {
   player: { x: 3.5, y: 5.6, angle: 270 },
 };
 
-const view = await mount(document.querySelector('canvas')!, { level });
+const view = await mount(document.querySelector('canvas'), { level });
 const { engine } = view;
 
 engine.on('step', () => {

@@ -1,9 +1,9 @@
 import { mount, showDepth } from 'tilecast';
 
-const canvas = document.querySelector('canvas')!;
-const output = document.querySelector('output')!;
+const canvas = document.querySelector('canvas');
+const output = document.querySelector('output');
 const view = await mount(canvas, {
-  level: '../street/level.json',
+  level: 'street/level.json',
   width: 640,
   height: 360,
 });
@@ -17,12 +17,12 @@ view.on('overlay', (context, { width, height, depth }) => {
   context.fillStyle = '#5ffb';
   for (let y = 0; y < height; y += 2) {
     for (let x = 0; x < width; x += 2) {
-      if (Math.abs(depth![y * width + x] - distance) < 0.1) context.fillRect(x, y, 2, 2);
+      if (Math.abs(depth[y * width + x] - distance) < 0.1) context.fillRect(x, y, 2, 2);
     }
   }
 
   // The sky is at Infinity.
-  const middle = depth![(height / 2) * width + width / 2];
+  const middle = depth[(height / 2) * width + width / 2];
   output.value = `Depth at the middle: ${middle.toFixed(2)}`;
 });
 

@@ -1,5 +1,4 @@
 import { loadLevel, mount } from 'tilecast';
-import { art } from '../art';
 
 const grid = [
   [1, 1, 1, 1, 1, 1, 1, 1, 1],
@@ -14,7 +13,12 @@ const grid = [
 
 // The path of a CSV file, a Tiled map or an LDtk project loads the same way.
 const level = await loadLevel(grid, {
-  textures: art('brick-grey', 'brick', 'crate', 'cobbles'),
+  textures: {
+    'brick-grey': 'art/brick-grey.png',
+    brick: 'art/brick.png',
+    crate: 'art/crate.png',
+    cobbles: 'art/cobbles.png',
+  },
   // A value that is left out gets a plain colour.
   legend: {
     0: { floor: 'cobbles' },
@@ -24,8 +28,8 @@ const level = await loadLevel(grid, {
   },
 });
 
-const { engine } = await mount(document.querySelector('canvas')!, { level });
+const { engine } = await mount(document.querySelector('canvas'), { level });
 engine.player.set({ x: 3.5, y: 6.5, angle: 285 });
 
 const { format, notes } = level.source;
-document.querySelector('output')!.value = [`Read as: ${format}.`, ...notes].join(' ');
+document.querySelector('output').value = [`Read as: ${format}.`, ...notes].join(' ');

@@ -1,8 +1,8 @@
-import { mount, showMinimap, type Sprite } from 'tilecast';
+import { mount, showMinimap } from 'tilecast';
 
-const canvas = document.querySelector('canvas')!;
-const output = document.querySelector('output')!;
-const view = await mount(canvas, { level: 'rooms.json' });
+const canvas = document.querySelector('canvas');
+const output = document.querySelector('output');
+const view = await mount(canvas, { level: 'rooms/level.json' });
 const { engine } = view;
 view.input.pointerLock = false;
 showMinimap(view, { cells: 14, size: 0.4 });
@@ -17,9 +17,9 @@ const round = [
   { x: 10.5, y: 1.5 },
   { x: 9.5, y: 5.5 },
 ];
-function patrol(sprite: Sprite) {
-  round.push(round.shift()!);
-  sprite.walkTo(round.at(-1)!, { speed: 0.8 });
+function patrol(sprite) {
+  round.push(round.shift());
+  sprite.walkTo(round.at(-1), { speed: 0.8 });
 }
 patrol(guard);
 

@@ -1,9 +1,16 @@
-import { type Level, mount } from 'tilecast';
-import { art } from '../art';
+import { mount } from 'tilecast';
 
-const level: Level = {
+const level = {
   version: 1,
-  textures: art('brick', 'tower-day', 'pavement', 'stone', 'planks', 'water', 'day-sky'),
+  textures: {
+    brick: 'art/brick.png',
+    'tower-day': { src: 'art/tower-day.png', scale: 2 },
+    pavement: 'art/pavement.png',
+    stone: 'art/stone.png',
+    planks: 'art/planks.png',
+    water: { src: 'art/water.png', frames: 8, fps: 6 },
+    'day-sky': 'art/day-sky.png',
+  },
   legend: {
     '.': { floor: 'pavement' },
     '~': { floor: 'water', floorHeight: -0.25 },
@@ -34,6 +41,6 @@ const level: Level = {
   player: { x: 5.5, y: 8.7, angle: 255, pitch: 6 },
 };
 
-const { engine } = await mount(document.querySelector('canvas')!, { level });
-const output = document.querySelector('output')!;
+const { engine } = await mount(document.querySelector('canvas'), { level });
+const output = document.querySelector('output');
 engine.on('step', () => (output.value = `Eye height: ${engine.camera.z.toFixed(2)}`));

@@ -1,12 +1,11 @@
 import { mount, showMinimap } from 'tilecast';
 
-const canvas = document.querySelector('canvas')!;
-const output = document.querySelector('output')!;
+const canvas = document.querySelector('canvas');
+const output = document.querySelector('output');
 
 // With no width or height, the frame follows the canvas's size on the screen.
 const view = await mount(canvas, {
-  level: '../street/level.json',
-  mipmaps: true,
+  level: 'street/level.json',
   onProgress: ({ loaded, total }) => (output.value = `${loaded} of ${total} images`),
 });
 showMinimap(view, { cells: 24 });

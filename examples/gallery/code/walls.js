@@ -1,11 +1,18 @@
-import { type Level, mount } from 'tilecast';
-import { art } from '../art';
+import { mount } from 'tilecast';
 
-const level: Level = {
+const level = {
   version: 1,
   textures: {
-    ...art('brick', 'cobbles', 'day-sky', 'bowl'),
-    ...art('fence', 'glass', 'bars', 'vines', 'window', 'window-office'),
+    brick: 'art/brick.png',
+    cobbles: 'art/cobbles.png',
+    'day-sky': 'art/day-sky.png',
+    bowl: { src: 'art/bowl.png', scale: [0.33, 0.28] },
+    fence: 'art/fence.png',
+    glass: 'art/glass.png',
+    bars: 'art/bars.png',
+    vines: 'art/vines.png',
+    window: 'art/window.png',
+    'window-office': 'art/window-office.png',
     amber: '#ffb00060',
   },
   legend: { '#': { wall: 'brick' }, '.': { floor: 'cobbles' } },
@@ -29,4 +36,4 @@ const level: Level = {
   player: { x: 3.3, y: 6.2, angle: 258 },
 };
 
-await mount(document.querySelector('canvas')!, { level });
+await mount(document.querySelector('canvas'), { level });

@@ -1,14 +1,14 @@
 import { mount } from 'tilecast';
 
-const canvas = document.querySelector('canvas')!;
-const output = document.querySelector('output')!;
+const canvas = document.querySelector('canvas');
+const output = document.querySelector('output');
 
 // The frame is 640 by 360, however large the page shows the canvas.
-const view = await mount(canvas, { level: 'rooms.json', width: 640, height: 360 });
+const view = await mount(canvas, { level: 'rooms/level.json', width: 640, height: 360 });
 
 // Between these two hooks the world moves, and a frame is drawn and presented.
 let began = 0;
-const times: number[] = [];
+const times = [];
 view.on('beforeFrame', () => (began = performance.now()));
 view.on('afterFrame', () => {
   if (times.push(performance.now() - began) < 30) return;

@@ -1,9 +1,13 @@
-import { type Level, mount } from 'tilecast';
-import { art } from '../art';
+import { mount } from 'tilecast';
 
-const level: Level = {
+const level = {
   version: 1,
-  textures: art('brick', 'grass', 'crate', 'day-sky'),
+  textures: {
+    brick: 'art/brick.png',
+    grass: 'art/grass.png',
+    crate: 'art/crate.png',
+    'day-sky': 'art/day-sky.png',
+  },
   legend: {
     '#': { wall: 'brick' },
     '.': { floor: 'grass' },
@@ -23,8 +27,8 @@ const level: Level = {
   player: { x: 3.5, y: 6.7, angle: 270, pitch: -16, eyeHeight: 1.5 },
 };
 
-const canvas = document.querySelector('canvas')!;
-const output = document.querySelector('output')!;
+const canvas = document.querySelector('canvas');
+const output = document.querySelector('output');
 const view = await mount(canvas, { level });
 view.input.pointerLock = false;
 

@@ -1,16 +1,23 @@
-import { type CellDoor, type Level, mount } from 'tilecast';
-import { art } from '../art';
+import { mount } from 'tilecast';
 
 const room = { floor: 'planks', ceiling: 'coffers' };
-const doorway = (door: CellDoor, id?: string) => ({ ...room, door, id });
+const doorway = (door, id) => ({ ...room, door, id });
 const lever = { texture: 'switch-off', width: 0.25, height: 0.25, z: 0.45 };
 const wiring = { texture: 'switch-on', targets: ['gate'] };
 
-const level: Level = {
+const level = {
   version: 1,
   textures: {
-    ...art('wallpaper', 'bookshelf', 'planks', 'coffers', 'key'),
-    ...art('door-wood', 'door-bars', 'door-steel', 'switch-off', 'switch-on'),
+    wallpaper: 'art/wallpaper.png',
+    bookshelf: 'art/bookshelf.png',
+    planks: 'art/planks.png',
+    coffers: 'art/coffers.png',
+    key: { src: 'art/key.png', scale: [0.25, 0.1] },
+    'door-wood': 'art/door-wood.png',
+    'door-bars': 'art/door-bars.png',
+    'door-steel': 'art/door-steel.png',
+    'switch-off': { src: 'art/switch-off.png', scale: 0.25 },
+    'switch-on': { src: 'art/switch-on.png', scale: 0.25 },
   },
   legend: {
     '#': { wall: 'wallpaper' },
@@ -36,8 +43,8 @@ const level: Level = {
 };
 
 // The level works by itself. Events are for whatever a game adds.
-const { engine } = await mount(document.querySelector('canvas')!, { level });
-const output = document.querySelector('output')!;
+const { engine } = await mount(document.querySelector('canvas'), { level });
+const output = document.querySelector('output');
 engine.on('door', ({ state }) => (output.value = `A door is ${state}.`));
 engine.on('refused', ({ key }) => (output.value = `It needs a ${key ?? 'switch'}.`));
 engine.on('pickup', ({ item }) => (output.value = `You have the ${item}.`));

@@ -1,7 +1,7 @@
 import { mount } from 'tilecast';
 import { attachTerminals } from 'tilecast/terminal';
 
-const view = await mount(document.querySelector('canvas')!, { level: 'rooms.json' });
+const view = await mount(document.querySelector('canvas'), { level: 'rooms/level.json' });
 const { engine } = view;
 engine.player.set({ x: 2, y: 2, angle: 245 });
 
@@ -23,7 +23,7 @@ attachTerminals(view, {
       suggest: ['#f44', '#4f8', '#fda'],
       run([color]) {
         // A bad colour throws, and the terminal prints the error.
-        engine.lights.get('study')!.set({ color });
+        engine.lights.get('study').set({ color });
         return 'Done.';
       },
     },

@@ -1,7 +1,7 @@
 import { mount } from 'tilecast';
 
-const view = await mount(document.querySelector('canvas')!, {
-  level: '../street/level.json',
+const view = await mount(document.querySelector('canvas'), {
+  level: 'street/level.json',
   width: 400,
   height: 225,
   bindings: { fire: ['Mouse0', 'Space', 'Pad7', 'Touch:Fire'] },
@@ -12,7 +12,7 @@ for (const x of [11.5, 12.5, 13.5])
   engine.sprites.add({ x, y: 11.8, texture: 'barrel', height: 0.7 });
 
 // Two frames side by side: at rest, and firing.
-const gun = Object.assign(new Image(), { src: '../art/revolver.png' });
+const gun = Object.assign(new Image(), { src: 'art/revolver.png' });
 await gun.decode();
 
 let firedAt = -1;
@@ -24,7 +24,7 @@ view.on('action', (action, down) => {
   if (target?.kind !== 'sprite' || target.spec.texture !== 'barrel') return;
   target.set({ texture: 'barrel-burning', height: 1.2 });
   engine.lights.add({ x: target.x, y: target.y, color: '#f72', radius: 3, flicker: 0.5 });
-  document.querySelector('output')!.value = `Hits: ${++hits}`;
+  document.querySelector('output').value = `Hits: ${++hits}`;
 });
 
 // The overlay draws in the frame's own pixels, so it scales with the view.

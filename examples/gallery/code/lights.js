@@ -1,9 +1,19 @@
-import { type Level, mount } from 'tilecast';
-import { art } from '../art';
+import { mount } from 'tilecast';
 
-const level: Level = {
+const level = {
   version: 1,
-  textures: art('stone', 'tiles', 'concrete', 'barrel-burning'),
+  textures: {
+    stone: 'art/stone.png',
+    tiles: 'art/tiles.png',
+    concrete: 'art/concrete.png',
+    'barrel-burning': {
+      src: 'art/barrel-burning.png',
+      frames: 12,
+      fps: 12,
+      scale: [0.32, 0.87],
+      glow: true,
+    },
+  },
   legend: {
     '#': { wall: 'stone' },
     '.': { floor: 'tiles', ceiling: 'concrete', ceilingHeight: 1.5 },
@@ -30,8 +40,8 @@ const level: Level = {
   player: { x: 4.5, y: 6.6, angle: 270 },
 };
 
-const { engine } = await mount(document.querySelector('canvas')!, { level });
-const output = document.querySelector('output')!;
+const { engine } = await mount(document.querySelector('canvas'), { level });
+const output = document.querySelector('output');
 
 const lantern = engine.lights.add({ x: 4.5, y: 6.6, radius: 3, intensity: 0.5 });
 engine.on('step', () => {

@@ -1,8 +1,8 @@
 import { mount } from 'tilecast';
 
-const output = document.querySelector('output')!;
-const view = await mount(document.querySelector('canvas')!, {
-  level: 'rooms.json',
+const output = document.querySelector('output');
+const view = await mount(document.querySelector('canvas'), {
+  level: 'rooms/level.json',
   bindings: { save: ['KeyK', 'Touch:Save'], load: ['KeyL', 'Touch:Load'] },
 });
 const { engine } = view;

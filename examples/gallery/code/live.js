@@ -1,13 +1,13 @@
 import { liveTexture, mount } from 'tilecast';
 
-const canvas = document.querySelector('canvas')!;
-const view = await mount(canvas, { level: 'rooms.json', width: 640, height: 360 });
+const canvas = document.querySelector('canvas');
+const view = await mount(canvas, { level: 'rooms/level.json', width: 640, height: 360 });
 const { engine } = view;
 engine.player.set({ x: 2.5, y: 2.5, angle: 255 });
 
 // A texture that follows a canvas. A video does as well.
 const clock = new OffscreenCanvas(128, 72);
-const pen = clock.getContext('2d')!;
+const pen = clock.getContext('2d');
 view.on('beforeFrame', () => {
   pen.fillStyle = '#102';
   pen.fillRect(0, 0, 128, 72);
@@ -28,6 +28,6 @@ function film() {
 film();
 view.on('beforeFrame', film);
 
-const screen = { y: 0, side: 'south', width: 0.92, height: 0.52, z: 0.38 } as const;
+const screen = { y: 0, side: 'south', width: 0.92, height: 0.52, z: 0.38 };
 engine.decals.add({ ...screen, x: 1, texture: 'clock' });
 engine.decals.add({ ...screen, x: 2, texture: 'monitor' });

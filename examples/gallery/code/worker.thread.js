@@ -1,7 +1,8 @@
-import { createEngine, loadLevel, receiveInput } from 'tilecast';
+// A worker has no import map. With a bundler, import from plain `tilecast`.
+import { createEngine, loadLevel, receiveInput } from './tilecast/index.js';
 
-async function run(surface: OffscreenCanvas, level: string) {
-  const context = surface.getContext('2d')!;
+async function run(surface, level) {
+  const context = surface.getContext('2d');
   const engine = await createEngine({ width: surface.width, height: surface.height });
   engine.load(await loadLevel(level));
   engine.player.set({ x: 10.5, y: 1.6, angle: 115, pitch: -8 });
@@ -18,5 +19,6 @@ async function run(surface: OffscreenCanvas, level: string) {
 }
 
 onmessage = ({ data }) => {
-  if (data.surface) void run(data.surface, data.level);
+  if (data.surface)
+    run(data.surface, data.level).catch((error) => postMessage(`${error}`));
 };
