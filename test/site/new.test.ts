@@ -32,6 +32,7 @@ async function begin(name, code = '') {
     await page.keyboard.down(key);
     await page.evaluate(`view.step(${seconds})`);
     await page.keyboard.up(key);
+    await page.evaluate('view.step(0)');
     return page.locator('output').textContent();
   }
   async function walk(x, y) {
