@@ -1,39 +1,85 @@
 // Runs suites in a browser, from a production build of bench/index.html.
+import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import type { Browser } from 'playwright-core';
 import { build, preview } from 'vite';
 import { launchChromium, launchFirefox } from '../test/support/launch.ts';
+import { openScreen } from '../test/support/screen.ts';
+import { launchWebKit } from '../test/support/webkit.ts';
+import type { Outcome } from './in-page';
+import type { Rival } from './library';
 import type { Runner } from './main';
-import type { Settings, Suite } from './suites/suite';
 
-declare const suites: Record<string, Suite>;
+interface Tab {
+  goto(url: string): Promise<unknown>;
+  evaluate(expression: string): Promise<unknown>;
+  close(): Promise<unknown>;
+}
 
-const LAUNCHERS = { chromium: launchChromium, firefox: launchFirefox };
+async function headless(browser: Browser): Promise<Tab> {
+  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
+  return {
+    goto: (url) => page.goto(url),
+    evaluate: (expression) => page.evaluate(expression),
+    close: () => browser.close(),
+  };
+}
 
-export type BrowserName = keyof typeof LAUNCHERS;
+async function webkit(): Promise<Tab> {
+  const screen = await openScreen();
+  const tab = await launchWebKit(screen.env);
+  return { ...tab, close: () => tab.close().finally(screen.close) };
+}
 
+export const BROWSERS = {
+  chromium: async () => headless(await launchChromium()),
+  firefox: async () => headless(await launchFirefox()),
+  webkit,
+} satisfies Record<string, () => Promise<Tab>>;
+
+export type BrowserName = keyof typeof BROWSERS;
+
+const CONFIG = { configFile: '.config/vite.bench.ts', mode: 'page' };
 /** An isolated page gets a finer clock. */
 const ISOLATED = {
   'Cross-Origin-Opener-Policy': 'same-origin',
   'Cross-Origin-Embedder-Policy': 'require-corp',
 };
+const POLL_MS = 2000;
 
-export async function openBrowser(name: BrowserName): Promise<Runner> {
-  const config = { configFile: '.config/vite.bench.ts', mode: 'page' };
-  await build(config);
-  const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0, headers: ISOLATED } });
-  const browser = await LAUNCHERS[name]();
-  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
+async function buildPage(rival: Rival | undefined): Promise<void> {
+  const input = { page: resolve('bench/index.html'), ...(rival && { rival: fileURLToPath(rival.url) }) };
+  const output = { entryFileNames: '[name].js' };
+  await build({
+    ...CONFIG,
+    build: { rolldownOptions: { input, output, preserveEntrySignatures: 'strict' } },
+  });
+}
+
+export async function openBrowser(name: BrowserName, rival: Rival | undefined): Promise<Runner> {
+  await buildPage(rival);
+  const tab = await BROWSERS[name]();
+  const server = await preview({ ...CONFIG, preview: { host: '127.0.0.1', port: 0, headers: ISOLATED } });
   const [site] = server.resolvedUrls!.local;
-  await page.goto(site);
-  const run = ([suite, settings]: [string, Settings]): ReturnType<Suite> => suites[suite](settings);
-  const names = await page.evaluate(() => Object.keys(suites));
+  const served = (one?: Rival): Rival | undefined => one && { ...one, url: `${site}rival.js` };
+  const agent = String(await tab.evaluate('navigator.userAgent'));
   return {
-    platform: `${name} ${browser.version()}`,
-    suites: Object.fromEntries(
-      names.map((suite): [string, Suite] => [
-        suite,
-        (settings) => page.evaluate(run, [suite, { ...settings, site }] as [string, Settings]),
-      ]),
-    ),
-    close: () => Promise.all([browser.close(), server.close()]),
+    platform: `${name} ${/(?:Chrome|Firefox|Version)\/(\d+)/.exec(agent)?.[1]}`,
+    async run(suite, { against, release, ...others }) {
+      const settings = { ...others, site, against: served(against), release: served(release) };
+      await tab.goto(site);
+      await tab.evaluate(`start(...${JSON.stringify([suite, settings])})`);
+      for (;;) {
+        await sleep(POLL_MS);
+        // As text, since some drivers sort an object's keys.
+        const { tables, failure } = JSON.parse(
+          String(await tab.evaluate('JSON.stringify(outcome)')),
+        ) as Outcome;
+        if (failure) throw new Error(failure);
+        if (tables) return tables;
+      }
+    },
+    close: () => Promise.all([tab.close(), server.close()]),
   };
 }

@@ -1,7 +1,25 @@
-// The suites that a browser can run, for browser.ts to call.
-import { features, frames, scaling } from './suites/drawing';
-import { page } from './suites/page';
-import { loading, world } from './suites/rules';
-import { sound } from './suites/sound';
+// Runs suites for browser.ts, which asks for the outcome until there is one: a driver will not wait for minutes.
+import { BROWSER_SUITES } from './suites';
+import type { Settings } from './suites/suite';
+import type { Table } from './table';
 
-Object.assign(window, { suites: { frames, page, features, scaling, world, loading, sound } });
+export interface Outcome {
+  tables?: Table | Table[];
+  failure?: string;
+}
+
+const outcome: Outcome = {};
+
+const letDriverIn = (): Promise<unknown> => new Promise((resume) => setTimeout(resume));
+
+function start(suite: string, settings: Settings): void {
+  outcome.tables = undefined;
+  letDriverIn()
+    .then(() => BROWSER_SUITES[suite]({ ...settings, onTurn: letDriverIn }))
+    .then(
+      (tables) => (outcome.tables = tables),
+      (error: Error) => (outcome.failure = `${error.message}\n${error.stack}`),
+    );
+}
+
+Object.assign(window, { start, outcome });

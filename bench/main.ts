@@ -1,74 +1,77 @@
 // npm run bench -- --help
-import { readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { pathToFileURL } from 'node:url';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { type BrowserName, openBrowser } from './browser';
-import { costs } from './suites/costs';
+import { type BrowserName, BROWSERS, openBrowser } from './browser';
+import { buildCommit, findCommit } from './commit';
+import type { Rival } from './library';
 import { command } from './suites/command';
-import { features, frames, scaling } from './suites/drawing';
+import { costs } from './suites/costs';
+import { FIRST_RELEASE } from './suites/goals';
+import { BROWSER_SUITES, PORTABLE_SUITES } from './suites';
 import { memory } from './suites/memory';
 import { passes } from './suites/passes';
-import { loading, world } from './suites/rules';
-import type { Suite } from './suites/suite';
-import { formatTable, type Table } from './table';
+import type { Settings, Suite } from './suites/suite';
+import { formatTable } from './table';
 
 export interface Runner {
   platform: string;
-  suites: Record<string, Suite>;
+  run: (suite: string, settings: Settings) => ReturnType<Suite>;
   close?: () => Promise<unknown>;
 }
 
 interface Options {
   seed: number;
   rounds: number;
+  cpu?: boolean;
   browser?: BrowserName;
-  save?: string;
-  compare?: string;
+  against?: string;
 }
 
-interface Run {
-  machine: string;
-  seed: number;
-  tables: Record<string, Table>;
-}
-
+const NODE_SUITES: Record<string, Suite> = { ...PORTABLE_SUITES, passes, costs, memory, command };
 const NODE: Runner = {
   platform: `Node ${process.versions.node}`,
-  suites: { frames, passes, features, scaling, world, costs, loading, memory, command },
+  run: (suite, settings) => NODE_SUITES[suite](settings),
 };
+
+const listed = (suites: object): string => Object.keys(suites).join(', ');
 
 function count(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number above 0.');
   return Number(text);
 }
 
-const program = new Command('npm run bench --')
-  .argument(
-    '[suites...]',
-    `${Object.keys(NODE.suites).join(', ')}; in a browser, page and sound too (default: all)`,
-  )
+function build(name: string): Rival {
+  const commit =
+    findCommit(name) ?? program.error(`This clone has no commit "${name}". Give another with --against.`);
+  return { commit, url: pathToFileURL(buildCommit(commit)).href };
+}
+
+const program: Command = new Command('npm run bench --')
+  .argument('[suites...]', `in Node: ${listed(NODE_SUITES)}; in a browser: ${listed(BROWSER_SUITES)}`)
   .option('--seed <number>', 'makes the scenes and the poses', count, 1)
   .option('--rounds <number>', 'timed turns for each rival', count, 5)
-  .addOption(new Option('--browser <name>', 'run there, not in Node').choices(['chromium', 'firefox']))
-  .option('--save <file>', 'write the results as JSON')
-  .option('--compare <file>', 'show the change from saved results')
+  .option('--against <commit>', 'build that commit, and race it in the same run')
+  .addOption(new Option('--browser <name>', 'run there, not in Node').choices(Object.keys(BROWSERS)))
+  .addOption(new Option('--cpu', 'count CPU time, for a busy machine').conflicts('browser'))
   .parse();
 
-const { seed, rounds, browser, save, compare } = program.opts<Options>();
-const saved = compare ? (JSON.parse(readFileSync(compare, 'utf8')) as Run) : undefined;
-const { platform, suites, close } = browser ? await openBrowser(browser) : NODE;
+const { seed, rounds, cpu, browser, against } = program.opts<Options>();
+const suites = browser ? BROWSER_SUITES : NODE_SUITES;
+const names = program.args.length > 0 ? program.args : Object.keys(suites);
+const unknown = names.find((name) => !Object.hasOwn(suites, name));
+if (unknown) program.error(`${browser ?? 'Node'} has no suite "${unknown}". It has ${listed(suites)}.`);
+
+const rival = against || names.includes('goals') ? build(against ?? FIRST_RELEASE) : undefined;
+const settings = { seed, rounds, cpu, site: 'examples/', [against ? 'against' : 'release']: rival };
+const { platform, run, close } = browser ? await openBrowser(browser, rival) : NODE;
 try {
-  const unknown = program.args.find((name) => !(name in suites));
-  if (unknown)
-    program.error(`${platform} has no suite "${unknown}". It has ${Object.keys(suites).join(', ')}.`);
-  const run: Run = { machine: `${platform}, ${cpus()[0].model}`, seed, tables: {} };
-  console.log(`${run.machine}, seed ${seed}. Medians of ${rounds} rounds; a goal shows where it is missed.`);
-  if (saved) console.log(`In brackets: the change from ${saved.machine}, seed ${saved.seed}.`);
-  for (const name of program.args.length > 0 ? program.args : Object.keys(suites)) {
-    run.tables[name] = await suites[name]({ seed, rounds, site: 'examples/' });
-    console.log(`\n${formatTable(run.tables[name], saved?.tables[name])}`);
+  console.log(`${platform}, ${cpus()[0].model}, seed ${seed}.`);
+  console.log(`Medians of ${rounds} rounds${cpu ? ' of CPU time' : ''}. A goal is met (✓) or missed (✗).`);
+  if (against) console.log(`In square brackets: how many times as fast as ${rival!.commit} a figure is.`);
+  for (const name of names) {
+    for (const table of [await run(name, settings)].flat()) console.log(`\n${formatTable(table)}`);
   }
-  if (save) writeFileSync(save, `${JSON.stringify(run, undefined, 2)}\n`);
 } finally {
   await close?.();
 }

@@ -12,10 +12,14 @@ export interface Timing {
   /** Half the range between the quartiles, as a share of the median. */
   spread: number;
   samples: number[];
+  /** How many times as fast as another commit. */
+  speedUp?: number;
 }
 
 export interface Schedule {
   rounds: number;
+  /** Counts only the time that this Node process runs for, which a busy machine changes less. */
+  cpu?: boolean;
   /** Is told the share that is done, after each turn. It may throw to stop. */
   onTurn?: (done: number) => unknown;
 }
@@ -27,13 +31,14 @@ const TURN_MS = 50;
 
 export async function race<Name extends string>(
   workloads: Record<Name, Workload>,
-  { rounds, onTurn }: Schedule,
+  { rounds, cpu, onTurn }: Schedule,
 ): Promise<Record<Name, Timing>> {
   const entries = Object.entries<Workload>(workloads);
+  const now = cpu ? cpuTime : (): number => performance.now();
   const samples = entries.map((): number[] => []);
   for (let round = 0; round <= rounds; round++) {
     for (const [index, [, workload]] of entries.entries()) {
-      const sample = await takeTurn(workload, round === 0 ? WARM_UP_MS : TURN_MS);
+      const sample = await takeTurn(workload, round === 0 ? WARM_UP_MS : TURN_MS, now);
       if (round > 0) samples[index].push(sample);
       await onTurn?.((round + (index + 1) / entries.length) / (rounds + 1));
     }
@@ -42,11 +47,16 @@ export async function race<Name extends string>(
   return Object.fromEntries(timings) as Record<Name, Timing>;
 }
 
-async function takeTurn({ lap, count = 1 }: Workload, leastMs: number): Promise<number> {
-  const start = performance.now();
+function cpuTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+async function takeTurn({ lap, count = 1 }: Workload, leastMs: number, now: () => number): Promise<number> {
+  const start = now();
   for (let laps = 1; ; laps++) {
     await lap();
-    const elapsed = performance.now() - start;
+    const elapsed = now() - start;
     if (elapsed >= leastMs) return elapsed / (laps * count);
   }
 }

@@ -7,6 +7,7 @@ export interface Figure {
   /** A plain ratio has `×`. */
   unit: string;
   spread?: number;
+  speedUp?: number;
   atMost?: number;
   atLeast?: number;
 }
@@ -18,9 +19,13 @@ export interface Table {
   rows: Record<string, Row>;
 }
 
-export const milliseconds = ({ median, spread }: Timing): Figure => ({ value: median, unit: 'ms', spread });
+export type Goal = Pick<Figure, 'atMost' | 'atLeast'>;
 
-export function ratio(one: Timing, other: Timing, goal: Pick<Figure, 'atMost' | 'atLeast'> = {}): Figure {
+export function milliseconds({ median, spread, speedUp }: Timing): Figure {
+  return { value: median, unit: 'ms', spread, speedUp };
+}
+
+export function ratio(one: Timing, other: Timing, goal: Goal = {}): Figure {
   return { value: one.median / other.median, unit: '×', ...goal };
 }
 
@@ -32,24 +37,27 @@ export function mapValues<From, To>(
 }
 
 const THREE_DIGITS = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
-const CHANGE = new Intl.NumberFormat('en', { style: 'percent', signDisplay: 'always' });
 
-export function formatFigure({ value, unit, spread, atMost, atLeast }: Figure, saved?: Figure): string {
-  const parts = [THREE_DIGITS.format(value) + (unit === '×' ? unit : ` ${unit}`)];
+export function formatFigure({ value, unit, spread, speedUp, atMost, atLeast }: Figure): string {
+  const parts = [unit === '×' ? times(value) : `${threeDigits(value)} ${unit}`];
   if (spread !== undefined) parts.push(`±${Math.round(100 * spread)}%`);
-  if (atMost !== undefined && value > atMost) parts.push(`(goal ≤ ${atMost})`);
-  if (atLeast !== undefined && value < atLeast) parts.push(`(goal ≥ ${atLeast})`);
-  if (saved?.value) parts.push(`[${CHANGE.format(value / saved.value - 1)}]`);
+  if (speedUp !== undefined) parts.push(`[${times(speedUp)}]`);
+  if (atMost !== undefined) parts.push(`(≤ ${atMost} ${value <= atMost ? '✓' : '✗'})`);
+  if (atLeast !== undefined) parts.push(`(≥ ${atLeast} ${value >= atLeast ? '✓' : '✗'})`);
   return parts.join(' ');
 }
 
-/** A goal shows only where it is missed. With `saved`, each figure also says how it has changed. */
-export function formatTable({ title, rows }: Table, saved?: Table): string {
+const times = (value: number): string => `${value.toFixed(value < 10 ? 2 : 1)}×`;
+
+/** No clock here resolves less than a tenth of a microsecond. */
+const threeDigits = (value: number): string => THREE_DIGITS.format(Number(value.toFixed(4)));
+
+export function formatTable({ title, rows }: Table): string {
   const columns = [...new Set(Object.values(rows).flatMap(Object.keys))];
   const lines = Object.entries(rows).map(([name, row]) => [
     name,
-    ...columns.map((column) => (row[column] ? formatFigure(row[column], saved?.rows[name]?.[column]) : '')),
+    ...columns.map((column) => (row[column] ? formatFigure(row[column]) : '')),
   ]);
   const align = ['l', ...columns.map(() => 'r')];
-  return `${title}\n\n${markdownTable([['', ...columns], ...lines], { align })}\n`;
+  return `### ${title}\n\n${markdownTable([['', ...columns], ...lines], { align })}`;
 }

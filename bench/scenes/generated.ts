@@ -8,10 +8,10 @@ import { below, POSES, type Random, type Scene } from './scene';
 const SHADES = 16;
 const LETTERS = 'ABCDEFGHabcdefghijklmnop';
 
-const many = <Item>(count: number, make: (index: number) => Item): Item[] =>
+export const many = <Item>(count: number, make: (index: number) => Item): Item[] =>
   Array.from({ length: count }, (_, index) => make(index));
 const lightOf = (shade: number): number => 0.4 + (0.6 * shade) / SHADES;
-const pose = (place: Point, angle: number): Camera => ({ ...place, z: 0.5, angle, pitch: 0, fov: 80 });
+export const pose = (place: Point, angle: number): Camera => ({ ...place, z: 0.5, angle, pitch: 0, fov: 80 });
 
 /** A textured level in which each open cell has a light of its own, seen from places all over it. */
 export function furnish(
@@ -143,6 +143,28 @@ export function movingLights(random: Random): Scene {
     intensity: 0.05,
   }));
   return varied(scene, { lights }, { advance: (engine) => engine.update(1 / 60) });
+}
+
+export const smoothRooms = (random: Random): Scene => varied(rooms(random), { lighting: 'smooth' });
+
+/** Of the 16 coloured lights, eight flicker, four blink and four move. The torch follows the view. */
+export function torchlitRooms(random: Random): Scene {
+  const layout = roomLayout(random, 24);
+  const scene = furnish(random, layout);
+  const lights = many(16, (index) => ({
+    ...openPlace(random, layout),
+    color: ['#f84', '#48f', '#fd9'][index % 3],
+    intensity: 0.6,
+    ...(index < 8 && { flicker: 0.5 }),
+    ...(index >= 8 && index < 12 && { cycle: { on: 0.4, off: 0.2, phase: random() } }),
+    ...(index >= 12 && { path: [openPlace(random, layout)] }),
+  }));
+  const torch = { x: 0, y: 0, attach: 'player', cone: 50, radius: 10 };
+  return varied(
+    scene,
+    { lighting: 'smooth', lights: [...lights, torch] },
+    { advance: (engine) => engine.update(1 / 60) },
+  );
 }
 
 export function liveTexture(random: Random): Scene {

@@ -1,10 +1,15 @@
 import * as generated from './generated';
 import { type Random, type Scene, seeded } from './scene';
-import { street } from './street';
+import { street, wetStreet } from './street';
+import { town } from './town';
 
 const MAKERS = {
   rooms: (random) => generated.rooms(random),
+  'smooth rooms': generated.smoothRooms,
+  '16 lights and a torch': generated.torchlitRooms,
   street,
+  'wet street': wetStreet,
+  town,
   'maze, 24×24': (random) => generated.maze(random, 24),
   'maze, 128×128': (random) => generated.maze(random, 128),
   'maze, 1024×1024': (random) => generated.maze(random, 1024),
@@ -17,7 +22,7 @@ const MAKERS = {
   '16-pixel textures': (random) => generated.rooms(random, 16),
   '37×91 textures': (random) => generated.rooms(random, 37, 91),
   '1024-pixel textures': (random) => generated.rooms(random, 1024),
-  '1024-pixel, mipmaps': (random) => ({ ...generated.rooms(random, 1024), mipmaps: true }),
+  '1024-pixel, no mipmaps': (random) => ({ ...generated.rooms(random, 1024), mipmaps: false }),
   fog: generated.fog,
   'pitch and eye height': generated.pitched,
   '256 moving lights': generated.movingLights,

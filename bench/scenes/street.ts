@@ -19,3 +19,16 @@ export async function street(random: Random, site: string): Promise<Scene> {
   engine.destroy();
   return { level, poses, advance: (running) => running.update(1 / 60) };
 }
+
+const ROAD = ['asphalt', 'road-line-x', 'manhole', 'puddle'];
+
+/** The same street and poses, where every texel of the road reflects. */
+export async function wetStreet(random: Random, site: string): Promise<Scene> {
+  const dry = await street(random, site);
+  const textures = { ...dry.level.textures };
+  for (const name of ROAD) {
+    const texture = textures[name];
+    textures[name] = { ...(typeof texture === 'string' ? { src: texture } : texture), reflect: 0.5 };
+  }
+  return { ...dry, level: { ...dry.level, textures } };
+}

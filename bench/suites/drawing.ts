@@ -1,8 +1,18 @@
 // What frames cost. These run in Node and in browsers.
-import { quantile, race } from '../measure';
+import { raceLibraries } from '../library';
+import { quantile } from '../measure';
 import { makeScene, SCENE_NAMES, type SceneName } from '../scenes';
 import { mapValues, milliseconds, ratio, type Row } from '../table';
-import { fillPainter, raceRivals, rivalPainters, simdPainter, SIZES } from '../workloads/frames';
+import {
+  drawing,
+  enginePainter,
+  fillPainter,
+  raceRivals,
+  rivalPainters,
+  SIZES,
+  startEngine,
+  USUAL_SIZES,
+} from '../workloads/frames';
 import type { Settings, Suite } from './suite';
 
 const SPEED_GOALS: Record<string, number> = { '360p': 7, '1080p': 7.6 };
@@ -27,31 +37,31 @@ export const frames: Suite = async (settings) => {
   return { title: 'A frame of textured, lit rooms', rows };
 };
 
+/** The goals suite holds these to goals of their own. */
+const OWN_GOALS: SceneName[] = ['smooth rooms', '16 lights and a torch', 'wet street', 'town'];
+
 export const features: Suite = async (settings) => {
   const rows: Record<string, Row> = {};
-  for (const name of SCENE_NAMES.filter((name) => name !== 'rooms' && !name.startsWith('maze'))) {
-    rows[name] = await compare(name, 'rooms', name === 'street' ? 2 : 3, settings);
+  for (const name of SCENE_NAMES) {
+    if (name === 'rooms' || name.startsWith('maze') || OWN_GOALS.includes(name)) continue;
+    rows[name] = await compareScenes(name, 'rooms', name === 'street' ? 2 : 3, settings);
   }
   return { title: 'Each feature, against plain rooms', rows };
 };
 
 export const scaling: Suite = async (settings) => {
   const rooms = await makeScene('rooms', settings);
-  const large = await simdPainter(rooms, SIZES['4K']);
-  const small = await simdPainter(rooms, SIZES['1080p']);
-  const timings = await race({ large, small }, settings);
+  const { draw } = enginePainter(rooms, await startEngine(rooms, SIZES['1080p']));
   const rows = {
-    'maze of 1024² ÷ 24²': await compare('maze, 1024×1024', 'maze, 24×24', 1.25, settings),
-    '10,000 sprites ÷ none': await compare('10,000 sprites', 'maze, 128×128', 1.6, settings),
-    '4K ÷ 1080p': { '1080p ratio': ratio(timings.large, timings.small, { atMost: 5 }) },
-    'slowest in 100 ÷ median': {
-      '1080p ratio': { value: jitter(() => small.draw(0)), unit: '×', atMost: 2 },
-    },
+    'maze of 1024² ÷ 24²': await compareScenes('maze, 1024×1024', 'maze, 24×24', 1.25, settings),
+    '10,000 sprites ÷ none': await compareScenes('10,000 sprites', 'maze, 128×128', 1.6, settings),
+    'slowest in 100 ÷ median': { '1080p ratio': { value: jitter(() => draw(0)), unit: '×', atMost: 2 } },
   };
   return { title: 'How the cost grows', rows };
 };
 
-async function compare(
+/** The time of one scene, and how many times that of another it is. */
+export async function compareScenes(
   name: SceneName,
   otherName: SceneName,
   atMost: number,
@@ -59,12 +69,9 @@ async function compare(
 ): Promise<Row> {
   const [scene, other] = [await makeScene(name, settings), await makeScene(otherName, settings)];
   const row: Row = {};
-  for (const size of ['360p', '1080p'] as const) {
-    const painters = {
-      scene: await simdPainter(scene, SIZES[size]),
-      other: await simdPainter(other, SIZES[size]),
-    };
-    const timings = await race(painters, settings);
+  for (const size of USUAL_SIZES) {
+    const entrants = { scene: drawing(scene, SIZES[size]), other: drawing(other, SIZES[size]) };
+    const timings = await raceLibraries(entrants, settings);
     row[size] = milliseconds(timings.scene);
     row[`${size} ratio`] = ratio(timings.scene, timings.other, { atMost });
   }

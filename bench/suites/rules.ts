@@ -1,15 +1,16 @@
 // What stepping and loading a world cost, beside one frame. These run in Node and in browsers.
+import * as tilecast from 'tilecast';
 import { createEngine } from 'tilecast';
 import { race, type Workload } from '../measure';
 import { makeScene } from '../scenes';
 import { mapValues, milliseconds, ratio, type Row } from '../table';
-import { simdPainter, SIZES } from '../workloads/frames';
+import { drawing, SIZES } from '../workloads/frames';
 import { LEVEL_FORMATS, levelLoader, LOADING_SIDES } from '../workloads/loading';
 import { chase, crowd, lockedOut, PATHS, paths, sight, SIGHT_LINES } from '../workloads/world';
 import type { Settings, Suite } from './suite';
 
 async function largeFrame(settings: Settings): Promise<Workload> {
-  return simdPainter(await makeScene('rooms', settings), SIZES['1080p']);
+  return drawing(await makeScene('rooms', settings), SIZES['1080p'])(tilecast);
 }
 
 export const world: Suite = async (settings) => {

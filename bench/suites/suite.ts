@@ -1,7 +1,10 @@
-import type { Schedule } from '../measure';
+import type { Contest, Rival } from '../library';
 import type { SceneSource } from '../scenes';
 import type { Table } from '../table';
 
-export type Settings = SceneSource & Schedule;
+export interface Settings extends SceneSource, Contest {
+  /** What the goals suite races when no other commit is given. */
+  release?: Rival;
+}
 
-export type Suite = (settings: Settings) => Promise<Table>;
+export type Suite = (settings: Settings) => Promise<Table | Table[]>;

@@ -1,8 +1,10 @@
 // The ways to draw a scene that are timed against one another.
-import { type Backend, createEngine, type Engine, type Size } from 'tilecast';
+import * as tilecast from 'tilecast';
+import type { Engine, EngineOptions, Size } from 'tilecast';
 import Worker from 'web-worker';
 import { BACKENDS } from '../../src/kernel/binaries';
 import { drawClassic } from '../baseline';
+import type { Entrant, Library } from '../library';
 import { race, type Schedule, type Timing, type Workload } from '../measure';
 import type { Scene } from '../scenes/scene';
 import type { Task } from './baseline-worker';
@@ -14,6 +16,9 @@ export const SIZES = {
   '4K': { width: 3840, height: 2160 },
 } satisfies Record<string, Size>;
 
+/** The sizes at which goals are set. */
+export const USUAL_SIZES = ['360p', '1080p'] as const;
+
 /** A lap draws the scene from each of its poses. */
 export interface Painter extends Workload {
   draw: (pose: number) => Uint8ClampedArray<ArrayBuffer>;
@@ -23,8 +28,12 @@ function painter({ poses }: Scene, draw: Painter['draw']): Painter {
   return { draw, count: poses.length, lap: () => poses.forEach((_, pose) => draw(pose)) };
 }
 
-export async function startEngine(scene: Scene, size: Size, backend: Backend = 'simd'): Promise<Engine> {
-  const engine = await createEngine({ ...size, backend, mipmaps: scene.mipmaps });
+export async function startEngine(
+  scene: Scene,
+  options: EngineOptions,
+  library: Library = tilecast,
+): Promise<Engine> {
+  const engine = await library.createEngine({ ...options, mipmaps: scene.mipmaps });
   engine.load(scene.level);
   return engine;
 }
@@ -38,15 +47,16 @@ export function enginePainter(scene: Scene, engine: Engine): Painter {
   });
 }
 
-export async function simdPainter(scene: Scene, size: Size): Promise<Painter> {
-  return enginePainter(scene, await startEngine(scene, size));
+/** With the library's own default settings. */
+export function drawing(scene: Scene, size: Size): Entrant {
+  return async (library) => enginePainter(scene, await startEngine(scene, size, library));
 }
 
 /** Each back end, and the baseline where it can draw the scene. */
 export async function rivalPainters(scene: Scene, size: Size): Promise<Record<string, Painter>> {
   const painters: Record<string, Painter> = {};
   for (const backend of BACKENDS) {
-    painters[backend] = enginePainter(scene, await startEngine(scene, size, backend));
+    painters[backend] = enginePainter(scene, await startEngine(scene, { ...size, backend }));
   }
   if (scene.classic) {
     const { frame, pixels } = blankFrame(size);

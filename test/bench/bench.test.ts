@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { quantile, summarise } from '../../bench/measure';
 import { makeScene } from '../../bench/scenes';
-import { formatTable } from '../../bench/table';
+import { formatFigure } from '../../bench/table';
 import { rivalPainters } from '../../bench/workloads/frames';
 import { useBrowser } from '../support/browser.ts';
 
@@ -13,13 +13,15 @@ test('a timing is the median and half the range between the quartiles', () => {
   expect(summarise([100, 9, 10, 11, 1])).toMatchObject({ median: 10, spread: 0.1 });
 });
 
-test('a table shows missed goals, and the change from a saved run', () => {
-  const table = (value: number) => ({
-    title: 'T',
-    rows: { row: { speed: { value, unit: '×', atLeast: 7 } } },
-  });
-  expect(formatTable(table(6), table(8))).toContain('6× (goal ≥ 7) [-25%]');
-  expect(formatTable(table(8))).not.toContain('goal');
+test('a figure shows its goal, whether it is met, and its speed against another commit', () => {
+  expect(formatFigure({ value: 6, unit: '×', atLeast: 7 })).toBe('6.00× (≥ 7 ✗)');
+  expect(formatFigure({ value: 8.126, unit: 'ms', speedUp: 1.5, atMost: 10 })).toBe(
+    '8.13 ms [1.50×] (≤ 10 ✓)',
+  );
+});
+
+test('a time too short for any clock reads as 0', () => {
+  expect(formatFigure({ value: 4.85e-13, unit: 'ms' })).toBe('0 ms');
 });
 
 test('the baseline and the engine draw the same view of the rooms', async () => {

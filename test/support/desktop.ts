@@ -1,11 +1,11 @@
 // A browser on a virtual screen, with the system's own mouse and keyboard. Only a real Esc ends pointer lock or
 // full screen: one that a browser's driver sends goes straight to the page.
 import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { promisify } from 'node:util';
 import { vi } from 'vitest';
 import { DRIVERS } from './drivers.ts';
 import { canProvide, provide } from './launch.ts';
+import { openScreen } from './screen.ts';
 
 export type BrowserName = keyof typeof DRIVERS;
 
@@ -13,15 +13,12 @@ export const canOpenDesktop = (name: BrowserName) => canProvide(name, 'xvfb', 'o
 
 export async function openDesktop(name: BrowserName) {
   const xdotool = await provide('xdotool');
-  const screen = spawn(await provide('xvfb'), ['-displayfd', '1', '-screen', '0', '1100x800x24'], {
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
-  const display = String(await once(screen.stdout, 'data')).trim();
-  const env = { ...process.env, DISPLAY: `:${display}`, WAYLAND_DISPLAY: undefined };
+  const screen = await openScreen();
+  const { env } = screen;
   // It gives windows the focus and makes them full screen, and it ends with the screen.
   spawn(await provide('openbox'), { env, stdio: 'ignore' });
   const driver = await DRIVERS[name](env).catch((error) => {
-    screen.kill();
+    screen.close();
     throw error;
   });
 
@@ -56,6 +53,6 @@ export async function openDesktop(name: BrowserName) {
     evaluate,
     until,
     moveTo,
-    close: () => driver.close().finally(() => screen.kill()),
+    close: () => driver.close().finally(() => screen.close()),
   };
 }

@@ -1,10 +1,7 @@
 // Chromium, Firefox and WebKit, each in a window of its own, behind one small interface.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { launch, type LaunchOptions } from 'puppeteer-core';
-import { vi } from 'vitest';
 import { CHROMIUM_FLAGS, provide } from './launch.ts';
+import { launchWebKit } from './webkit.ts';
 
 export interface Driver {
   goto(url: string): Promise<unknown>;
@@ -32,14 +29,6 @@ async function withPuppeteer(options: LaunchOptions): Promise<Driver> {
   };
 }
 
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
-
 /** WebKitGTK's driver turns touches into mouse input, so a script in the page raises a finger's events instead. */
 function scriptedTouch(phase, clientX, clientY) {
   if (phase === 'start') {
@@ -58,24 +47,10 @@ function scriptedTouch(phase, clientX, clientY) {
 }
 
 async function withWebKit(env): Promise<Driver> {
-  const port = await freePort();
-  const server = spawn(await provide('webkit'), [`--port=${port}`], { env, stdio: 'ignore' });
-  async function send(method, path, body?) {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
-    const { value } = await response.json();
-    if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
-    return value;
-  }
-  await vi.waitFor(() => send('GET', '/status'), 60_000);
-  const session = `/session/${(await send('POST', '/session', { capabilities: {} })).sessionId}`;
-  const evaluate = (expression) =>
-    send('POST', `${session}/execute/sync`, { script: `return (${expression})`, args: [] });
+  const webkit = await launchWebKit(env);
   return {
-    goto: (url) => send('POST', `${session}/url`, { url }),
-    evaluate,
-    touch: (...args) => evaluate(`(${scriptedTouch.toString()})(...${JSON.stringify(args)})`),
-    screenshot: async () => Buffer.from(await send('GET', `${session}/screenshot`), 'base64'),
-    close: () => send('DELETE', session).finally(() => server.kill()),
+    ...webkit,
+    touch: (...args) => webkit.evaluate(`(${scriptedTouch.toString()})(...${JSON.stringify(args)})`),
   };
 }
 
