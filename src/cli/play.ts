@@ -1,4 +1,5 @@
 import { stat } from 'node:fs/promises';
+import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { type Level, parseLevel } from 'tilecast';
 import { imagePath, levelPath, soundPath } from '../editor/files/protocol';
@@ -67,7 +68,8 @@ async function levelRoutes(file: string, flags: ImportFlags): Promise<Routes> {
     const level = parseLevel(given, name);
     media.forgetAllBut(new Set(media.allow(level, url)));
     linked.allow(level);
-    return { level: await served(level, url, name), notes };
+    // By its id, a journey knows the first level again when another leads back to it.
+    return { level: await served({ id: basename(name), ...level }, url, name), notes };
   }
 
   const { notes } = await current();
@@ -79,7 +81,7 @@ async function levelRoutes(file: string, flags: ImportFlags): Promise<Routes> {
       send(response, 'application/json', JSON.stringify((await current()).level)),
     async 'GET /level'(_, response, url) {
       const path = url.searchParams.get('src') ?? '';
-      const level = await served(parseLevel(await linked.read(path), path), locate(name), path);
+      const level = await served({ id: path, ...parseLevel(await linked.read(path), path) }, locate(name), path);
       send(response, 'application/json', JSON.stringify(level));
     },
     'GET /image': media.route('image'),

@@ -3,7 +3,9 @@ import { batch, signal } from '@preact/signals';
 import type { Level, Point } from 'tilecast';
 import type { Editor } from './editor';
 import { type Clip, isEmpty, NOTHING, type Selection } from './model/clip';
+import { idsIn } from './model/ids';
 import { boundsNow, centeredOn, fitsMap, laid, movedBy, type Placement, turnedBy } from './model/placement';
+import { withoutLinksTo } from './model/references';
 import { storeyOf } from './model/storeys';
 import { isSameThing, withTheirLights } from './model/things';
 import { IDENTITY, type Transform } from './model/transform';
@@ -82,9 +84,17 @@ export class Mover {
   }
 
   private show(placement: Placement): void {
+    this.editor.selection.value = selectionOf(this.lay(placement));
+  }
+
+  /** What an earlier step has covered, and this one still does, must not get its links back. */
+  private lay(placement: Placement): Clip {
     const clip = laid(placement);
-    this.editor.show(clip.level);
-    this.editor.selection.value = selectionOf(clip);
+    const isGone = (id: string): boolean => !idsIn(clip.level).has(id) && !idsIn(this.editor.level).has(id);
+    this.editor.show(
+      withoutLinksTo(clip.level, [...idsIn(placement.onto ?? placement.clip.level)].filter(isGone)),
+    );
+    return clip;
   }
 
   private rework(label: string, change: (placement: Placement) => Placement): void {
@@ -101,7 +111,7 @@ export class Mover {
 
   private hover(placement: Placement): void {
     this.ghost.value = placement;
-    this.editor.show(laid(placement).level);
+    this.lay(placement);
   }
 
   /** It appears at the pointer, or else beside the original. */

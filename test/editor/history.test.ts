@@ -71,7 +71,7 @@ const action = fc.oneof(
       const { level, selection } = editor;
       const { area, things } = selection.value;
       if (area) editor.edit('Id', withCellsEdited(level, area, { id: MIXED }, { id }));
-      else if (things[0]?.list !== 'player')
+      else if (!['player', 'starts'].includes(things[0]?.list))
         editor.edit('Id', withThingsEdited(level, things, { id: MIXED }, { id }));
     }),
   fc.tuple(small, small, small, small).map(([x, y, wider, higher]) => ({ editor }) => {

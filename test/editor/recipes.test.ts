@@ -1,11 +1,12 @@
 // Reworking, storeys, sounds and linked levels, as a user meets them in the page.
 import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { checkLevel, loadLevel } from 'tilecast';
 import { expect, onTestFinished, test } from 'vitest';
 import { ROOM, SHEET, tiledMap, tileLayer, TILESET } from '../load/support';
 import { canProvide, launchFirefox } from '../support/launch';
 import { buildStreet, drive, LAPTOP } from './driver';
-import { downloadOf, PATIENT, plainPng, useEditor } from './pages';
+import { downloadOf, middleOf, PATIENT, plainPng, useEditor } from './pages';
 import { WORKS, yard } from './support';
 
 const { run, visitOnLaptop, newProject } = useEditor();
@@ -22,7 +23,7 @@ test('a duplicate floats until a click, and a mixed area says so', async () => {
   await user.click(10, 8.5);
   await user.save();
   expect(saved().map.slice(0, 5)).toEqual(WORKS.map.slice(0, 5));
-  expect(saved().decals[2]).toMatchObject({
+  expect(saved().decals[WORKS.decals!.length]).toMatchObject({
     x: 7,
     y: 7,
     side: 'east',
@@ -76,7 +77,7 @@ test('an exit takes two clicks, and Play, the command play and an export all fol
     starts: { back: { x: 1.5, y: 1.5, angle: 180 } },
   };
   const files = { 'cellar.json': cellar, 'art/blue.png': plainPng([0, 0, 255]), 'art/chime.wav': chime };
-  const { page, user, at, read, saved } = await run('edit', yard(5, 3), undefined, files);
+  const { page, user, at, read, saved, start } = await run('edit', yard(5, 3), undefined, files);
   await user.press('Exit');
   await user.click(2.5, 1.5);
   await user.press('cellar.json › back');
@@ -91,6 +92,24 @@ test('an exit takes two clicks, and Play, the command play and an export all fol
   await downloadOf(page, 'Export', at('elsewhere/game.html'));
   for (const sound of [chime, readFileSync(at('street-sounds/rain.wav'))])
     expect(read('elsewhere/game.html').includes(sound.toString('base64'))).toBe(true);
+
+  async function walkThrough(game) {
+    await game.bringToFront();
+    async function walkOn() {
+      // A key that went down before the game was ready does not count.
+      await game.keyboard.up('w');
+      await game.keyboard.down('w');
+      return middleOf(game);
+    }
+    await expect.poll(walkOn, PATIENT).toEqual([0, 0, 255]);
+    await game.close();
+  }
+  await user.press('Play');
+  await walkThrough(page);
+  await walkThrough(await visitOnLaptop(pathToFileURL(at('elsewhere/game.html')).href));
+  const played = await start('play', 'street.json', '-p', '0');
+  onTestFinished(played.stop);
+  await walkThrough(await visitOnLaptop(played.url));
 });
 
 test('the palette has the tiles of an imported map that it does not use', async () => {

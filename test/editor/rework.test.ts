@@ -171,6 +171,13 @@ describe('names', () => {
     expect(editor.notice.value!.text).toContain('“gate”');
   });
 
+  test('a door that a moving area covers has its links only while it is in the open', () => {
+    const { editor, use } = editing(WORKS);
+    use('Select', [3.5, 6.5], [5.5, 5.5]);
+    const targetsAfter = (y) => (editor.mover.nudge({ x: 0, y }), editor.level.decals![0].switch!.targets);
+    expect([-1, -1, 2].map(targetsAfter)).toEqual([['lamp'], ['lamp'], ['gate', 'lamp']]);
+  });
+
   test('links follow a changed id, and locks a renamed pickup', () => {
     const renamed = withCellsEdited(WORKS, DOOR, { id: 'gate' }, { id: 'front' });
     expect(renamed.decals![0].switch!.targets).toEqual(['front', 'lamp']);

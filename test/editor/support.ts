@@ -241,6 +241,8 @@ export const WORKS: Level = {
   decals: [
     { x: 2, y: 5, side: 'north', texture: '#fff', switch: { targets: ['gate', 'lamp'] } },
     { x: 3, y: 2, side: 'north', texture: '#808', width: 0.3, offset: 0.1 },
+    { x: 2, y: 2, side: 'nw-se', face: 'front', texture: '#088', width: 0.2, offset: 0.15, height: 0.4 },
+    { x: 3, y: 1, side: 'south', texture: '#880', width: 1.6, offset: 0.2, height: 0.2, z: 0.7 },
   ],
   sprites: [{ x: 4.25, y: 3.75, texture: '#ff0', width: 0.2 }],
   lights: [{ x: 3.5, y: 2.5, id: 'lamp', on: false, radius: 2, path: [{ x: 2.5, y: 3.5 }] }],

@@ -5,7 +5,7 @@ import { fileOf } from '../model/sources';
 import playerUrl from '../player/main.ts?standalone';
 import { playerPage } from '../player/page';
 import { offerDownload } from './homes';
-import { linksOf, wholeLevel, withPackedLinks } from './linked';
+import { linksOf, wholeLevel, packed } from './linked';
 import { download } from './media';
 import { type Session, stemOf } from './session';
 
@@ -32,7 +32,7 @@ export function exportPage(session: Session): Promise<void> {
       const level = await wholeLevel(session, path);
       await expectPlayable(level, path);
       for (const link of linksOf(level)) paths.add(link);
-      levels.push([path, withPackedLinks(level)]);
+      levels.push([path, packed(level, path)]);
     }
     const script = await (await download(playerUrl)).text();
     offerDownload(`${stemOf(session.name.value)}.html`, playerPage(script, levels));

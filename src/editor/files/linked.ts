@@ -19,9 +19,10 @@ export const linksOf = (level: Level): string[] =>
     .filter((path) => !isOnWeb(path))
     .map(tidyPath);
 
-export const withPackedLinks = (level: Level): Level =>
-  rewritten('level', level, (role, path) =>
-    role === 'level' && !isOnWeb(path as string) ? packedName(tidyPath(path as string)) : path,
+/** It gets an id, by which a journey knows it again however it was loaded. */
+export const packed = (level: Level, path: string): Level =>
+  rewritten('level', { id: path, ...level }, (role, link) =>
+    role === 'level' && !isOnWeb(link as string) ? packedName(tidyPath(link as string)) : link,
   );
 
 /** A level by its path from the one being edited, with the images and sounds that it uses inside it. */

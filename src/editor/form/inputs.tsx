@@ -51,15 +51,8 @@ function useTyping(text: string, enter: (typed: string, input: HTMLInputElement)
   };
 }
 
-export function NumberInput({
-  label,
-  id,
-  schema,
-  value,
-  isRequired,
-  isMixed,
-  onChange,
-}: InputProps): JSX.Element {
+export function NumberInput(props: InputProps): JSX.Element {
+  const { label, id, schema, value, isRequired, isMixed, onChange } = props;
   const { minimum = -Infinity, maximum = Infinity, type } = schema;
   const usual = typeof schema.default === 'number' ? schema.default : undefined;
   const typing = useTyping(typeof value === 'number' ? `${value}` : '', (text) => {

@@ -1,6 +1,6 @@
 // Copying, moving, turning and deleting parts of a level.
 import { type CellOverride, type Level, LIMITS, mapSize, type Place, rowKeys, type Tile } from 'tilecast';
-import { carried, carriedDestination, namedFromBeyond, withDestinations } from './carry';
+import { carried, carriedDestination, namedAtItsStart, namedFromBeyond, withDestinations } from './carry';
 import { type Key, NO_TILE, tileOf } from './grid';
 import { freshIds, idsIn, targetsIn } from './ids';
 import { isBlock } from './meaning';
@@ -115,9 +115,10 @@ function withRoomFor(level: Level, clip: Clip, t: Transform): Level {
 
 /** What is on the rim of an area may be named by a cell outside it, which may now be off the map or a block. */
 function rehung(level: Level, list: ThingRef['list'], spec: Spec, isFromOutside = false): Spec {
-  if (!isFromOutside || spec.side === undefined) return spec;
-  const isLost = !contains(mapSize(level.map), spec) || (list === 'decals' && isBlock(level, spec));
-  return isLost ? namedFromBeyond(list, spec) : spec;
+  if (spec.side === undefined) return spec;
+  const isLost =
+    !contains(mapSize(level.map), spec) || (list === 'decals' && !spec.face && isBlock(level, spec));
+  return namedAtItsStart(level, isFromOutside && isLost ? namedFromBeyond(list, spec) : spec);
 }
 
 /** Where a storey of the source has nothing, what is there stays. */

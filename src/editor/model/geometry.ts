@@ -52,9 +52,9 @@ export const playerOf = ({ player }: Level): Required<PlayerSpec> =>
 export function segmentOf(level: Level, list: 'walls' | 'decals', spec: Spec, gap = DECAL_GAP): Segment {
   const { x, y, side = 'north', width = 1, offset = (1 - width) / 2 } = spec;
   const [ax, ay, bx, by] = ENDS[side] ?? ENDS.north;
-  const facesOut = list === 'decals' && isBlock(level, spec);
-  const inset = list === 'walls' ? (spec.inset ?? 0) : facesOut ? -gap : gap;
-  const start = Math.min(offset, 1 - width);
+  const facesOut = list === 'decals' && (spec.face ? spec.face === 'back' : isBlock(level, spec));
+  const inset = (spec.inset ?? 0) + (list === 'walls' ? 0 : facesOut ? -gap : gap);
+  const start = list === 'decals' ? offset : Math.min(offset, 1 - width);
   const at = (share: number): Point => {
     const along = facesOut ? 1 - share : share;
     return {
@@ -97,7 +97,7 @@ export function thingsIn(level: Level, area: Area): ThingRef[] {
     if (!isOnGrid(list) || !Object.hasOwn(STEPS, spec.side ?? '')) return isInside;
     const beyond = fromBeyond(spec as Edge);
     if (holds(area, beyond) === isInside) return isInside;
-    if (list === 'walls') return isInside || !spec.inset;
+    if (list === 'walls' || spec.face) return isInside || !spec.inset;
     return isBlock(level, spec) ? isInside : !isBlock(level, beyond) || !isInside;
   });
 }
@@ -122,7 +122,7 @@ export function thingsAt(level: Level, point: Place, reach = 0.3): ThingRef[] {
         const middle = Math.hypot(x + width / 2 - point.x, y + height / 2 - point.y);
         distance =
           contains({ x, y, width, height }, point) && Math.min(rim, middle) < reach ? reach : Infinity;
-      } else if ((list === 'walls' || list === 'decals') && distance < 3) {
+      } else if ((list === 'walls' || list === 'decals') && distance < 3 + (spec.width ?? 0)) {
         distance = distanceToSegment(segmentOf(level, list, spec), point) * (list === 'walls' ? 1.6 : 1.2);
       }
       if (distance <= reach) found.push([distance, ref]);

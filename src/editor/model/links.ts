@@ -1,6 +1,7 @@
 // What sets off what: switches, triggers and actions, joined to their targets by ids.
 import { type Action, forEachReference, type Level, type Place } from 'tilecast';
 import { withDestinations } from './carry';
+import { schemaOf } from './declarations';
 import { centerOf } from './geometry';
 import { forEachCellOf } from './grid';
 import { freeId } from './ids';
@@ -72,7 +73,7 @@ export function canBeTarget(level: Level, ref: Ref): boolean {
   const spec = specOf(level, ref);
   return ref.list === 'map'
     ? !!(spec?.door ?? spec?.push ?? spec?.lift ?? spec?.switch)
-    : ref.list !== 'player';
+    : 'id' in schemaOf(ref.list).properties!;
 }
 
 /** Links a source to a target, which gets an id if it has none, or unlinks the two if they are linked. */

@@ -1,6 +1,6 @@
 // What stands on the map, and how to refer to it.
 import { type Kind, type Level, mapSize, type Part, type Place, type Tile, type WallSpec } from 'tilecast';
-import type { LightSpec, SpriteSpec, TriggerSpec } from 'tilecast';
+import type { DecalSpec, LightSpec, SpriteSpec, TriggerSpec } from 'tilecast';
 import { tileAt } from './grid';
 import { paint } from './paint';
 import { cached, changedFields, freeName, withFields } from './records';
@@ -29,7 +29,7 @@ export const ALL_LISTS = [...PLACED, 'player'] as const;
 /** The fields that any kind of thing may have. */
 export type Spec = Place &
   Omit<Tile, 'door'> &
-  Partial<WallSpec & SpriteSpec & LightSpec & TriggerSpec> & { name?: string };
+  Partial<WallSpec & DecalSpec & SpriteSpec & LightSpec & TriggerSpec> & { name?: string };
 
 export type ThingRef = { list: (typeof ALL_LISTS)[number]; index: number };
 export type CellRef = { list: 'map' } & Place;

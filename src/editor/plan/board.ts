@@ -4,6 +4,7 @@ import { mapSize, type Point } from 'tilecast';
 import { isEmpty } from '../model/clip';
 import { playerOf } from '../model/geometry';
 import { clamp, placeOf, within } from '../model/shapes';
+import { storeyOfFinding } from '../problems/problems';
 import { dependOn, inNextFrame } from '../reactive';
 import { EYEDROPPER } from '../tools/paint';
 import { SELECT } from '../tools/select';
@@ -95,7 +96,10 @@ export class Board {
     const pen = new Pen(context, zoom, area);
     drawCamera(pen, editor, playerOf(level).fov);
     if (!editor.hidden.value.has('links')) drawLinks(pen, level, editor.storey.value);
-    drawProblems(pen, workspace.problems.peek());
+    const problems = workspace.problems
+      .peek()
+      .filter((one) => storeyOfFinding(level, one) === editor.storey.value);
+    drawProblems(pen, problems);
     drawSelection(pen, editor, level);
 
     const cursor = editor.cursor.peek();

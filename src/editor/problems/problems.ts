@@ -1,11 +1,13 @@
 // Checks the level after each edit, off the main thread.
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import type { CheckResult, Finding, Level } from 'tilecast';
+import type { CheckResult, Finding, Level, Place } from 'tilecast';
 import type { Editor } from '../editor';
 import type { MediaStore } from '../files/media';
 import type { Session } from '../files/session';
 import { forEachCellOf } from '../model/grid';
 import { own } from '../model/records';
+import { valueAt } from '../model/references';
+import { storeyOf } from '../model/storeys';
 import { fileOf } from '../model/sources';
 import { cellRef, LISTS, PLAYER, type Ref, specOf } from '../model/things';
 import { dependOn } from '../reactive';
@@ -66,13 +68,20 @@ export function watchProblems(session: Session): ReadonlySignal<Problem[]> {
   });
 }
 
-function subjectOf(level: Level, { path: [field, index], at }: Finding): Ref | undefined {
+function subjectOf(level: Level, finding: Finding): Ref | undefined {
+  const [field, index] = finding.path;
   const list = LISTS.find((name) => name === field);
   if (list && typeof index === 'number') return { list, index };
   if (field === 'starts') return { list: field, index: Object.keys(level.starts ?? {}).indexOf(`${index}`) };
   if (field === 'player') return PLAYER;
+  let at: Place | undefined = finding.at && { ...finding.at, storey: storeyOfFinding(level, finding) };
   if (field === 'legend' && !at) forEachCellOf(level, new Set([`${index}`]), (cell) => (at ??= cell));
   return at && cellRef(at);
+}
+
+export function storeyOfFinding(level: Level, { path }: Finding): number {
+  if (path[0] === 'storeys') return Number(path[1]) + 1;
+  return storeyOf(Object(valueAt(level, path.slice(0, path[0] === 'player' ? 1 : 2))));
 }
 
 /** Selects what a problem is about, and takes the plan and the camera to it. False when it is about the level. */

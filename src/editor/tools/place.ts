@@ -167,11 +167,12 @@ function hang(editor: Editor, spot: Spot, look: Partial<Spec>): boolean {
     return false;
   }
   const [across, up] = scaleOf(textureOf(editor, look.texture));
-  const { width = Math.min(across, 1), height = up } = look;
+  const { width = across, height = up } = look;
   const middle = isUpright ? spot.hit!.z - heightOf(level, spot, 'floor') : DECAL_HEIGHT;
-  const offset = isUpright
-    ? clamp(snap(shareAlong(edge, edge.side as Side, spot) - width / 2, 20), 0, snap(1 - width))
-    : undefined;
+  const offset =
+    isUpright && width <= 1
+      ? clamp(snap(shareAlong(edge, edge.side as Side, spot) - width / 2, 20), 0, snap(1 - width))
+      : undefined;
   const z = look.z ?? (height === 1 ? 0 : Math.max(snap(middle - height / 2, 20), 0));
   const unlessUsual = (value: number, usual: number): number | undefined =>
     value === usual ? undefined : value;

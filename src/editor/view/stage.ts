@@ -2,7 +2,7 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { loadLevel, type Point, type View } from 'tilecast';
 import type { Editor } from '../editor';
-import { wholeLevel, withPackedLinks } from '../files/linked';
+import { packed, wholeLevel } from '../files/linked';
 import type { Session } from '../files/session';
 import { playerOf } from '../model/geometry';
 import { heightOf } from '../model/meaning';
@@ -111,8 +111,11 @@ export class Stage {
     let isOver = false;
     async function start(): Promise<void> {
       const heard = withFiles(editor.level, 'sounds', (src) => own(sounds.decoded.peek(), src) ?? src);
-      const options = packOptions(async (path) => withPackedLinks(await wholeLevel(session, path)));
-      const level = await loadLevel(playable(withPackedLinks(heard), images.decoded.peek()), options);
+      const options = packOptions(async (path) => packed(await wholeLevel(session, path), path));
+      const level = await loadLevel(
+        playable(packed(heard, session.name.value), images.decoded.peek()),
+        options,
+      );
       if (isOver) return;
       view.engine.load(level);
       const { x, y, storey, angle } = editor.camera.value;
