@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { createServer } from 'vite';
 import { EXAMPLES } from '../examples/gallery/catalogue.ts';
-import { buildStreet, LAPTOP } from '../test/editor/driver.ts';
+import { buildStreet, buildUpward, LAPTOP } from '../test/editor/driver.ts';
 import { launchChromium } from '../test/support/launch.ts';
 import { fromRoot } from './shared.ts';
 
@@ -42,6 +42,7 @@ try {
   await page.goto('editor/');
   await page.addStyleTag({ content: '.notice { display: none }' });
   await buildStreet(page);
+  await buildUpward(page);
   await page.screenshot({ path: fromRoot('docs/editor.png') });
 } finally {
   await Promise.all([browser.close(), server.close()]);

@@ -83,3 +83,24 @@ export async function buildStreet(page: Page) {
   await user.drag(4.6, 8.7, 9.6, 5.9);
   await user.frame();
 }
+
+/** Gives that street a roof, a terrace with stairs and a beam of light, for the manual's picture. */
+export async function buildUpward(page: Page) {
+  const user = drive(page);
+  await user.press('Roof');
+  await user.drag(6.5, 1.5, 12.5, 5.5);
+  await user.press('Room');
+  await user.drag(17.5, 1.5, 20.5, 5.5);
+  await user.press('Roof');
+  await page.keyboard.down('Shift');
+  await user.drag(17.5, 1.5, 20.5, 5.5);
+  await page.keyboard.up('Shift');
+  await user.press('Stairs');
+  await user.drag(13.5, 5.5, 16.5, 5.5);
+  await user.press('Camera');
+  await user.drag(7.2, 10.3, 11.2, 6.3);
+  await user.press('Light');
+  await user.drag(14, 10.5, 16, 4.5);
+  await user.press('Select');
+  await user.frame();
+}

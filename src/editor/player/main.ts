@@ -34,11 +34,12 @@ async function play(): Promise<void> {
 /** The player stays put, unless the start itself has moved or there is no longer room for them. */
 function reload({ engine }: View, level: Level): void {
   const { x, y, angle, pitch } = engine.camera;
+  const { storey } = engine.player;
   const isSameStart = JSON.stringify(engine.level?.player) === JSON.stringify(level.player);
   engine.load(level);
-  const tile = engine.cells.tile(x, y);
+  const tile = engine.cells.tile(x, y, storey);
   if (!isSameStart || !tile || tile.wall !== undefined) return;
-  engine.player.set({ x, y });
+  engine.player.set({ x, y, storey });
   Object.assign(engine.camera, { angle, pitch });
 }
 
