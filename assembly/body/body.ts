@@ -86,6 +86,11 @@ export class Body extends Footing {
     this.rise = this.z === z ? this.rise - GRAVITY * seconds : 0;
   }
 
+  /** Whether the floor that `findContact` found would lift its head into the ceiling. */
+  isCramped(): bool {
+    return this.floor > this.z && this.floor + this.height > this.ceiling + TOUCH;
+  }
+
   /** Whether it is as near to a point as a corner, or a sprite that stands there, would let it come. */
   isAsNearAsItGets(distance: f64): bool {
     return distance < 1.5 * this.radius + this.widestMet;
@@ -97,8 +102,10 @@ export class Body extends Footing {
     const x = this.x;
     const y = this.y;
     this.overlap = TOUCH;
-    this.floor = -Infinity;
-    this.ceiling = Infinity;
+    // On level ground, the cells that are like its own have nothing to add.
+    const isLevel = this.shape > 0;
+    this.floor = isLevel ? load<f64>(topOf(this.homeUnder)) : -Infinity;
+    this.ceiling = isLevel ? load<f64>(bottomOf(this.homeOver)) : Infinity;
     this.steepest = 0;
     const firstX = columnOf(scene, x - this.radius);
     const lastX = columnOf(scene, x + this.radius);
@@ -106,8 +113,10 @@ export class Body extends Footing {
     for (let cellY = rowOf(scene, y - this.radius); cellY <= lastY; cellY++) {
       for (let cellX = firstX; cellX <= lastX; cellX++) {
         const cell = cellAt(scene, cellX, cellY);
-        if (this.fitsIn(cell, cellX, cellY)) this.meetSpace(cell, cellX, cellY);
-        else this.touch(awayFrom(cellX, x), awayFrom(cellY, y), this.radius);
+        if (!this.isLikeHome(cell)) {
+          if (this.fitsIn(cell, cellX, cellY)) this.meetSpace(cell, cellX, cellY);
+          else this.touch(awayFrom(cellX, x), awayFrom(cellY, y), this.radius);
+        }
         let panel = load<usize>(cell, CellField.Panels);
         for (; panel; panel = load<usize>(panel, PanelField.Next)) this.panel(panel);
       }

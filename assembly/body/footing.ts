@@ -78,17 +78,17 @@ export class Footing {
     return <i32>(this.homeUnder - groundOf(stackOf(this.home))) / SolidField.Bytes;
   }
 
+  isLikeHome(cell: usize): bool {
+    return load<i32>(stackOf(cell), StackField.Shape) === this.shape;
+  }
+
   /** Whether it could go on into a cell from where it last stood, at the point of the cell nearest to that. */
   fitsIn(cell: usize, cellX: i32, cellY: i32): bool {
     const stack = stackOf(cell);
     this.under = this.homeUnder;
     this.over = this.homeOver;
     if (stackIs(stack, StackFlag.Outside)) return stack === stackOf(this.home);
-    return (
-      cell === this.home ||
-      load<i32>(stack, StackField.Shape) === this.shape ||
-      this.findSpace(stack, cellX, cellY)
-    );
+    return cell === this.home || this.findSpace(stack, cellX, cellY);
   }
 
   /** The height at which a solid of a cell bears it. `x` and `y` are its centre, from the corner of that cell. */
@@ -123,9 +123,15 @@ export class Footing {
     } while (heightAt(bottomOf(over), x, y) < greatest(floor, this.z) + greatest(this.height - TOUCH, TOUCH));
     this.under = under;
     this.over = over;
-    const isCeiling = kindOf(under) === Surface.Ceiling;
-    if (floor > feet && (isCeiling || this.isWall(under, floor) || riseOf(topOf(under)) > STEEPEST))
-      return false;
+    if (floor > feet) {
+      const ceiling = heightAt(
+        bottomOf(this.homeOver),
+        this.fromX - <f64>this.homeX,
+        this.fromY - <f64>this.homeY,
+      );
+      if (floor + this.height > ceiling + TOUCH || kindOf(under) === Surface.Ceiling) return false;
+      if (this.isWall(under, floor) || riseOf(topOf(under)) > STEEPEST) return false;
+    }
     // A block's faces go on up to a ceiling beside them, and a riser joins two ceilings.
     if (reaches(under, this.homeOver)) return false;
     return kindOf(this.homeUnder) !== Surface.Ceiling || !reaches(this.homeUnder, over);

@@ -1,5 +1,5 @@
 // The graph that paths are found on: the open spaces over the middles of cells, and the two ends of a path.
-import { Approach, BodyField, CellField, Ignore, SolidField, StackField } from '../abi';
+import { Approach, BodyField, CellField, Ignore, SolidField } from '../abi';
 import { least } from '../numbers';
 import { cellAt } from '../scene/grid';
 import { groundOf, heightAt, stackOf, topOf } from '../scene/solids';
@@ -23,10 +23,9 @@ export function exits(scene: usize, record: usize, x: i32, y: i32, space: i32): 
     const cellX = x + (exit % 3) - 1;
     const cellY = y + exit / 3 - 1;
     const cell = cellAt(scene, cellX, cellY);
-    if (body.slope === 0 && !body.fitsIn(cell, cellX, cellY)) continue;
-    open |= 1 << exit;
-    if (load<i32>(stackOf(cell), StackField.Shape) === body.shape && !load<usize>(cell, CellField.Panels))
-      plain |= 1 << exit;
+    const isAlike = body.isLikeHome(cell);
+    if (isAlike || body.slope > 0 || body.fitsIn(cell, cellX, cellY)) open |= 1 << exit;
+    if (isAlike && !load<usize>(cell, CellField.Panels)) plain |= 1 << exit;
   }
   body.lookAround(Math.SQRT2);
   if (body.radius > 0.5 || body.prop) plain = 0;

@@ -48,7 +48,7 @@ export function slide(body: Body, dx: f64, dy: f64): bool {
       if (!pushClear(body, true) || distanceGone(body) < TOUCH || distanceGone(body) > 1.5 * stride) break;
     }
     const climb = body.floor - body.z;
-    if (climb > 0 && body.floor + body.height > body.ceiling + TOUCH) {
+    if (body.isCramped()) {
       isBlocked = true;
       break;
     }
@@ -58,11 +58,13 @@ export function slide(body: Body, dx: f64, dy: f64): bool {
     if (climb > 0 && !isOnSlope) body.stepped += climb;
     const isGrounded = climb > 0 || (isOnSlope && body.rise === 0) || body.ignores & Ignore.Air;
     const home = body.home;
+    const under = body.homeUnder;
     body.standAt(body.x, body.y, isGrounded ? body.floor : body.z);
-    if (isGrounded && slope > 0 && body.home !== home) {
-      // The cell that it has left no longer holds it up where the slope goes down.
+    if (body.home === home ? body.homeUnder !== under : slope > 0) {
+      // The floor that it has left no longer holds it up where the slope goes down.
       body.findContact(false);
-      if (body.z - body.floor <= least(slope, STEEPEST) * radius) body.standAt(body.x, body.y, body.floor);
+      if (isGrounded && body.z - body.floor <= least(slope, STEEPEST) * radius)
+        body.standAt(body.x, body.y, body.floor);
     }
     left -= stride;
   }
@@ -70,10 +72,12 @@ export function slide(body: Body, dx: f64, dy: f64): bool {
     body.x = body.fromX;
     body.y = body.fromY;
     body.findContact(false);
-    if (body.floor > body.z) {
-      body.stepped += body.floor - body.z;
-      body.standAt(body.x, body.y, body.floor);
-    }
+  }
+  // Its rim may have come over a step, which lifts it only as far as there is room.
+  if (body.isCramped()) body.floor = body.z;
+  if (body.floor > body.z) {
+    body.stepped += body.floor - body.z;
+    body.standAt(body.x, body.y, body.floor);
   }
   body.radius = radius;
   return isBlocked;

@@ -31,6 +31,30 @@ test('the map shows cells, sprites, the player and the direction ray, and the fa
   expect(fan.at(110, 50)).toEqual(at(110, 50));
 });
 
+test("the map shows the player's storey, with the ground faintly where that has nothing", async () => {
+  const page = await mounted({ loop: false });
+  await page.evaluate(async () => {
+    Object.assign(canvas.style, { width: '240px', height: '220px' });
+    const storeys = [{ map: ROOM.map.map((row) => ' '.repeat(row.length)) }];
+    const cells = [
+      { x: 2, y: 2, storey: 1, wall: '#00a000' },
+      { x: 4, y: 5, storey: 1, floor: '#fff' },
+    ];
+    engine.load({ ...ROOM, storeys, cells });
+    showMap(view);
+    await frames();
+  });
+  const below = await screenshot(page);
+  await page.evaluate(() => {
+    engine.player.set({ storey: 1 });
+    view.draw();
+  });
+  const above = await screenshot(page);
+  expect([below.at(10, 10), above.at(50, 50)]).toEqual([RED, GREEN]);
+  expect(below.at(50, 50)).not.toEqual(GREEN);
+  expect(above.at(10, 10)[0]).toBeLessThan(RED[0] / 2);
+});
+
 test('the map draws a door along the axis that it has in the world', async () => {
   const page = await mounted({ loop: false });
   const face = await page.evaluate(async () => {

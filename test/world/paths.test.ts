@@ -1,7 +1,7 @@
-import type { Point } from 'tilecast';
+import type { Engine, Point } from 'tilecast';
 import { expect, test } from 'vitest';
-import { clearance, freePlace, many, type Plan, randomPlan } from './plans';
-import { below, corridor, engineOf, hall, seeded, start } from './support';
+import { clearance, freePlace, many, pick, type Plan, randomPlan } from './plans';
+import { below, corridor, engineOf, hall, levelOf, seeded, start } from './support';
 
 const SEEDS = many(10, (seed) => seed);
 const RADIUS = 0.25;
@@ -78,6 +78,66 @@ test.each(SEEDS)(
     }
     expect(faults).toEqual([]);
     expect(found).toBeGreaterThan(5);
+  },
+);
+
+test.each(SEEDS)('after any changes, paths are those that a fresh engine finds (seed %d)', async (seed) => {
+  const random = seeded(seed);
+  const side = 24;
+  const tiles = '....,,1##LD';
+  const level = levelOf(many(side, () => many(side, () => pick(random, tiles.split(''))).join('')));
+  const [engine, fresh] = [await engineOf(level), await engineOf(level)];
+  const place = () => ({ x: below(random, side) + 0.5, y: below(random, side) + 0.5 });
+  const props = many(6, () =>
+    engine.sprites.add({ ...place(), texture: 'wood', solid: true, radius: 1.2 * random() + 0.1 }),
+  );
+  const ends = many(12, () => [place(), place()]);
+  for (let round = 0; round < 12; round++) {
+    for (let change = 0; change < 5; change++) {
+      const { x, y } = place();
+      const cell = engine.cells.at(x, y);
+      if (cell.door) cell.door.unlock();
+      else cell.replace(pick(random, tiles.split('')));
+    }
+    pick(random, props).set(pick(random, [place(), { hidden: true }, { hidden: false }, { radius: 0.3 }]));
+    fresh.load(level);
+    fresh.restore(engine.save());
+    const pathsOf = (one: Engine) => ends.map(([from, to]) => one.findPath(from, to));
+    expect(pathsOf(engine)).toEqual(pathsOf(fresh));
+  }
+});
+
+test('a goal that was out of reach is found as soon as its door is unlocked', async () => {
+  const map = many(30, (y) => `${'.'.repeat(20)}${y === 9 ? 'L' : '#'}${'.'.repeat(20)}`);
+  const engine = await start(map);
+  const reaches = (x: number) => engine.findPath({ x: 1.5, y: 1.5 }, { x, y: 20.5 }) !== null;
+  expect([reaches(30), reaches(35), reaches(15)]).toEqual([false, false, true]);
+  engine.door('locked')!.unlock();
+  expect(reaches(30)).toBe(true);
+});
+
+test.each(SEEDS)(
+  'each of a crowd with one goal has a way just when it would have one alone (seed %d)',
+  async (seed) => {
+    const random = seeded(seed);
+    const plan = randomPlan(random, { cells: ',,,,,11123#' });
+    const engine = await engineOf(plan.level);
+    engine.camera.x = -99;
+    const goal = freePlace(random, plan, RADIUS);
+    const crowd = many(30, () =>
+      engine.sprites.add({
+        ...freePlace(random, plan, RADIUS),
+        texture: 'wood',
+        radius: RADIUS,
+        height: 0.6,
+        solid: false,
+      }),
+    );
+    const paths = crowd.map((actor) => engine.findPath(actor, goal));
+    const longest = Math.max(...paths.map((path, at) => lengthOf(crowd[at], path ?? [])));
+    expect(crowd.map((actor) => actor.walkTo(goal, { speed: 3 }))).toEqual(paths.map(Boolean));
+    engine.update(longest / 3 + 2);
+    expect(crowd.filter((actor) => actor.walking).map(({ spec }) => spec)).toEqual([]);
   },
 );
 

@@ -3,7 +3,7 @@ import type { Door, Engine, Wall } from '../../engine';
 import type { Seen } from '../../game/seen';
 import { RADIANS } from '../../level/angles';
 import { doorAxis, patchOf, sideOf } from '../../level/panels';
-import type { Point } from '../../level/types';
+import type { Place } from '../../level/types';
 import type { View } from '../api';
 import { type Area, type InsetOptions, outlineInset, placeInset } from './inset';
 import { createSwatches, type Swatches } from './swatches';
@@ -17,9 +17,14 @@ export interface MapOptions {
   sprites?: boolean;
   /** Shows only the cells that the player has seen, as `trackSeen` tells. */
   seen?: Pick<Seen, 'has'>;
+  /** The storey to show. Default: the player's. Where it has nothing, the storeys below show faintly. */
+  storey?: number;
 }
 
 type Context = CanvasRenderingContext2D;
+
+/** How strongly the storeys below the one that is shown are drawn. */
+const BELOW = 0.4;
 
 const COLORS = { ground: '#14161a', floor: '#808080', door: '#ffb347', fan: '#ffe9a066', player: '#fff' };
 
@@ -54,7 +59,7 @@ function drawMap(
   mostCells: number,
 ): void {
   const { camera, cells } = engine;
-  const { seen } = options;
+  const { seen, storey = engine.player.storey } = options;
   const shorter = Math.min(area.width, area.height);
   const wholeMap = Math.min(area.width / cells.width, area.height / cells.height);
   const cellSize = options.cells ? shorter / options.cells : Math.max(wholeMap, shorter / mostCells);
@@ -74,11 +79,15 @@ function drawMap(
 
   for (let y = Math.floor(top); y < top + down; y++) {
     for (let x = Math.floor(left); x < left + across; x++)
-      if (seen?.has(x, y) ?? true) drawCell(context, engine, x, y, swatches);
+      if (seen?.has(x, y) ?? true) drawCell(context, engine, x, y, storey, swatches);
   }
   context.globalAlpha = 1;
-  const shows = ({ x, y }: Point): boolean =>
-    x > left - 1 && y > top - 1 && x < left + across + 1 && y < top + down + 1 && (seen?.has(x, y) ?? true);
+  const shows = (thing: Required<Place>): boolean => {
+    const { x, y } = thing;
+    const isNear = x > left - 1 && y > top - 1 && x < left + across + 1 && y < top + down + 1;
+    const isOnTop = isNear && thing.storey <= storey && thing.storey >= storeyShown(engine, x, y, storey);
+    return isOnTop && (seen?.has(x, y) ?? true);
+  };
   for (const wall of engine.walls) {
     if (shows(wall) && !wall.spec.hidden) drawThinWall(context, wall, swatches);
   }
@@ -100,19 +109,37 @@ function windowStart(player: number, window: number, map: number): number {
   return map <= window ? (map - window) / 2 : Math.min(Math.max(player - window / 2, 0), map - window);
 }
 
-function drawCell(context: Context, engine: Engine, x: number, y: number, swatches: Swatches): void {
-  const tile = engine.cells.tile(x, y);
+/** The highest storey, up to a given one, that has something in a cell. */
+function storeyShown({ cells }: Engine, x: number, y: number, storey: number): number {
+  for (; storey > 0; storey--) {
+    const tile = cells.tile(x, y, storey);
+    if (tile?.wall ?? tile?.floor ?? tile?.door) break;
+  }
+  return storey;
+}
+
+function drawCell(
+  context: Context,
+  engine: Engine,
+  x: number,
+  y: number,
+  highest: number,
+  swatches: Swatches,
+): void {
+  const storey = storeyShown(engine, x, y, highest);
+  const tile = engine.cells.tile(x, y, storey);
+  const strength = storey < highest ? BELOW : 1;
   if (!tile) return;
   const texture = tile.wall ?? tile.floor;
   // Floors are dimmed, so that blocks stand out whatever their colours.
-  context.globalAlpha = tile.wall ? 1 : 0.2;
+  context.globalAlpha = strength * (tile.wall ? 1 : storey ? 0.45 : 0.2);
   context.fillStyle = texture ? swatches.of(texture) : COLORS.floor;
   context.fillRect(x + 0.02, y + 0.02, 0.96, 0.96);
   if (!tile.door) return;
-  context.globalAlpha = 1;
+  context.globalAlpha = strength;
   context.fillStyle = COLORS.door;
-  const length = lengthShown(engine.cells.at(x, y).door!);
-  if (doorAxis(engine.cells, x, y) === 'x') context.fillRect(x, y + 0.42, length, 0.16);
+  const length = lengthShown(engine.cells.at(x, y, storey).door!);
+  if (doorAxis(engine.cells, x, y, storey) === 'x') context.fillRect(x, y + 0.42, length, 0.16);
   else context.fillRect(x + 0.42, y, 0.16, length);
 }
 

@@ -34,7 +34,7 @@ export class PathFinder {
   private readonly body: BodyRecord;
   /** By the size of the body, and the doors that it opens. */
   private readonly routers = new Map<string, Router>();
-  /** Those that actors have set out for in this step. */
+  /** Those that actors have set out for in this step or the last. */
   private readonly goals = new Map<string, Goal>();
   private router!: Router;
   private size = '';
@@ -42,7 +42,7 @@ export class PathFinder {
   constructor(private readonly state: State) {
     this.body = new BodyRecord(state.scene);
     state.scene.noteObstacle = (x, y, reach) => {
-      this.step();
+      if (this.goals.size > 0) this.goals.clear();
       for (const { changes } of this.routers.values()) {
         const index = y * state.layout.width + x;
         changes.set(index, [x, y, Math.max(reach, changes.get(index)?.[2] ?? 0)]);
@@ -51,7 +51,11 @@ export class PathFinder {
   }
 
   step(): void {
-    if (this.goals.size > 0) this.goals.clear();
+    if (this.goals.size === 0) return;
+    for (const [key, goal] of this.goals) {
+      if (goal.callers === 0) this.goals.delete(key);
+      goal.callers = 0;
+    }
   }
 
   /** Where ways are equally short, one that `isShared` may depend on who else has asked in this step. */
@@ -74,11 +78,10 @@ export class PathFinder {
     const key = `${this.size},${to.x},${to.y},${space}`;
     const goal = this.goals.get(key) ?? { links: this.linksTo(to, approach), callers: 0 };
     if (isShared) this.goals.set(key, goal);
-    const firsts = this.linksFrom(from);
     const nodes =
       isShared && ++goal.callers > CROWD
-        ? this.router.share(firsts, goal)
-        : this.router.route(firsts, goal.links, to);
+        ? (this.joinCrowd(from, goal) ?? this.router.share(this.linksFrom(from), goal))
+        : this.router.route(this.linksFrom(from), goal.links, to);
     if (!nodes) return direct === Approach.Never ? null : [to];
     const path = nodes.map((node) => graph.pointOf(node));
     if (isAt(path.at(-1), to)) path.pop();
@@ -145,6 +148,19 @@ export class PathFinder {
     }
     if (!(storey in layout.storeys)) throw wrong(`${name}.storey`, 'the number of a storey', storey);
     return { x, y, z: heightAt(layout, { x, y, storey }, 'ground') + (z ?? 0) };
+  }
+
+  /** Tries only the way by the middle of its own cell, and cuts that corner if it can. This spares most of the links. */
+  private joinCrowd(from: Point3, goal: Goal): number[] | undefined {
+    const { body, router } = this;
+    const comesTo = (point: Point): number =>
+      body.approach(from, point) === Approach.Straight
+        ? router.graph.nodeAt(point.x, point.y, body.space)
+        : -1;
+    const own = comesTo({ x: Math.floor(from.x) + 0.5, y: Math.floor(from.y) + 0.5 });
+    const nodes = own < 0 ? undefined : router.share(new Map([[own, 0]]), goal);
+    if (nodes && nodes.length > 1 && comesTo(router.graph.pointOf(nodes[1])) === nodes[1]) nodes.shift();
+    return nodes;
   }
 
   private linksFrom(from: Point3): Links {

@@ -90,6 +90,10 @@ export class Graph {
     this.highest = Math.max(this.highest, node);
     if (!((this.solidOf(node)?.top.z ?? Infinity) < Infinity)) return [];
     if (!isBackward) body.findExits(x, y, own);
+    // Nothing comes in from above a ceiling. Indoors that spares the work on all the walls and roofs.
+    const [under, over] = stacks[cells[node % area]].solids.slice(own);
+    const ceiling =
+      over?.bottom.z > under.top.z && !(over.bottom.dx + over.bottom.dy) ? over.bottom.z : Infinity;
     const edges = [];
     let key = 0;
     for (let exit = 0; exit < 9; exit++) {
@@ -98,10 +102,13 @@ export class Graph {
       if (nextX < 0 || nextY < 0 || nextX >= width || nextY >= height) continue;
       const cell = nextY * width + nextX;
       const diagonal = ~exit & 1;
-      for (let space = stacks[cells[cell]].solids.length; space--;) {
+      const { solids } = stacks[cells[cell]];
+      for (let space = solids.length; space--;) {
+        const { z, dx, dy } = solids[space].top;
         const change = space * area + cell - node;
         const isJoined = isBackward
-          ? this.edgesOf(node + change, false).includes(diagonal - 2 * change)
+          ? z + Math.min(dx + dy, 0) < ceiling &&
+            this.edgesOf(node + change, false).includes(diagonal - 2 * change)
           : body.exit(exit) === space;
         if (!isJoined) continue;
         edges.push(2 * change + diagonal);
