@@ -1,7 +1,7 @@
 // What stands on the edge between two cells. Drawing and single rays both take it from here, so what can be
 // seen and what can be hit never disagree.
 import { Face, PlaneField, SolidField, Surface } from '../abi';
-import { bottomOf, faceOf, groundOf, isSky, kindOf, solidAbove, storeyOf, topOf } from '../scene/solids';
+import { bottomOf, faceOf, groundOf, isSky, kindOf, lowestOf, solidAbove, storeyOf, topOf } from '../scene/solids';
 
 /** A part of the edge. It starts where the one below it ends. */
 @unmanaged
@@ -48,6 +48,15 @@ export function listBands(list: usize, space: usize, stack: usize, face: Face): 
   return band;
 }
 
+/** The plane to which a solid's side rises beside a stack: its own top, or else a higher ceiling there. */
+export function topBeside(solid: usize, stack: usize): usize {
+  const ceiling = reaches(solid) ? ceilingOf(stack, storeyOf(solid)) : 0;
+  if (!ceiling || lowestOf(topOf(ceiling)) <= lowestOf(topOf(solid))) return topOf(solid);
+  let overhead = solid;
+  while (!isSky(overhead) && storeyOf(overhead) === storeyOf(solid)) overhead = solidAbove(overhead);
+  return lowestOf(bottomOf(overhead)) < lowestOf(topOf(ceiling)) ? bottomOf(overhead) : topOf(ceiling);
+}
+
 function add(address: usize, top: usize, solid: usize, texture: usize, isBack: bool): usize {
   const band = changetype<Band>(address);
   band.top = top;
@@ -57,7 +66,7 @@ function add(address: usize, top: usize, solid: usize, texture: usize, isBack: b
   return address + BAND_BYTES;
 }
 
-function reaches(solid: usize): bool {
+export function reaches(solid: usize): bool {
   return load<i32>(solid, SolidField.Reaches) !== 0;
 }
 

@@ -1,9 +1,9 @@
 // The light at one point, for sprites and for the rules. It comes from the same patches as the picture.
-import { Face, SceneField } from '../abi';
+import { Face, SceneField, Surface } from '../abi';
 import { samplePatch } from '../draw/ramp';
 import { clamp, floorToInt, greatest, least } from '../numbers';
 import { cellAt, columnOf, rowOf } from '../scene/grid';
-import { bottomOf, heightAt, solidAbove, solidUnder, stackAtEye, stackOf, topOf } from '../scene/solids';
+import { bottomOf, heightAt, kindOf, solidAbove, solidUnder, stackAtEye, stackOf, topOf } from '../scene/solids';
 import { FULL, LEVEL_HEIGHT, patchOf } from './smooth';
 import { tileLightAt } from './tiles';
 
@@ -67,7 +67,7 @@ export function smoothLightAt(
 /** The open space that holds a point of a cell. Inside a block, it is the space that the block stands in. */
 export function spaceAt(cell: usize, x: f64, y: f64, z: f64): usize {
   let space = solidUnder(stackOf(cell), x, y, z + HAIR);
-  if (z + HAIR >= heightAt(topOf(space), x, y)) return space;
+  if (kindOf(space) !== Surface.Ceiling && z + HAIR >= heightAt(topOf(space), x, y)) return space;
   space = solidUnder(stackOf(cell), x, y, z - HAIR);
   if (z - HAIR >= heightAt(topOf(space), x, y)) return space;
   return solidUnder(stackAtEye(stackOf(cell), x, y, z), x, y, z);

@@ -41,6 +41,6 @@ export class Samples {
   reachX: f64;
   reachY: f64;
   reachZ: f64;
-  /** On a flat patch, the distance from each to the next. On an upright one, 0. */
+  /** The distance from each to the next, or 0 on a panel. */
   spacing: f64;
 }

@@ -1,6 +1,7 @@
 // Smooth shadows. Each face that a light shines on casts a shadow volume: the space behind the face, within the
 // four planes through the light and its edges. The penumbra lies wholly outside that, so no light leaks.
 import { CellField, Face, PanelField, PanelFlag, PlaneField, SceneField, StackField } from '../abi';
+import { reaches, topBeside } from '../cast/bands';
 import { dot, greater, lesser, minus, over, splat, times } from '../lanes';
 import { ceilToInt, clamp, floorToInt, greatest, least, TINY } from '../numbers';
 import { cellAt, edgeDx, edgeDy, edgeX, edgeY, stepAcross } from '../scene/grid';
@@ -51,7 +52,7 @@ export function castShadows(samples: Samples, light: Light): void {
       const cell = cellAt(scene, x, y);
       const stack = stackOf(cell);
       for (let solid = groundOf(stack); lowestOf(bottomOf(solid)) <= highest; solid = solidAbove(solid)) {
-        if (highestOf(topOf(solid)) >= lowest) shadeBySolid(samples, light, cell, solid, x, y);
+        if (highestOf(topOf(solid)) >= lowest || reaches(solid)) shadeBySolid(samples, light, cell, solid, x, y);
       }
       for (
         let panel = load<usize>(cell, CellField.Panels);
@@ -85,16 +86,20 @@ function shadeBySolid(
       const y = <f64>edgeY(face ^ 2);
       const dx = <f64>edgeDx(face ^ 2);
       const dy = <f64>edgeDy(face ^ 2);
-      if ((lightY - y) * dx >= (lightX - x) * dy) continue;
+      const isFront = (lightY - y) * dx < (lightX - x) * dy;
       const patchSide = (samples.middleY - cellY - y) * dx - (samples.middleX - cellX - x) * dy;
-      if (patchSide + abs(dx) * samples.reachY + abs(dy) * samples.reachX <= 0) continue;
+      if ((isFront ? patchSide : -patchSide) + abs(dx) * samples.reachY + abs(dy) * samples.reachX <= 0) continue;
       // A face that the next cell hides would throw its penumbra over the wall that they make.
       const beside = stackOf(cell - stepAcross(scene, face));
-      if ((shape && shape === load<i32>(beside, StackField.Shape)) || fills(beside, solid)) continue;
-      setCorner(0, light, topOf(solid), x, y, lightX, lightY);
-      setCorner(1, light, topOf(solid), x + dx, y + dy, lightX, lightY);
-      setCorner(2, light, bottomOf(solid), x + dx, y + dy, lightX, lightY);
-      setCorner(3, light, bottomOf(solid), x, y, lightX, lightY);
+      if (shape && shape === load<i32>(beside, StackField.Shape)) continue;
+      // The part that rises to a higher ceiling stops light from both sides.
+      const top = topBeside(solid, beside);
+      if (top === topOf(solid) && (!isFront || fills(beside, solid))) continue;
+      const bottom = isFront || !shape ? bottomOf(solid) : topOf(solid);
+      setCorner(0, light, top, x, y, lightX, lightY);
+      setCorner(1, light, top, x + dx, y + dy, lightX, lightY);
+      setCorner(2, light, bottom, x + dx, y + dy, lightX, lightY);
+      setCorner(3, light, bottom, x, y, lightX, lightY);
     } else {
       const plane = face === Face.Top ? topOf(solid) : bottomOf(solid);
       const isLightAbove = light.z > heightAt(plane, lightX, lightY);
@@ -103,7 +108,7 @@ function shadeBySolid(
         setCorner(corner, light, plane, edgeX(corner), edgeY(corner), lightX, lightY);
       }
     }
-    shadeByFace(samples, light, 0);
+    shadeByFace(samples, light);
   }
 }
 
@@ -141,13 +146,20 @@ function shadeByPanel(samples: Samples, light: Light, cell: usize, panel: usize)
       load<f64>(panel + (corner < 2 ? PanelField.Top : PanelField.Bottom)),
     );
   }
+  shadeByFace(samples, light);
+  if (cell !== samples.cell || !panelIs(panel, PanelFlag.Divides)) return;
   // Light would bleed under a wall that crosses the patch, from the last lit sample to the first dark one.
-  const isAcross = cell === samples.cell && panelIs(panel, PanelFlag.Divides);
-  shadeByFace(samples, light, isAcross ? samples.spacing * (dx !== 0 && dy !== 0 ? Math.SQRT2 : 1) : 0);
+  // So it casts its shadow again, from one sample nearer to the light.
+  const distance = (load<f64>(CORNERS) * dy - load<f64>(CORNERS, 8) * dx) / (dx * dx + dy * dy);
+  const shift = least(samples.spacing, 0.9 * distance);
+  for (let corner = CORNERS; corner < CORNERS + 4 * 24; corner += 24) {
+    store<f64>(corner, load<f64>(corner) - dy * shift);
+    store<f64>(corner, load<f64>(corner, 8) + dx * shift, 8);
+  }
+  shadeByFace(samples, light);
 }
 
-/** The face in `CORNERS` counts as `thickness` nearer to the light. */
-function shadeByFace(samples: Samples, light: Light, thickness: f64): void {
+function shadeByFace(samples: Samples, light: Light): void {
   memory.copy(CORNERS + 4 * 24, CORNERS, 24);
   // The cross products of its neighbouring corners are normal to the shadow's sides, and add up to its own normal.
   let normalX: f64 = 0;
@@ -172,7 +184,7 @@ function shadeByFace(samples: Samples, light: Light, thickness: f64): void {
     normalX * load<f64>(CORNERS) + normalY * load<f64>(CORNERS, 8) + normalZ * load<f64>(CORNERS, 16);
   const away = volume < 0 ? -1.0 : 1.0;
   const scale = away / area;
-  const distance = volume * scale - thickness;
+  const distance = volume * scale;
   if (extent(samples, light, normalX * scale, normalY * scale, normalZ * scale, 1) <= distance) return;
 
   for (let side = 0; side < 4; side++) {

@@ -70,15 +70,18 @@ function makePatch(scene: usize, cell: usize, space: usize, line: usize, level: 
   samples.reachX = 0.5 * abs(inside(x + dx) - inside(x));
   samples.reachY = isFlat ? 0.5 - INSET : 0.5 * abs(inside(y + dy) - inside(y));
 
-  const size = sizeFor(samples);
+  const isOnPanel = line > <usize>Face.Top;
+  const size = sizeFor(samples, isOnPanel);
   const spacing = 1 / <f64>size;
   const own = load<u32>(space, SolidField.Light);
-  samples.spacing = isFlat ? spacing : 0;
+  samples.spacing = isOnPanel ? 0 : spacing;
   let sample = FIRST_SAMPLE;
   for (let row = 0; row <= size; row++) {
     for (let column = 0; column <= size; column++, sample += 4) {
-      const atX = inside(x + column * spacing * dx);
-      const atY = inside(isFlat ? row * spacing : y + column * spacing * dy);
+      // At the very end of a diagonal, `inside` would move a sample on to the wall.
+      const along = isOnPanel ? clamp(column * spacing, 2 * INSET, 1 - 2 * INSET) : column * spacing;
+      const atX = inside(x + along * dx);
+      const atY = inside(isFlat ? row * spacing : y + along * dy);
       const low = heightAt(floor, atX, atY);
       const high = heightAt(ceiling, atX, atY);
       const z = least(greatest(isFlat ? low + rise : bottom + row * spacing, low + INSET), high - INSET);
@@ -126,7 +129,7 @@ function inside(at: f64): f64 {
 }
 
 /** Samples lie closer where the light has finer detail: in a narrow beam, and beside a door. */
-function sizeFor(samples: Samples): i32 {
+function sizeFor(samples: Samples, isOnPanel: bool): i32 {
   let size = 2;
   for (let entry = lightsNear(samples.scene, samples.cellX, samples.cellY); entry; entry = entry!.next) {
     const light = entry.light;
@@ -138,7 +141,7 @@ function sizeFor(samples: Samples): i32 {
     if (squaredBeam < 1.5) size = max(size, squaredBeam < 0.3 ? FINEST : FINEST >> 1);
   }
   let panel =
-    size > 2 && samples.reachY > 0 && samples.reachX > 0 ? load<usize>(samples.cell, CellField.Panels) : 0;
+    size > 2 && !isOnPanel ? load<usize>(samples.cell, CellField.Panels) : 0;
   for (; panel; panel = load<usize>(panel, PanelField.Next)) {
     if (panelIs(panel, PanelFlag.Divides) && isOpaque(panel)) return FINEST;
   }

@@ -1,8 +1,9 @@
 // Shadows by the tile: how much of a point light the walls let through to each cell around it.
 import { CellField, SceneField, SolidField, Stop, Surface } from '../abi';
+import { reaches, topBeside } from '../cast/bands';
 import { trace } from '../cast/probe';
 import { greatest } from '../numbers';
-import { cellAt } from '../scene/grid';
+import { cellAt, rowBytes } from '../scene/grid';
 import { bottomOf, heightAt, isSky, kindOf, solidAbove, solidUnder, stackOf, topOf } from '../scene/solids';
 import { Light } from './lights';
 
@@ -64,12 +65,21 @@ function spread(scene: usize, light: Light): void {
         }
         if (!arriving) continue;
         // A block is lit, for the sake of its top, but passes nothing on. A lamp set into one still shines.
+        const cell = cellAt(scene, homeX + dx, homeY + dy);
         const isBlocked =
-          outX + outY > 0 && floorFor(light, cellAt(scene, homeX + dx, homeY + dy)) > light.z + STEP_OVER;
+          (outX > 0 && stops(light, cell, cell - signX * CellField.Bytes)) ||
+          (outY > 0 && stops(light, cell, cell - signY * rowBytes(scene)));
         store<i16>(shareAt(light, dx, dy), isBlocked ? -arriving : arriving);
       }
     }
   }
+}
+
+/** A wall stops light up to its top, which a ceiling in the cell `before` it may raise. */
+function stops(light: Light, cell: usize, before: usize): bool {
+  const space = spaceAtHeight(cell, light.z);
+  const isWall = kindOf(space) === Surface.Block && reaches(space);
+  return isWall ? middleOf(topBeside(space, stackOf(before))) > light.z : floorFor(light, cell) > light.z + STEP_OVER;
 }
 
 /** The height that light must reach to cross a cell. An upper above a ceiling leaves the room below it free. */

@@ -47,7 +47,10 @@ export function tileLightAt(scene: usize, cell: usize, space: usize, x: f64, y: 
   for (let face = Face.North; face <= Face.West; face++) {
     if (!(sides & (1 << face))) continue;
     const cellBeside = cell + stepAcross(scene, face);
-    const beside = lampLight(scene, cellBeside, spaceAtHeight(cellBeside, middleOf(topOf(space)) + 0.5));
+    const z = middleOf(topOf(space)) + 0.5;
+    const spaceBeside = spaceAtHeight(cellBeside, z);
+    if (middleOf(topOf(spaceBeside)) > z) continue;
+    const beside = lampLight(scene, cellBeside, spaceBeside);
     for (let mask: u32 = 0xff; mask < 0xff000000; mask <<= 8) {
       half = (half & ~mask) | max(half & mask, min(own & mask, beside & mask));
     }

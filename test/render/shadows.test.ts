@@ -1,0 +1,168 @@
+// Where light goes, and where it does not.
+import type { Engine, LightSpec, LoadedLevel } from 'tilecast';
+import { describe, expect, test } from 'vitest';
+import { levelOf, snapshot, start, wait, WHITE } from './support';
+
+const ROOM = { floor: WHITE, ceiling: WHITE };
+
+const night = (map: string[], fields: Partial<LoadedLevel>) =>
+  levelOf(map, {
+    ambient: 0,
+    sky: '#000',
+    lighting: 'smooth',
+    ...fields,
+    legend: { '.': ROOM, ',': { floor: WHITE }, ...fields.legend },
+  });
+
+/** The brightest byte in sight of a point, all the way round. */
+function brightestFrom(engine: Engine, x: number, y: number, z = 0.5) {
+  const frames = [10, 100, 190, 280].map((angle) => snapshot(engine, { x, y, z, angle, fov: 120 }).pixels);
+  return Buffer.concat(frames).reduce((most, byte, at) => (at % 4 < 3 ? Math.max(most, byte) : most), 0);
+}
+
+describe.for(['tiles', 'smooth'] as const)('%s', (lighting) => {
+  const rooms = (middle: string) => ['#######', '#..#..#', `#..${middle}..#`, '#..#..#', '#######'];
+  const LAMP = { x: 2.6, y: 2.3, radius: 8, intensity: 4 };
+  const thin = (side: 'east' | 'nw-se' | 'sw-ne', inset = 0) => ({ walls: [{ x: 3, y: 2, side, inset, texture: WHITE }] });
+
+  test.for<[string, string, Partial<LoadedLevel>, Partial<LightSpec>?]>([
+    ['a wall', '#', {}],
+    ['a wall, from a lamp just under the ceiling', '#', {}, { z: 0.95 }],
+    ['a wall that reaches up to high ceilings', '#', { legend: { '.': { ...ROOM, ceilingHeight: 3 } } }, { z: 2 }],
+    ['a shut door', 'D', { legend: { D: { ...ROOM, door: { texture: WHITE } } } }],
+    ['a thin wall', '.', thin('east')],
+    ['a thin wall inside its cell', '.', thin('east', 0.37)],
+    ['a diagonal wall', '.', thin('nw-se')],
+    ['the other diagonal wall', '.', thin('sw-ne')],
+  ])('no light leaks through %s', async ([, middle, fields, lamp]) => {
+    const engine = await start(night(rooms(middle), { lighting, lights: [{ ...LAMP, ...lamp }], ...fields }));
+    expect(brightestFrom(engine, 1.5, 2.5)).toBeGreaterThan(200);
+    expect([brightestFrom(engine, 4.6, 2.5), brightestFrom(engine, 5.5, 1.3)]).toEqual([0, 0]);
+  });
+
+  test.for([
+    ['upstairs does not light the room below', 1],
+    ['downstairs does not light the room above', 0],
+  ] as const)('a lamp %s', async ([, storey]) => {
+    const map = ['#####', '#,,,#', '#,,,#', '#####'];
+    for (const z of [0.02, 0.5, 0.98]) {
+      const lights = [{ ...LAMP, storey, z }];
+      const engine = await start(night(map, { lighting, storeys: [{ map }], lights }));
+      expect(brightestFrom(engine, 1.5, 1.5, 0.5 + 1.25 * storey)).toBeGreaterThan(200);
+      expect(brightestFrom(engine, 1.5, 1.5, 1.75 - 1.25 * storey), `z ${z}`).toBe(0);
+    }
+  });
+
+  test("the player's torch lights what is ahead, and turns with the player", async () => {
+    const lights = [{ x: 0, y: 0, attach: 'player', cone: 60, radius: 6 }];
+    const engine = await start(night([',,,,,,,'], { lighting, lights, player: { x: 3.5, y: 0.5 } }));
+    const areLit = () => [1.5, 5.5].map((x) => engine.lightAt(x, 0.5, 0.5).r > 0.3);
+    expect(areLit()).toEqual([false, true]);
+    engine.player.set({ angle: 180 });
+    expect(areLit()).toEqual([true, false]);
+  });
+});
+
+describe('smooth light', () => {
+  const field = (size: number) => Array<string>(size).fill(','.repeat(size));
+
+  test('spills through a door in a wedge that widens as it opens', async () => {
+    const map = ['...#....', '...#....', '...D....', '...#....', '...#....'];
+    const legend = { D: { ...ROOM, id: 'door', door: { texture: WHITE } } };
+    const engine = await start(night(map, { legend, lights: [{ x: 1.5, y: 2.5, radius: 12 }] }));
+    const spilt = (x: number) =>
+      Array.from({ length: 100 }, (_, at) => engine.lightAt(x, at / 20, 0).r).filter((light) => light > 0.1).length;
+    engine.door('door')!.open();
+    const widths = [0, 0.4, 0.2, 0.2, 0.3].map((seconds) => {
+      wait(engine, seconds);
+      return spilt(6.5);
+    });
+    expect(widths[0]).toBe(0);
+    for (const [at, width] of widths.slice(1).entries()) expect(width).toBeGreaterThan(widths[at]);
+    expect(spilt(6.5)).toBeGreaterThan(1.2 * spilt(4.5));
+  });
+
+  test('fades with height, so a street lamp does not light a tower to the top', async () => {
+    const legend = { T: { wall: WHITE, upper: WHITE } };
+    const engine = await start(night([',,,,,,,,T'], { legend, lights: [{ x: 7.5, y: 0.5, z: 1, radius: 4 }] }));
+    const frame = snapshot(engine, { x: 3 });
+    const reds = [1, 2, 3, 4, 5.2].map((z) => frame.pixels[4 * (100 * Math.round(55 - 10 * z) + 50)]);
+    expect(reds).toEqual(reds.toSorted((a, b) => b - a));
+    expect([new Set(reds).size, reds[0] > 200, reds[4]]).toEqual([5, true, 0]);
+  });
+
+  test('reaches twice full, and no more', async () => {
+    const legend = { '#': { wall: '#404040' } };
+    const engine = await start(night([',,#'], { legend, ambient: 1, lights: [{ x: 1.5, y: 0.5, intensity: 16 }] }));
+    expect([snapshot(engine).color(50, 45), engine.lightAt(1.5, 0.5).r]).toEqual(['#808080', 2]);
+  });
+
+  test("blends the tiles' own light over half a cell on each side, but not through a wall", async () => {
+    const walls = [{ x: 1, y: 0, side: 'east' as const, texture: WHITE }];
+    const engine = await start(night([',a,'], { legend: { a: { light: 1 } }, walls }));
+    const found = [0.5, 0.75, 1, 1.25, 1.5, 1.99, 2.01].map((x) => +engine.lightAt(x, 0.5, 0.5).r.toFixed(2));
+    expect(found).toEqual([0, 0.25, 0.5, 0.75, 1, 1, 0]);
+  });
+
+  test('loses 16% where two surfaces meet, and 32% where three do', async () => {
+    const engine = await start(night(['#####', '#...#', '#...#', '#####'], { ambient: 1 }));
+    const places = [
+      [2.5, 2, 0],
+      [2.5, 1, 0.5],
+      [2.5, 1, 0],
+      [1, 1, 1],
+    ];
+    expect(places.map(([x, y, z]) => +engine.lightAt(x, y, z).r.toFixed(2))).toEqual([1, 1, 0.84, 0.68]);
+  });
+
+  test("makes the player's torch a round beam that follows the view up and down", async () => {
+    const legend = { T: { wall: WHITE, upper: WHITE, floorHeight: -9 }, ',': { floorHeight: -9 }, p: {} };
+    const map = field(9).map((_, y) => (y === 4 ? 'p,,,,T' : ',,,,,T'));
+    const lights = [{ x: 0, y: 0, attach: 'player', cone: 30, radius: 30 }];
+    const engine = await start(night(map, { legend, lights, faceShade: 1, player: { x: 0.9, y: 4.5 } }));
+    for (const pitch of [0, 12, -12]) {
+      engine.player.set({ pitch });
+      const { pixels } = snapshot(engine, { fov: 60 });
+      const lit = (at: (place: number) => number) =>
+        Array.from({ length: 100 }, (_, place) => place).filter((place) => pixels[4 * at(place)] > 100);
+      const [across, down] = [lit((x) => 5000 + x), lit((y) => 100 * y + 50)];
+      expect(across.length).toBeGreaterThan(30);
+      expect(Math.abs(across.length - down.length), `pitch ${pitch}`).toBeLessThanOrEqual(2);
+      expect(Math.abs((down[0] + down.at(-1)!) / 2 - 49.5), `pitch ${pitch}`).toBeLessThanOrEqual(1.5);
+    }
+  });
+
+  test('takes memory only in a level that uses it, and only a bounded amount', async () => {
+    const engine = await start(night(field(200), { lighting: 'tiles', ambient: 0.5 }));
+    const tour = () => {
+      for (let at = 0; at < 200 * 200; at++) engine.lightAt(at % 200, at / 200, 0.3);
+      return engine.memoryBytes;
+    };
+    const loaded = engine.memoryBytes;
+    expect(tour()).toBe(loaded);
+    engine.environment.set({ lighting: 'smooth' });
+    const grown = tour();
+    expect(grown).toBeGreaterThan(loaded);
+    expect(tour()).toBe(grown);
+  });
+});
+
+describe("a sprite's shadow", () => {
+  const figure = { x: 2.5, y: 1.5, texture: '#0000', width: 1, shadow: true };
+  const floorUnder = async (fields: object) => {
+    const level = night([',,,,,', ',,,,,', ',,,,,'], { ambient: 1, sprites: [{ ...figure, ...fields }] });
+    const { pixels } = snapshot(await start(level), { y: 1.5, z: 1 });
+    return [50, 56, 60, 70].map((x) => pixels[4 * (100 * 74 + x)]);
+  };
+
+  test('is darkest under its middle, and fades to nothing', async () => {
+    const [middle, near, far, beyond] = await floorUnder({});
+    expect([middle < 120, middle < near, near < far, far < beyond, beyond]).toEqual([true, true, true, true, 255]);
+    expect(await floorUnder({ shadow: false })).toEqual([255, 255, 255, 255]);
+  });
+
+  test('stays on the floor, and pales, as the sprite rises', async () => {
+    const [[standing], [risen]] = await Promise.all([floorUnder({}), floorUnder({ z: 0.5 })]);
+    expect((255 - risen) / (255 - standing)).toBeCloseTo(0.5, 1);
+  });
+});
