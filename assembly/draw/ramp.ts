@@ -78,9 +78,10 @@ export function rampRun(to: usize, from: usize, isListed: bool, count: i32, ramp
     let knot = i16x8.q15mulr_sat_s(inline.always(sampleTwice(patch, x, y)), scales);
     do {
       const length = min(longest, count);
-      if (length < longest) perPixel = 32767 / length;
+      const steps = stepsToKnot(count, longest);
+      if (steps < longest) perPixel = 32767 / steps;
       const next = i16x8.q15mulr_sat_s(
-        inline.always(sampleTwice(patch, (x += dx * length), (y += dy * length))),
+        inline.always(sampleTwice(patch, (x += dx * steps), (y += dy * steps))),
         scales,
       );
       const step = i16x8.q15mulr_sat_s(i16x8.sub(next, knot), i16x8.splat(<i16>perPixel));
@@ -106,10 +107,11 @@ export function rampRun(to: usize, from: usize, isListed: bool, count: i32, ramp
     samplePatch(knots + 8, patch, x, y);
     do {
       const length = min(longest, count);
-      if (length < longest) perPixel = 32767 / length;
+      const steps = stepsToKnot(count, longest);
+      if (steps < longest) perPixel = 32767 / steps;
       store<u32>(knots, load<u32>(knots, 8));
       store<u32>(knots, load<u32>(knots, 12), 4);
-      samplePatch(knots + 8, patch, (x += dx * length), (y += dy * length));
+      samplePatch(knots + 8, patch, (x += dx * steps), (y += dy * steps));
       for (let at = 0; at < length << 2; at += 4) {
         store<u32>(to + at, load<u32>(isListed ? load<usize>(from + at) : from + at));
       }
@@ -128,6 +130,11 @@ export function rampRun(to: usize, from: usize, isListed: bool, count: i32, ramp
       from += length << 2;
     } while ((count -= longest) > 0);
   }
+}
+
+/** The last knot is on the last pixel, since the next pixel may be behind a door. */
+function stepsToKnot(count: i32, longest: i32): i32 {
+  return min(max(count - 1, 1), longest);
 }
 
 /** The blend, in both halves of a vector. */

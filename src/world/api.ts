@@ -269,7 +269,7 @@ export interface PathOptions extends Pick<Body, 'radius' | 'height' | 'stepHeigh
 }
 
 export interface LightLevel {
-  /** Each 0 to 1. */
+  /** 1 is full light. Smooth light goes up to 2. */
   r: number;
   g: number;
   b: number;

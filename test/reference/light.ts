@@ -88,7 +88,8 @@ export class SmoothLight {
     const flats = saturate(1 - 2 * (point.z - floor)) + saturate(1 - 2 * (ceiling - point.z));
     const offMiddle = 2 * Math.max(...[point.x, point.y].map((at) => Math.abs((at % 1) - 0.5)));
     // The ground off the map is a wall to a pit.
-    const isByWall = point.z < 0 || this.blockers.some(({ normal, isNear }) => !normal.z && isNear(point, 0.5 + blur));
+    const isByWall =
+      point.z < 0 || this.blockers.some(({ normal, isNear }) => !normal.z && isNear(point, 0.5 + blur));
     const darkened = (light: number[], touching: number) =>
       light.map((value) => Math.min(value * (1 - CORNER_LOSS * Math.max(touching - 1, 0)), 2));
     return [darkened(least, flats + (isByWall ? 2 * offMiddle : 0)), darkened(most, flats)];

@@ -113,6 +113,17 @@ describe('project', () => {
 describe('pick', () => {
   const SEEDS = Number(process.env.SCENES ?? 24);
 
+  test('names the thing that `ids` has at each pixel', async () => {
+    for (let seed = 1; seed <= SEEDS; seed++) {
+      const { engine } = await startScene(seed, { width: 23, height: 16 });
+      const ids = [...engine.render({ ids: true }).ids];
+      const wrong = [...ids.keys()].filter(
+        (at) => engine.thingOf(ids[at]) !== engine.pick(at % 23, Math.floor(at / 23))?.thing,
+      );
+      expect(wrong, `seed ${seed}`).toEqual([]);
+    }
+  });
+
   test('names what the tracer finds at each pixel, at the depth that the frame has there', async () => {
     for (let seed = 1; seed <= SEEDS; seed++) {
       const { engine, level } = await startScene(seed, { width: 23, height: 16 });

@@ -12,8 +12,10 @@ const SCENES = Number(process.env.SCENES ?? 6);
 
 /** Of full light, at the places where the kernel keeps samples. */
 const AT_SAMPLES = 0.02;
-/** Of 255, between a pixel and the formula, and between a pixel and `lightAt`. */
-const IN_PIXELS = 16;
+/** Of 255, between a pixel and the formula. */
+const IN_PIXELS = 12;
+/** Of 255, between a pixel and `lightAt`: in 99 pixels of 100, and at the edge of a shadow. */
+const [MOSTLY, AT_EDGES] = [6, 32];
 
 test.for<[string, Feature[]]>([
   ['blocks', ['outdoors']],
@@ -27,7 +29,8 @@ test.for<[string, Feature[]]>([
     const maker = new SceneMaker(new Dice(seed), [...features, 'smooth light']);
     const { dice } = maker;
     const level = { ...maker.level(), ambient: 0.2 };
-    const solidsOver = ({ x, y }: { x: number; y: number }) => solidsAt(level, { x: Math.floor(x), y: Math.floor(y) });
+    const solidsOver = ({ x, y }: { x: number; y: number }) =>
+      solidsAt(level, { x: Math.floor(x), y: Math.floor(y) });
     const isFree = (point: Point3) => !solidsOver(point).some((solid) => holds(solid, point));
     level.lights = [1, 2, 3].map(() => maker.light()).filter((lamp) => isFree(placeOf(level, lamp)));
     engine.load(level);
@@ -61,7 +64,9 @@ describe('in a hall with a pillar, a ramp, a gallery, a thin wall and a sprite',
         '/': { floor: GREY, ceiling: GREY, ceilingHeight: 2.5, slope: { toward: 'east', rise: 0.5 } },
         '=': { floor: GREY },
       },
-      storeys: [{ map: ['        ', '      = ', '      = ', '      = ', '        ', '        ', '        '] }],
+      storeys: [
+        { map: ['        ', '      = ', '      = ', '      = ', '        ', '        ', '        '] },
+      ],
       walls: [{ x: 5, y: 5, side: 'east', texture: GREY }],
       sprites: [{ x: 4.5, y: 3.3, texture: GREY, width: 0.3, height: 0.8 }],
       lights: [
@@ -81,9 +86,13 @@ describe('in a hall with a pillar, a ramp, a gallery, a thin wall and a sprite',
     const frame = snapshot(await start(level, { width: 96, height: 60 }), camera);
     const light = new SmoothLight(level);
     let range: number[][] = [];
-    const darkest = new Tracer(level, camera, frame, { lightAt: (point) => (range = light.rangeAt(point, 0.25))[0] });
+    const darkest = new Tracer(level, camera, frame, {
+      lightAt: (point) => (range = light.rangeAt(point, 0.25))[0],
+    });
     const brightest = new Tracer(level, camera, frame, { lightAt: () => range[1] });
-    const judge: Judge = { sample: (...at) => ({ ...darkest.sample(...at), brightest: brightest.sample(...at).color }) };
+    const judge: Judge = {
+      sample: (...at) => ({ ...darkest.sample(...at), brightest: brightest.sample(...at).color }),
+    };
     expect(mismatches(frame, judge, { levels: IN_PIXELS })).toEqual([]);
   });
 
@@ -94,14 +103,17 @@ describe('in a hall with a pillar, a ramp, a gallery, a thin wall and a sprite',
       const engine = await start(level, { width: 240, height: 150 });
       const frame = snapshot(engine, camera);
       const tracer = new Tracer(level, camera, frame, { lightAt: (point) => lightOf(engine, point) });
-      expect(mismatches(frame, tracer, { levels: lighting === 'tiles' ? 2 : IN_PIXELS })).toEqual([]);
+      expect(mismatches(frame, tracer, { levels: lighting === 'tiles' ? 2 : AT_EDGES })).toEqual([]);
+      expect(mismatches(frame, tracer, { levels: MOSTLY, most: 999 }).length).toBeLessThan((240 * 150) / 100);
     },
   );
 });
 
 test('by the tile, a cone lights each cell as the formula has it at the middle of the cell', async () => {
   const lamp = { x: 1.2, y: 4.4, radius: 8, cone: 70, angle: 15 };
-  const engine = await start(levelOf(Array(9).fill(',,,,,,,,,'), { ambient: 0, lights: [{ ...lamp, color: WHITE }] }));
+  const engine = await start(
+    levelOf(Array(9).fill(',,,,,,,,,'), { ambient: 0, lights: [{ ...lamp, color: WHITE }] }),
+  );
   for (let at = 0; at < 81; at++) {
     const [x, y] = [(at % 9) + 0.5, Math.floor(at / 9) + 0.5];
     const way = { x: x - lamp.x, y: y - lamp.y, z: 0 };

@@ -192,3 +192,13 @@ describe('in a crowd, the nearest shows', () => {
     expect(frame.column(50).slice(-3).flat()).toEqual([58, RED, 63, BLUE, 90, RED]);
   });
 });
+
+test('a wide sprite shows whole beside a wall that it leans on, but not round a corner', async () => {
+  const sprites = [{ x: 2.5, y: 1.15, texture: RED, width: 1.2 }];
+  const redColumns = async (map: string[]) => {
+    const frame = snapshot(await start(levelOf(map, { sprites })), { y: 1.5 });
+    return Array.from({ length: 100 }, (_, x) => frame.color(x, 50)).filter((color) => color === RED).length;
+  };
+  expect(await redColumns(['#####', ',,,,,'])).toBe(30);
+  expect(await redColumns(['##,,,', ',,,,,'])).toBeLessThan(25);
+});

@@ -160,8 +160,44 @@ describe('mipmaps', () => {
     player: { x: 0.5, y: 10.5 },
   });
 
-  test('are off by default', async () => {
-    expect(new Set(colorsOf(snapshot(await start(hall)).column(52)))).toEqual(new Set([RED, BLUE]));
+  test('are on unless they are turned off', async () => {
+    const colors = async (mipmaps?: boolean) =>
+      new Set(colorsOf(snapshot(await start(hall, { mipmaps })).row(50)));
+    expect([await colors(undefined), await colors(false)]).toEqual([
+      new Set(['#800080']),
+      new Set([RED, BLUE]),
+    ]);
+  });
+
+  test('keep the rows of a tower sharp when it is seen at a slant', async () => {
+    const images = { floors: paint(...['r', 'r', 'b', 'b'].map((letter) => letter.repeat(4))) };
+    const textures = { tower: { src: 'floors', scale: 0.5 } };
+    const legend = { T: { wall: 'tower', upper: 'tower' } };
+    const street = levelOf([',,,,,,,,,', 'TTTTTTTTT'], { images, textures, legend, faceShade: 1 });
+    const frame = snapshot(await start(street, { mipmaps: true }));
+    // The wall is at depth 3.8 there, where a pixel covers nearly five columns of texels but less than one row.
+    expect(new Set(colorsOf(frame.column(56)).slice(0, 12))).toEqual(new Set([RED, BLUE]));
+  });
+
+  test('keep a distant fence as dense as a near one, wherever the eye is', async () => {
+    const images = { bars: paint(...Array(64).fill('w.......'.repeat(8))) };
+    const walls = [0, 1, 2, 3, 4].map((y) => ({
+      x: 0,
+      y,
+      side: 'east' as const,
+      texture: 'bars',
+      height: 9,
+    }));
+    const engine = await start(levelOf(Array(5).fill(',,'), { images, walls, sky: '#000' }), {
+      mipmaps: true,
+    });
+    for (let x = -8; x > -40; x -= 3.7) {
+      for (const [, color] of snapshot(engine, { x, y: 2.5 })
+        .row(45)
+        .filter(([, each]) => each !== '#000000'))
+        expect(Math.abs(parseInt(color.slice(1, 3), 16) - 255 / 8)).toBeLessThan(3);
+      expect(snapshot(engine, { x, y: 2.5 }).color(50, 45)).not.toBe('#000000');
+    }
   });
 
   test('average distant floors, ceilings, walls and sprites, and leave depth alone', async () => {
