@@ -1,12 +1,14 @@
 // Turns a save of version 1 into one of version 2. It held whole specs, by their numbers in the level's lists.
 import { fingerprintOf } from '../../level/fingerprint';
 import { ReferenceChecker } from '../../level/references';
-import { KIND_NAMES } from '../../level/schema';
-import type { Kind, Point, SpriteSpec, Tile } from '../../level/types';
+import type { Point, SpriteSpec, Tile } from '../../level/types';
 import type { AnyThing, State } from '../state/state';
 import { changesOf } from './changes';
 import type { SavedThing, SaveFile } from './schema';
 import { keysOf } from './things';
+
+/** Not today's table of kinds: an old save has no list for a kind that came later. */
+const KINDS_V1 = ['wall', 'decal', 'sprite', 'light', 'trigger'] as const;
 
 interface ListV1 {
   next: number;
@@ -15,7 +17,7 @@ interface ListV1 {
 }
 
 export type SaveV1 = Pick<SaveFile, 'steps' | 'camera' | 'textures'> &
-  Record<`${Kind}s`, ListV1> & {
+  Record<`${(typeof KINDS_V1)[number]}s`, ListV1> & {
     level: string;
     lens?: number;
     environment: object;
@@ -43,7 +45,7 @@ export function migrate(old: SaveV1, state: State, start: object, isImported: bo
   }
   for (const { x, y, ...push } of old.pushWalls) entryOf(state.cells.at(x, y)).rules!.push = push;
   const added: SaveFile['added'] = {};
-  for (const kind of KIND_NAMES) {
+  for (const kind of KINDS_V1) {
     const { next, removed, changed } = old[`${kind}s`];
     const originals: AnyThing[] = state.lists[kind].originals;
     const first = isExact ? originals.length : 0;
@@ -93,7 +95,7 @@ function isAllThere(old: SaveV1, { level, layout, lists }: State): boolean {
     check.place(cell, []);
     check.part('tile', cell.tile, []);
   }
-  for (const kind of KIND_NAMES) {
+  for (const kind of KINDS_V1) {
     const { removed, changed } = old[`${kind}s`];
     if (removed.some((serial) => !lists[kind].originals[serial])) return false;
     for (const { spec } of changed) check.part(kind, spec, []);
