@@ -85,7 +85,7 @@ function exportsOf(path: string): string[] {
 
 test.for(['index', 'audio', 'element', 'terminal'])('the manual names every export of src/%s.ts', (entry) => {
   const named = new Set(
-    MANUAL.replace(/^```.*?^```/gms, '')
+    MANUAL.replace(/^ *```.*?^ *```/gms, '')
       .match(/`[^`]+`/g)!
       .join()
       .match(/\w+/g),
