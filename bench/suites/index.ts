@@ -1,4 +1,5 @@
 import { features, frames, scaling } from './drawing';
+import { games } from './games';
 import { goals } from './goals';
 import { page } from './page';
 import { loading, world } from './rules';
@@ -6,6 +7,14 @@ import { sound } from './sound';
 import type { Suite } from './suite';
 
 /** These run both in Node and in browsers. */
-export const PORTABLE_SUITES: Record<string, Suite> = { goals, frames, features, scaling, world, loading };
+export const PORTABLE_SUITES: Record<string, Suite> = {
+  goals,
+  frames,
+  features,
+  scaling,
+  world,
+  games,
+  loading,
+};
 
 export const BROWSER_SUITES: Record<string, Suite> = { ...PORTABLE_SUITES, page, sound };

@@ -1,20 +1,28 @@
 // Linear memory, and garbage on Node's heap.
 import { getHeapStatistics } from 'node:v8';
+import type { Engine } from 'tilecast';
 import { quantile } from '../measure';
 import { makeScene } from '../scenes';
 import type { Scene } from '../scenes/scene';
 import type { Figure, Row } from '../table';
 import { SIZES, startEngine } from '../workloads/frames';
+import { arena, sparks } from '../workloads/games';
 import { levelLoader, LOADING_SIDES } from '../workloads/loading';
 import type { Suite } from './suite';
+
+const TINY = { width: 64, height: 36 };
 
 export const memory: Suite = async (settings) => {
   const rows: Record<string, Row> = {};
   for (const name of ['rooms', 'street', '10,000 sprites'] as const) {
     const scene = await makeScene(name, settings);
     rows[name] = await measure(scene, name === 'rooms' ? 8 : undefined);
-    rows[name]['garbage a frame'] = await garbage(scene);
+    rows[name]['garbage a frame'] = garbage(await startEngine(scene, TINY));
   }
+  const sparkling = await arena();
+  sparkling.resize(TINY.width, TINY.height);
+  sparks(sparkling, 100);
+  rows['100 flying sparks'] = { 'garbage a frame': garbage(sparkling) };
   for (const side of LOADING_SIDES) {
     const level = await levelLoader('tilecast', side, settings.seed)();
     rows[`${side}² cells`] = await measure({ level, poses: [] });
@@ -33,8 +41,7 @@ async function measure(scene: Scene, atMost?: number): Promise<Row> {
 }
 
 /** Once the code is optimised. The median passes over the batches in which the collector runs. */
-async function garbage(scene: Scene): Promise<Figure> {
-  const engine = await startEngine(scene, { width: 64, height: 36 });
+function garbage(engine: Engine): Figure {
   const growth = (frames: number): number => {
     const before = getHeapStatistics().used_heap_size;
     for (let frame = 0; frame < frames; frame++) {

@@ -43,9 +43,9 @@ export const EXAMPLES: Record<string, { title: string; idea: string; hint?: stri
     hint: 'Click the floor to build, and a crate to remove it.',
   },
   shooter: {
-    title: 'A shooter’s HUD',
-    idea: 'A gun, a sight and shots that hit.',
-    hint: 'A click or Space fires.',
+    title: 'A shooter',
+    idea: 'Enemies, rockets, barrels and two levels.',
+    hint: 'A click or Space fires, R swaps weapons and F opens doors.',
   },
   paths: {
     title: 'Paths and actors',

@@ -4,9 +4,12 @@ import { fromRoot } from '../../.config/shared.ts';
 
 const load = (path) => loadLevel(fromRoot(`examples/${path}`));
 
-test.each(['street/level.json', 'rooms/level.json'])('%s has no errors and no warnings', async (path) => {
-  expect(await checkLevel(await load(path))).toEqual({ errors: [], warnings: [] });
-});
+test.each(['shooter/depot.json', 'shooter/vault.json', 'street/level.json', 'rooms/level.json'])(
+  '%s has no errors and no warnings',
+  async (path) => {
+    expect(await checkLevel(await load(path))).toEqual({ errors: [], warnings: [] });
+  },
+);
 
 test('the street has what the benchmarks say of it', async () => {
   const { sky, legend, walls, sprites, lights } = await load('street/level.json');

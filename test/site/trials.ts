@@ -97,8 +97,8 @@ export const TRIALS: Record<string, (page: Page) => Promise<unknown>> = {
     await says(page, /^block at/);
   },
   async shooter(page) {
-    await page.keyboard.press('Space');
-    await says(page, /Hits: 1/);
+    await page.keyboard.down('Space');
+    await says(page, /Kills 1/);
   },
   async paths(page) {
     await page.locator('canvas').click(await at(page, 0.5, 0.8));
