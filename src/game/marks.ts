@@ -1,8 +1,9 @@
 // Bullet holes and scorches: a decal or a flat sprite where a ray hit.
-import type { Cell, Decal, Engine, Hit, Sprite, Wall } from '../engine';
-import { heightAt } from '../level/layout';
+import type { Decal, Engine, Hit, Point3, Sprite } from '../engine';
+import { heightAt, stackAt } from '../level/layout';
 import { EDGES, isInFront, type Line, nearestShare, type Panel, reversed, sideOf } from '../level/panels';
 import { resolveThing } from '../level/resolve';
+import { heightOf } from '../level/solids';
 import type { DecalSpec, Point, Side } from '../level/types';
 import { checkNumber, checkOptions } from '../world/arguments';
 import type { LiveCell } from '../world/state/cell';
@@ -17,6 +18,10 @@ export interface MarkOptions {
   most?: number;
 }
 
+type Upright = LiveCell | LiveWall | LiveDecal;
+type Patch = Omit<DecalSpec, 'texture'>;
+
+const ALMOST_1 = 1 - 1e-9;
 /** A flat mark lies this far off its floor or ceiling. */
 const CLEARANCE = 0.002;
 
@@ -49,42 +54,58 @@ export function leaveMark(
   return mark;
 }
 
-/** The fields that put a decal round the point of a hit, as far as it fits on the surface. */
-function patchAt(hit: Hit, size: number): Omit<DecalSpec, 'texture'> {
-  const thing = hit.thing as Cell | Wall | Decal as LiveCell | LiveWall | LiveDecal;
-  const { layout } = thing.stage;
-  const { x, y, storey } = thing;
+/** The fields that put a decal round the point of a hit. It is moved or shrunk to fit on the surface. */
+function patchAt(hit: Hit, wanted: number): Patch {
+  const thing = hit.thing as Upright;
   const { point, normal } = hit;
   const viewer = { x: point.x + normal.x * 1e-3, y: point.y + normal.y * 1e-3 };
-  const isThin = thing.kind === 'wall' && hit.surface !== 'decal';
   const door = thing.kind !== 'decal' && hit.surface === 'door' ? onShutDoor(thing, hit, viewer) : undefined;
-  let place: Omit<DecalSpec, 'texture'>;
-  let line: Line;
-  if (thing.kind === 'decal') {
-    const { side, face, inset } = thing.fields;
-    place = { x, y, storey, side, face, inset };
-    line = { ...sideOf(thing, side, inset) };
-    const [{ dx, dy }] = thing.panels;
-    if (line.dx * dx + line.dy * dy < 0) line = reversed(line);
-  } else if (isThin) {
-    const { side, inset } = thing.fields;
-    const front = sideOf(thing, side, inset);
-    const isFront = door?.isFront ?? isInFront(front, viewer);
-    place = { x, y, storey, side, inset, face: isFront ? 'front' : 'back' };
-    line = isFront ? front : reversed(front);
-  } else {
-    const shut = door && (door.isFront ? thing.doorway! : reversed(thing.doorway!));
+  const [place, line] = faceOf(thing, hit, viewer, door?.isFront);
+  const z = point.z - (door?.risen ?? 0);
+  const { bottom, top } = door ? (thing as LiveCell).doorway! : extentOf(thing, point);
+  const height = Math.max(Math.min(wanted, top - bottom), 0.001);
+  const width = Math.min(Math.max(height / Math.hypot(line.dx, line.dy), 0.001), 1);
+  const offset = clamp((door?.along ?? nearestShare(line, point)) - width / 2, 0, 1 - width);
+  const floor = resolveThing(thing.stage.layout, 'decal', { ...place, texture: '' }).elevation;
+  return { ...place, width, height, offset, z: clamp(z - height / 2, bottom, top - height) - floor };
+}
+
+/** The fields that name the face that was hit, and the line of that face. `isDoorFront` is given for a door. */
+function faceOf(thing: Upright, hit: Hit, viewer: Point, isDoorFront?: boolean): [Patch, Line] {
+  const { x, y, storey } = thing;
+  if (thing.kind === 'cell') {
+    const shut = isDoorFront === undefined ? undefined : turned(thing.doorway!, isDoorFront);
     const side = shut ? EDGES.find((edge) => facesAway(sideOf(thing, edge), shut))! : (hit.face as Side);
     // A block and a door carry their own decals. A step or an upper has none, so the mark lies on its edge.
-    const isCarried = shut ?? (hit.surface === 'block' && (thing as LiveCell).fields.wall !== undefined);
-    place = { x, y, storey, side, face: isCarried ? undefined : 'back' };
-    line = reversed(sideOf(thing, side));
+    const face = shut || hit.surface === 'block' ? undefined : 'back';
+    return [{ x, y, storey, side, face }, reversed(sideOf(thing, side))];
   }
-  const width = Math.min(size / Math.hypot(line.dx, line.dy), 1);
-  const along = door?.along ?? nearestShare(line, point);
-  const foot = resolveThing(layout, 'decal', { ...place, texture: '' }).elevation;
-  const offset = Math.min(Math.max(along - width / 2, 0), 1 - width);
-  return { ...place, width, offset, z: point.z - (door?.risen ?? 0) - size / 2 - foot };
+  const { side, inset } = thing.fields;
+  const front = sideOf(thing, side, inset);
+  const isDecal = thing.kind === 'decal';
+  const isFront = isDecal ? !facesAway(front, thing.panels[0]) : (isDoorFront ?? isInFront(front, viewer));
+  const face = isDecal ? thing.fields.face : isFront ? 'front' : 'back';
+  return [{ x, y, storey, side, inset, face }, turned(front, isFront)];
+}
+
+/** The heights between which the surface at a point lies. */
+function extentOf(thing: Upright, { x, y, z }: Point3): { bottom: number; top: number } {
+  const solids = thing.kind === 'cell' ? stackAt(thing.stage.layout, thing)!.solids : [];
+  const inside = { x: clamp(x, thing.x, thing.x + ALMOST_1), y: clamp(y, thing.y, thing.y + ALMOST_1) };
+  const extents = solids.map(({ bottom, top }) => ({
+    bottom: heightOf(bottom, inside),
+    top: heightOf(top, inside),
+  }));
+  const found = [...extents, ...thing.panels].find(({ bottom, top }) => bottom <= z && z <= top);
+  return found ?? { bottom: -Infinity, top: Infinity };
+}
+
+function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
+}
+
+function turned(line: Line, isFront: boolean): Line {
+  return isFront ? line : reversed(line);
 }
 
 function facesAway(one: Line, other: Line): boolean {
