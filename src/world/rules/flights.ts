@@ -42,7 +42,7 @@ export class Flights implements Rule {
     const isFlying = !sprite.removed && !hidden && (velocity || gravity || lifetime < Infinity);
     const { x = 0, y = 0, z = 0 } = velocity ?? {};
     const steps = Math.ceil(lifetime * STEPS_A_SECOND - SLACK);
-    sprite.flight = isFlying ? new Flight(x, y, z, gravity, steps) : undefined;
+    sprite.flight = isFlying ? Object.assign(new Flight(), { x, y, z, gravity, steps }) : undefined;
     if (isFlying) this.active.add(sprite);
     else this.active.delete(sprite);
   }

@@ -28,16 +28,10 @@ export class SpriteList extends ThingList<'sprite', LiveSprite> {
 }
 
 /** How a sprite is flying now: its velocity, and the steps that it has left. */
-export class Flight {
+export class Flight extends Vector {
+  gravity = 0;
+  steps = 0;
   isNew = true;
-
-  constructor(
-    public x: number,
-    public y: number,
-    public z: number,
-    readonly gravity: number,
-    public steps: number,
-  ) {}
 }
 
 const PLACE_FIELDS = ['x', 'y', 'z', 'storey'];
