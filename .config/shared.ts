@@ -5,6 +5,10 @@ import tsconfig from '../tsconfig.json' with { type: 'json' };
 
 export const fromRoot = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
+const plainPath = (path: string): string => path.replaceAll('\\', '/').toLowerCase();
+
+export const isSource = (path: string): boolean => plainPath(path).startsWith(plainPath(fromRoot('src/')));
+
 /** The most that a page may download to play a level, in bytes gzipped. */
 export const DOWNLOAD_BUDGET = 70_000;
 

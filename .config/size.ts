@@ -4,7 +4,9 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, type InlineConfig, minifySync, type Rolldown } from 'vite';
+import { publicDeclarations } from './declarations.ts';
 import { DOWNLOAD_BUDGET, fromRoot } from './shared.ts';
+import { writeShortNames } from './short-names.ts';
 
 type Chunk = Rolldown.OutputChunk;
 
@@ -68,6 +70,7 @@ function printTable(title: string, rows: [string, number][], most = Infinity): v
   console.log();
 }
 
+writeShortNames((await publicDeclarations()).map(({ code }) => code));
 const pages = {
   'the lean tag': await chunksFetched({ configFile: fromRoot('.config/vite.element.ts'), mode: 'lean' }),
   'mount, bundled by Vite': await chunksFetched(await mountingPage()),

@@ -2,14 +2,14 @@
 // dist/lean/ has it in parts that load when they are needed.
 import { defineConfig } from 'vite';
 import { packedWasm } from './packed-wasm.ts';
-import { shortPrivates } from './short-privates.ts';
+import { shortNames } from './short-names.ts';
 import { fromRoot } from './shared.ts';
 import { NODE_ONLY, withoutModules } from './without-modules.ts';
 
 export default defineConfig(({ mode }) => ({
   root: fromRoot(''),
   oxc: false,
-  plugins: [shortPrivates, packedWasm, withoutModules(NODE_ONLY)],
+  plugins: [shortNames(), packedWasm, withoutModules(NODE_ONLY)],
   build: {
     target: 'es2022',
     outDir: mode === 'lean' ? 'dist/lean' : 'dist',

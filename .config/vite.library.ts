@@ -1,14 +1,14 @@
 // The entry points in dist/, with a file for each module, so that users' bundlers keep only what is used.
 import { defineConfig } from 'vite';
 import { packedWasm } from './packed-wasm.ts';
-import { shortPrivates } from './short-privates.ts';
+import { shortNames } from './short-names.ts';
 import { ENTRIES, fromRoot, isDependency } from './shared.ts';
 
 export default defineConfig({
   root: fromRoot(''),
   // Left to the bundler, which sees across files, the memory layout's enums become plain numbers.
   oxc: false,
-  plugins: [shortPrivates, packedWasm],
+  plugins: [shortNames(), packedWasm],
   build: {
     target: 'es2022',
     minify: false,

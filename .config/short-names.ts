@@ -1,0 +1,38 @@
+// Shortens internal property names, which a minifier must leave alone because it cannot see their types.
+// Every build uses the one table, so that their modules can be mixed in a page.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { minifySync, type Plugin, transformWithOxc } from 'vite';
+import { sortNames } from './internal-names.ts';
+import { fromRoot, isSource } from './shared.ts';
+
+const TABLE = fromRoot('build/short-names.json');
+
+/** Those that minified code has most of come first, since they compress best. */
+const LETTERS = 'etnrisoaclhdupfmgybvwxkzjqETNRISOACLHDUPFMGYBVWXKZJQ'.split('');
+
+export function writeShortNames(publicDeclarations: string[]): void {
+  const { internal, kept } = sortNames(publicDeclarations);
+  const pairs = LETTERS.flatMap((second) => LETTERS.map((first) => first + second));
+  const free = [...LETTERS, ...pairs].filter((name) => !kept.has(name) && !internal.includes(name));
+  writeFileSync(TABLE, JSON.stringify(Object.fromEntries(internal.map((name, at) => [name, free[at]]))));
+}
+
+export function shortNames(): Plugin {
+  const cache = JSON.parse(readFileSync(TABLE, 'utf8'));
+  const mangleProps = { include: new RegExp(`^(?:${Object.keys(cache).join('|')})$`), cache };
+  const options = {
+    module: true,
+    compress: false,
+    mangle: false,
+    codegen: { removeWhitespace: false },
+    mangleProps,
+  };
+  return {
+    name: 'short-names',
+    enforce: 'pre',
+    async transform(source, id) {
+      if (!id.endsWith('.ts') || !isSource(id)) return undefined;
+      return minifySync('module.js', (await transformWithOxc(source, id)).code, options).code;
+    },
+  };
+}
