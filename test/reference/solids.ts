@@ -52,7 +52,7 @@ export function heightsOf(level: LoadedLevel, point: Point, storey = 0, tile?: T
   return {
     top,
     floor,
-    ground: isFurniture ? top : floor,
+    ground: isFurniture || slope ? top : floor,
     underside: (at: Point) => floor(at) - thickness,
     isWall: isBlock && !isFurniture,
     ceiling: isBlock && !isFurniture ? undefined : ceiling,
