@@ -118,6 +118,8 @@ export function createView(
   // A frame may be too short for a fixed step, and a tap must wait for one.
   engine.on('step', controls.consume);
   engine.on('load', describe);
+  // The key that led here must not also use whatever the player now faces, such as the way back.
+  engine.on('load', () => controls.cancel('use'));
   engine.on('effects', () => view.loop || view.draw());
   listenToPointing(canvas, signal, (pointer) => {
     if (view.paused || hasEnded()) return;

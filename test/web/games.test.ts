@@ -36,6 +36,24 @@ test('the element goes to another level with no code, and its journey can be res
   expect(after).toEqual(['Garden', 2.5, 'hat']);
 });
 
+test('the key that led to a level does not use what the player faces there', async () => {
+  const page = await mounted({ loop: false });
+  await page.evaluate(() => canvas.focus());
+  await page.keyboard.down('KeyF');
+  await page.evaluate(() => {
+    engine.load({
+      ...engine.level,
+      sprites: [{ x: 5.5, y: 5.5, texture: '#fff', onUse: [{ do: 'give', item: 'hat' }] }],
+    });
+  });
+  await step(page);
+  expect(await page.evaluate(() => engine.player.items.size)).toBe(0);
+  await page.keyboard.up('KeyF');
+  await page.keyboard.press('KeyF');
+  await step(page);
+  expect(await page.evaluate(() => engine.player.items.size)).toBe(1);
+});
+
 test('a line of text stays text, and a level that is missing is reported while play goes on', async () => {
   const page = await mounted({}, { expected: /404|attic/ });
   await page.evaluate(() => engine.run({ do: 'say', text: '<b>Hello</b>' }));

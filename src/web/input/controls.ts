@@ -48,6 +48,8 @@ export interface Controls {
   /** This frame's input, always in the same object. */
   read(): Required<Input>;
   consume: () => void;
+  /** Lets go of an action until it is pressed again. */
+  cancel(action: string): void;
 }
 
 export function createControls(
@@ -137,6 +139,7 @@ export function createControls(
 
   return {
     settings,
+    cancel,
     attached: () => !!attachment,
     attach(on) {
       const before = attachment;
