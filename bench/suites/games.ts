@@ -6,6 +6,8 @@ import { arena, sparks } from '../workloads/games';
 import type { Suite } from './suite';
 
 const STEP = 1 / 60;
+/** A frame at 60 Hz, rounded down. */
+const FRAME_MS = 16.6;
 const MONITOR = { width: 84, height: 84, camera: { angle: 90 } };
 
 /** Each part has an engine of its own, and returns the work to be timed. */
@@ -67,7 +69,7 @@ export const games: Suite = async (settings) => {
   for (const [name, part] of Object.entries(PARTS)) workloads[name] = { lap: part(await arena()) };
   const rows: Record<string, Row> = {};
   for (const [name, timing] of Object.entries(await race(workloads, settings))) {
-    const atMost = name.includes('frame of 10,000') ? 1000 * STEP : undefined;
+    const atMost = name.includes('frame of 10,000') ? FRAME_MS : undefined;
     rows[name] = { time: { ...milliseconds(timing), atMost } };
   }
   return { title: 'The parts for games', rows };
