@@ -15,6 +15,7 @@ export const EXAMPLES: Record<string, { title: string; idea: string; hint?: stri
     idea: 'Stairs, a bridge to walk on and under, and a lift.',
     hint: 'Walk up the stairs. F works the lift.',
   },
+  town: { title: 'A small town', idea: 'Houses with an upstairs, a bridge, a balcony and pitched roofs.' },
   torch: {
     title: 'A torch in the dark',
     idea: 'A beam that the player carries, with shadows.',

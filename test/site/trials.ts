@@ -41,6 +41,7 @@ export const TRIALS: Record<string, (page: Page) => Promise<unknown>> = {
     await page.keyboard.down('KeyW');
     await says(page, /1\.75/);
   },
+  town: (page) => says(page, /^Storey 0$/),
   async torch(page) {
     await changesAfter(page, () => page.keyboard.press('KeyT'));
     await says(page, /torch is off/);

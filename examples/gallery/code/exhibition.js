@@ -3,8 +3,13 @@ import { mount } from 'tilecast';
 // A smooth filter suits photographs and paintings.
 const picture = (src) => ({ src, filter: 'smooth' });
 
+const onWall = { y: 0, side: 'south', height: 0.6, z: 0.35 };
 const hang = (x, texture, width, label, subject) => ({
-  ...{ x, y: 0, side: 'south', texture, width, height: 0.6, z: 0.35, label },
+  ...onWall,
+  x,
+  texture,
+  width,
+  label,
   onUse: [{ do: 'link', url: `https://en.wikipedia.org/wiki/${subject}` }],
 });
 

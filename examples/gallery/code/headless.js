@@ -1,6 +1,6 @@
 import { createEngine, loadLevel } from 'tilecast';
 
-// Nothing here needs a page until the last lines, so it runs in Node too.
+// Only the last lines use a page. To run this in Node, name the file main.mjs.
 const engine = await createEngine({ width: 320, height: 270 });
 engine.load(await loadLevel('rooms/level.json'));
 const { camera } = engine;

@@ -29,8 +29,14 @@ const view = await mount(document.querySelector('canvas'), {
 
 // An attached light moves and turns with whatever carries it.
 const torch = view.engine.lights.add({
-  ...{ x: 0, y: 0, attach: 'player' },
-  ...{ cone: 50, radius: 9, intensity: 1.8, color: '#fff0d0', on: true },
+  x: 0,
+  y: 0,
+  attach: 'player',
+  cone: 50,
+  radius: 9,
+  intensity: 1.8,
+  color: '#fff0d0',
+  on: true,
 });
 
 view.on('action', (action, down) => {
