@@ -2,13 +2,12 @@
 import { defineConfig } from 'vite';
 import { packedWasm } from './packed-wasm.ts';
 import { ENTRIES, fromRoot } from './shared.ts';
-import { shortPrivates } from './short-privates.ts';
 import { NODE_ONLY, withoutModules } from './without-modules.ts';
 
 export default defineConfig({
   root: fromRoot(''),
   oxc: false,
-  plugins: [shortPrivates, packedWasm, withoutModules(NODE_ONLY)],
+  plugins: [packedWasm, withoutModules(NODE_ONLY)],
   build: {
     target: 'es2022',
     outDir: 'dist/browser',
