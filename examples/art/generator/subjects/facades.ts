@@ -12,6 +12,9 @@ import { nightPane } from './towers.ts';
 
 const [SIZE, STOREY] = [512, 64];
 const UPPER_STOREYS = steps(0, SIZE - STOREY, STOREY);
+const FLAT_WINDOWS = [14, 52, 104, 142, 180, 238, 290, 328, 380, 418, 470];
+const DECO_WINDOWS = [22, 48, 74, 126, 152, 178, 204, 258, 284, 310, 362, 388, 414, 472];
+const DECO_PIERS = [0, 104, 236, 340, 444];
 
 /** Whole shades, with no dither or grain, keep so large an image small. */
 function courses(canvas: Canvas, ramp: Ramp, shade: number, width: number, height: number): void {
@@ -36,7 +39,7 @@ function pane(canvas: Canvas, box: Box, litShare: number, lamps: Ramp[]): void {
 function flats(canvas: Canvas): void {
   const { random } = canvas;
   courses(canvas, 'brick', 2, 8, 4);
-  for (const [x, y] of grid([14, 52, 104, 142, 180, 238, 290, 328, 380, 418, 470], UPPER_STOREYS)) {
+  for (const [x, y] of grid(FLAT_WINDOWS, UPPER_STOREYS)) {
     const box: Box = [x, y + 16, 20, 30];
     if (random.chance(0.06)) canvas.sunken(rect(...box), 'wood', (_, row) => (row % 5 === 0 ? 1 : 3));
     else pane(canvas, box, 0.17, ['amber', 'amber', 'cream', 'blue']);
@@ -70,15 +73,13 @@ function offices(canvas: Canvas): void {
 
 function deco(canvas: Canvas): void {
   courses(canvas, 'grey', 2, 32, 16);
-  const piers = [0, 104, 236, 340, 444];
-  const columns = [22, 48, 74, 126, 152, 178, 204, 258, 284, 310, 362, 388, 414, 472];
-  for (const [x, y] of grid(columns, UPPER_STOREYS)) {
+  for (const [x, y] of grid(DECO_WINDOWS, UPPER_STOREYS)) {
     pane(canvas, [x, y + 8, 18, 34], 0.13, ['amber', 'cream']);
     canvas.fill([...rect(x + 9, y + 8, 1, 34), ...rect(x, y + 17, 18, 1)], 'grey', 1);
     canvas.raised(rect(x, y + 46, 18, 16), 'teal', 2, 1);
     canvas.lighten(polygon([x + 3, y + 50], [x + 14, y + 50], [x + 9, y + 57]), 1);
   }
-  for (const x of piers)
+  for (const x of DECO_PIERS)
     canvas.fill(rect(x, 0, 12, SIZE), 'grey', (column) => [4, 3, 3, 2][(column - x) % 4]);
 }
 
@@ -123,7 +124,52 @@ function steelBase(canvas: Canvas): void {
   streetLevel(canvas, 'grey');
 }
 
+/** The two lowest storeys of a tower, by daylight. `windows` are the upper one's. */
+function front(canvas: Canvas, windows: Box[]): void {
+  const { random } = canvas;
+  for (const box of windows) {
+    const [x, y, width, height] = box;
+    canvas.sunken(rect(...box), 'steel', (column, row) => ((column + row) % 23 < 6 ? 5 : 3));
+    if (random.chance(0.5)) canvas.fill(rect(x, y, width, random.whole(4, height - 6)), 'cream', 8);
+    const bars = [...rect(x, y + 14, width, 1), ...rect(x + width / 2, y, 1, 14)];
+    canvas.fill([...border(inset(box, -1)), ...bars], 'stone', 3);
+    canvas.raised(rect(x - 3, y - 5, width + 6, 4), 'stone', 8, 1);
+    canvas.raised(rect(x - 3, y + height + 1, width + 6, 3), 'stone', 9, 1);
+  }
+  for (const y of [0, STOREY - 2]) {
+    canvas.lighten(rect(0, y + 4, SIZE, 2), -2);
+    canvas.raised(rect(-1, y, SIZE + 2, 4), 'stone', 8, 1);
+  }
+  for (const x of steps(0, SIZE, 32)) canvas.raised(rect(x, 2 * STOREY - 10, 32, 10), 'stone', 6, 1.2);
+  drips(canvas, [0, STOREY + 3], SIZE, 26, 1.8);
+}
+
+function brickFront(canvas: Canvas): void {
+  canvas.fill(canvas.all, 'stone', 4);
+  for (const [x, y, width, height] of bond(canvas, 8, 4))
+    canvas.fill(rect(x, y, width, height), 'brick', canvas.random.pick([5, 6, 6, 6, 7]));
+  front(
+    canvas,
+    FLAT_WINDOWS.map((x) => [x, 16, 20, 30]),
+  );
+  for (const x of [88, 364]) tube(canvas, [x, 0, 3, 2 * STOREY], 'steel', 5);
+}
+
+function stoneFront(canvas: Canvas): void {
+  courses(canvas, 'grey', 7, 32, 16);
+  for (const x of DECO_PIERS)
+    canvas.fill(rect(x, 0, 12, 2 * STOREY), 'grey', (column) => [9, 8, 8, 6][(column - x) % 4]);
+  front(
+    canvas,
+    DECO_WINDOWS.map((x) => [x, 14, 18, 34]),
+  );
+}
+
+const FRONT: Omit<Artwork, 'paint'> = { size: [SIZE, 2 * STOREY], density: SIZE / 10 };
+
 export const GROUND_FLOORS: Collection = {
+  'front-brick': { ...FRONT, paint: brickFront },
+  'front-stone': { ...FRONT, paint: stoneFront },
   'base-brick': { size: [256, 80], paint: brickBase },
   'base-stone': { size: [256, 80], paint: stoneBase },
   'base-steel': { size: [256, 80], paint: steelBase },

@@ -114,7 +114,7 @@ function puddle(canvas: Canvas, frame: number): void {
 function soak(canvas: Canvas, dampness: number, hollows: Field = () => 0): void {
   const [swell, grain] = [canvas.noise(72, 56, 4), canvas.noise(3, 3, 1)];
   const depth: Field = (x, y) => swell(x, y) + hollows(x, y) - 0.3;
-  const wetness: Field = (x, y) => clamp(dampness + depth(x, y) * 0.2 + grain(x, y) * 0.14, 0.12, 0.6);
+  const wetness: Field = (x, y) => clamp(dampness + depth(x, y) * 0.2 + grain(x, y) * 0.3, 0.12, 0.7);
   const puddles = canvas.all.filter(([x, y]) => depth(x, y) > 0.05);
   canvas.lighten(canvas.all, (x, y) => -0.4 - clamp(depth(x, y) * 5 + 1) * 0.9);
   canvas.fade(canvas.all, (x, y) => Math.round(wetness(x, y) * 8) * 32);
@@ -127,7 +127,7 @@ function wetAsphalt(canvas: Canvas): void {
   mottle(canvas, 0.3, 0.45);
   canvas.lighten(canvas.scatter(500), 1.6);
   cracks(canvas, 7, 12);
-  soak(canvas, 0.34);
+  soak(canvas, 0.44);
 }
 
 function wetPavement(canvas: Canvas): void {
@@ -141,6 +141,11 @@ function wetPavement(canvas: Canvas): void {
   soak(canvas, 0.3, (x, y) => (x % 32 === 31 || y % 32 === 31 ? 0.15 : sag[(y >> 5) * 8 + (x >> 5)]));
 }
 
+function wetCobbles(canvas: Canvas): void {
+  cobbles(canvas);
+  soak(canvas, 0.3, (_, y) => (y % 8 === 7 ? 0.12 : -0.08));
+}
+
 export const GROUND: Collection = {
   asphalt: { paint: asphalt },
   'road-line-x': { paint: (canvas) => roadLine(canvas, 'x') },
@@ -148,6 +153,7 @@ export const GROUND: Collection = {
   pavement: { paint: pavement },
   'asphalt-wet': { paint: wetAsphalt, size: [256, 256] },
   'pavement-wet': { paint: wetPavement, size: [256, 256] },
+  'cobbles-wet': { paint: wetCobbles, size: [256, 256] },
   kerb: { paint: kerb },
   cobbles: { paint: cobbles },
   manhole: { paint: manhole },

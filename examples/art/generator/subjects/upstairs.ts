@@ -44,6 +44,27 @@ function grating(canvas: Canvas): void {
   rust(canvas, 0.5);
 }
 
+/** Four treads of grating, for a slope that climbs northwards. */
+function steelStairs(canvas: Canvas): void {
+  grating(canvas);
+  for (const y of steps(0, 64, 16)) {
+    canvas.fill(rect(0, y + 9, 64, 2), 'steel', 11);
+    canvas.fill(rect(0, y + 11, 64, 5), 'steel', 1);
+  }
+  for (const x of [0, 61]) tube(canvas, [x, 0, 3, 64], 'steel', 7);
+}
+
+/** A railing, half a unit high, for a slope that rises by half a storey to the right. */
+function stairRail(canvas: Canvas): void {
+  const top = (x: number): number => Math.round(40 - (x * 40) / 64);
+  for (const x of steps(7, 64, 16)) tube(canvas, [x, top(x), 2, 31], 'teal', 6);
+  for (const x of steps(0, 64)) {
+    canvas.fill(rect(x, top(x), 1, 3), 'teal', (_, y) => 9 - 2 * (y - top(x)));
+    canvas.fill(rect(x, top(x) + 28, 1, 4), 'teal', 5);
+  }
+  rust(canvas, 0.6);
+}
+
 function liftFloor(canvas: Canvas): void {
   canvas.fill(canvas.all, 'steel', 6.5);
   for (const [x, y] of grid(steps(11, 54, 8), steps(11, 54, 8)))
@@ -68,6 +89,8 @@ export const UPSTAIRS: Collection = {
   'roof-felt': { paint: roofFelt },
   'stairs-x': { paint: (canvas) => stairs(canvas, 'x') },
   'stairs-y': { paint: (canvas) => stairs(canvas, 'y') },
+  'stairs-steel': { paint: steelStairs },
+  'stair-rail': { paint: stairRail, size: [64, 72] },
   grating: { paint: grating },
   'lift-floor': { paint: liftFloor },
   'lift-shaft': { paint: liftShaft },
