@@ -6,6 +6,8 @@ export async function takeOverClock(page: Page) {
   await page.evaluate(`import('/examples/game/main.ts').then(({ view, game }) => {
     Object.assign(window, { view, game });
     view.loop = false;
+    // The rules do not depend on the picture, and a small one is quick.
+    view.configure({ maxPixels: 160 * 100 });
   })`);
 }
 
@@ -87,13 +89,16 @@ export async function touchOn(page: Page): Promise<Hands> {
   return {
     look,
     wait,
-    forward: (seconds) => drag({ x: 100, y: 250 }, { x: 100, y: 150 }, seconds),
-    turn(degrees) {
-      const x = degrees < 0 ? width - 100 : width / 2 + 5;
-      return drag({ x, y: 100 }, { x: x + degrees / DEGREES_A_PIXEL, y: 100 }, 0.02);
+    forward: (seconds) => drag({ x: 70, y: height - 60 }, { x: 70, y: height - 140 }, seconds),
+    async turn(degrees) {
+      // A long turn takes several swipes on a narrow screen.
+      const swipes = Math.ceil(Math.abs(degrees) / DEGREES_A_PIXEL / (width / 2 - 20));
+      const [x, y] = [degrees < 0 ? width - 10 : width / 2 + 10, height * 0.3];
+      for (let swipe = 0; swipe < swipes; swipe++)
+        await drag({ x, y }, { x: x + degrees / swipes / DEGREES_A_PIXEL, y }, 0.02);
     },
     async use() {
-      await page.touchscreen.tap(width - 42, height - 42);
+      await page.locator('.prompt').tap();
       await wait(0.05);
     },
     enter: (line) => page.getByRole('button', { name: line }).tap(),

@@ -88,8 +88,8 @@ describe('the front page', () => {
   test('fits a phone, plays there, and scrolls again after a pause', async () => {
     const page = await open('', { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true });
     await page.getByRole('button', { name: 'Play the detective game' }).tap();
-    await page.getByText('Left thumb walks').waitFor();
-    await page.touchscreen.tap(360 - 42, 640 - 112);
+    await page.getByRole('button', { name: 'Pause' }).tap();
+    await page.getByRole('button', { name: 'Save and leave' }).tap();
     await page.getByRole('button', { name: 'Continue the case' }).waitFor();
     expect(
       await page.evaluate(() => [document.documentElement.scrollWidth, document.activeElement.localName]),

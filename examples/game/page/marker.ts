@@ -1,30 +1,29 @@
-// Shows the way to the goal: a diamond over the place, or an arrow at the side to turn to.
+// Shows the way to the goal: a diamond over the next place to go, or an arrow at the side to turn to.
 import type { Engine, Point3 } from 'tilecast';
+import { bearingOf, distanceBetween, turnBetween } from '../rules/bearings';
 
-export function drawMarker(context: CanvasRenderingContext2D, engine: Engine, place: Point3): void {
+/** The shares of the view's width and height that it keeps from the edges. */
+const MARGIN = { x: 0.04, y: 0.14 };
+
+/** Unlike sight, this is stopped by windows, which are no way in. */
+function hasOpenWay(engine: Engine, place: Point3): boolean {
+  const { camera } = engine;
+  const range = distanceBetween(camera, place);
+  const ray = { z: camera.z, slope: (place.z - camera.z) / (range || 1), range, filter: 'movement' } as const;
+  return !engine.castRay(camera.x, camera.y, bearingOf(camera, place), ray);
+}
+
+/** Marks the furthest place of `way` that is in the open, or else its end, as hidden. */
+export function placeMarker(marker: HTMLElement, engine: Engine, way: Point3[]): void {
   const { camera, width, height } = engine;
-  const size = Math.max(width, height) / 130;
-  const margin = 3 * size;
+  const open = way.findLast((place) => hasOpenWay(engine, place));
+  const place = open ?? way.at(-1)!;
   const spot = engine.project(place);
-  context.beginPath();
-  if (spot && spot.x > margin && spot.x < width - margin) {
-    const y = Math.min(Math.max(spot.y, margin), height - margin) + (Math.sin(engine.time * 3) * size) / 3;
-    context.moveTo(spot.x, y - size);
-    context.lineTo(spot.x + 0.7 * size, y);
-    context.lineTo(spot.x, y + size);
-    context.lineTo(spot.x - 0.7 * size, y);
-  } else {
-    const turn = Math.atan2(place.y - camera.y, place.x - camera.x) - (camera.angle * Math.PI) / 180;
-    const side = Math.sin(turn) < 0 ? -1 : 1;
-    const x = width / 2 + side * (width / 2 - margin);
-    context.moveTo(x, height / 2 - size);
-    context.lineTo(x + 1.4 * side * size, height / 2);
-    context.lineTo(x, height / 2 + size);
-  }
-  context.closePath();
-  context.lineWidth = size / 2.5;
-  context.strokeStyle = '#0b0918';
-  context.fillStyle = '#ffc857';
-  context.stroke();
-  context.fill();
+  const isAhead = !!spot && Math.abs(spot.x / width - 0.5) < 0.5 - MARGIN.x;
+  const isLeft = turnBetween(camera.angle, bearingOf(camera, place)) < 0;
+  const x = isAhead ? spot.x / width : isLeft ? MARGIN.x : 1 - MARGIN.x;
+  const y = isAhead ? Math.min(Math.max(spot.y / height, MARGIN.y), 1 - MARGIN.y) : 0.5;
+  marker.dataset.points = isAhead ? 'here' : isLeft ? 'left' : 'right';
+  marker.classList.toggle('out-of-sight', !open);
+  marker.style.translate = `${(100 * x).toFixed(1)}cqw ${(100 * y).toFixed(1)}cqh`;
 }

@@ -1,127 +1,162 @@
-// Joins the rules to a page: the title, playing, pausing and the endings.
+// Joins the rules to a page: the title, playing, pausing, saving and the endings.
 import { mount, type View } from 'tilecast';
+import { attachAudio } from 'tilecast/audio';
 import { attachTerminals } from 'tilecast/terminal';
+import { showBeams } from '../effects/beams';
+import { makeRain } from '../effects/rain';
 import { computerCommands } from '../rules/computer';
-import { Game, type GameSave, type Outcome } from '../rules/game';
-import { OPENING } from '../rules/story';
+import { Game, type Outcome } from '../rules/game';
+import { BINDINGS } from './controls';
 import { createHud } from './hud';
-import { showRain } from './rain';
+import { addScreens, showFailure } from './screens';
 import { readSave, writeSave } from './storage';
 import { startTour } from './tour';
 
 type State = 'title' | 'playing' | 'paused' | Outcome;
 
-const BINDINGS = {
-  use: ['KeyF', 'KeyE', 'Space', 'Enter', 'Pad0', 'Touch:Use'],
-  turnRight: ['ArrowRight', 'Pad15'],
-  turnLeft: ['ArrowLeft', 'Pad14'],
-  jump: [],
-  pause: ['Escape', 'KeyP', 'Pad9', 'Touch:Pause'],
-};
-
-/** A player who is still pressing `use` must not skip the ending. */
+/** A player who is still pressing `use` must not skip an ending. */
 const ENDING_SECONDS = 1;
+/** For a page that is closed with no warning, as on a phone that runs out of memory. */
+const AUTOSAVE_SECONDS = 10;
+const JOLT_DEGREES = 2;
 
-const JOLT = { translate: ['0 0', '-1% 1.5%', '1% -1%', '-0.5% 0.5%', '0 0'] };
+const MISFIT = 'The saved game does not fit this version of the level, so the case starts over.';
 
 /**
  * Runs the game in `stage`, which holds a canvas and a `.title`. The title has a button with
  * `data-action="play"` and one with `data-action="restart"`.
  */
 export async function play(stage: HTMLElement, level: string): Promise<{ view: View; game: Game }> {
-  const canvas = stage.querySelector('canvas')!;
   // A phone has more pixels than the art can use, and a battery.
   const maxPixels = matchMedia('(pointer: coarse)').matches ? 960 * 540 : 1600 * 1000;
-  const view = await mount(canvas, { level, bindings: BINDINGS, mipmaps: true, maxPixels });
-  const { engine } = view;
-  view.input.whilePaused = ['pause', 'use'];
+  try {
+    const view = await mount(stage.querySelector('canvas')!, { level, bindings: BINDINGS, maxPixels });
+    addScreens(stage, level);
+    return { view, game: run(stage, view) };
+  } catch (error) {
+    showFailure(stage, error as Error);
+    throw error;
+  }
+}
+
+function run(stage: HTMLElement, view: View): Game {
+  const { engine, canvas } = view;
   const game = new Game(engine, {
-    say: (text) => hud.say(text),
-    checkpoint: keep,
+    say: (text) => state === 'playing' && hud.say(text),
+    progress: () => save() && hud.showSaved(),
     crash() {
-      if (!matchMedia('(prefers-reduced-motion: reduce)').matches) canvas.animate(JOLT, 300);
+      audio.play('crash');
+      engine.player.shake(JOLT_DEGREES);
     },
     end(outcome) {
-      hud.showEnding(outcome);
-      if (outcome === 'escaped') forget();
+      terminals.close();
+      writeSave(outcome === 'caught' ? game.save() : undefined);
       enter(outcome);
     },
   });
-  showRain(view);
   const hud = createHud(stage, view, game);
+  const audio = attachAudio(view);
   const terminals = attachTerminals(view, {
     commands: computerCommands(engine),
     screen: { rect: [8, 7, 48, 32], columns: 36 },
   });
-  const beginning = game.save();
-  const stopTour = startTour(view);
-  let checkpoint = readSave();
+  makeRain(engine, () => ({ ...engine.camera, ...view.renderOptions.camera }));
+  showBeams(engine, game.guards);
   let state: State;
   let secondsInState = 0;
+  let secondsUnsaved = 0;
+  let stopTour: (() => void) | undefined;
 
   function enter(next: State): void {
     stage.dataset.state = state = next;
     secondsInState = 0;
-    stage.classList.toggle('begun', next === 'paused' || !!checkpoint);
     view.input.suspended = next !== 'playing';
     view.paused = next !== 'playing' && next !== 'title';
-    if (next !== 'playing') document.exitPointerLock?.();
+    audio.volume = next === 'title' ? 0 : 1;
+    stopTour?.();
+    stopTour = next === 'title' ? startTour(view) : undefined;
+    if (next === 'playing') canvas.focus({ preventScroll: true });
   }
 
-  function keep(save: GameSave): void {
-    checkpoint = save;
-    if (writeSave(save)) hud.showSaved();
+  /** Only a game in play is saved, so that an idle tab never writes over another's progress. */
+  function save(): boolean {
+    secondsUnsaved = 0;
+    return state === 'playing' && writeSave(game.save());
   }
 
-  function forget(): void {
-    checkpoint = undefined;
-    writeSave(undefined);
-  }
-
-  function rewind(): void {
+  function load(): void {
+    const saved = readSave();
+    if (!saved) return game.begin();
     try {
-      game.restore(checkpoint ?? beginning);
-      if (!checkpoint) hud.say(OPENING);
+      game.restore(saved);
     } catch {
-      checkpoint = undefined;
-      game.restore(beginning);
-      hud.say('The saved game does not fit this version of the level, so the case starts over.');
+      game.begin();
+      hud.say(MISFIT);
     }
   }
 
   function start(): void {
-    if (state === 'playing') return;
-    if (state !== 'paused') rewind();
-    stopTour();
+    const from = state;
     enter('playing');
-    canvas.focus({ preventScroll: true });
+    if (from === 'caught') game.retry();
+    else if (from !== 'paused') load();
   }
 
   function pause(): void {
     if (state !== 'playing' || terminals.active) return;
-    if (game.isSafe) keep(game.save());
+    save();
     enter('paused');
-    // While the view has focus, a swipe cannot scroll the page.
-    if (hud.device === 'touch') canvas.blur();
   }
 
+  function showTitle(): void {
+    game.reset();
+    stage.classList.toggle('begun', !!readSave());
+    enter('title');
+  }
+
+  /** By the `data-action` of each button. */
+  const buttons: Record<string, (button: HTMLElement) => void> = {
+    play: start,
+    pause: () => (terminals.close(), pause()),
+    use: () => engine.use(),
+    mute: (button) => (button.ariaPressed = `${(audio.muted = !audio.muted)}`),
+    leave: showTitle,
+    restart: () => stage.querySelector('dialog')!.showModal(),
+    erase() {
+      stage.querySelector('dialog')!.close();
+      writeSave(undefined);
+      enter('playing');
+      game.begin();
+    },
+  };
+
   stage.addEventListener('click', (event) => {
-    const { action } = (event.target as HTMLElement).closest<HTMLElement>('[data-action]')?.dataset ?? {};
-    if (state === 'playing' || !(action || (event.target === canvas && !game.outcome))) return;
-    if (action === 'restart') {
-      forget();
-      enter('title');
-    }
-    start();
-    if ((event as PointerEvent).pointerType === 'mouse') canvas.requestPointerLock()?.catch(() => {});
+    const from = state;
+    const button = (event.target as HTMLElement).closest<HTMLElement>('[data-action]');
+    if (button) buttons[button.dataset.action!](button);
+    else if (event.target === canvas && state === 'title') start();
+    const hasStarted = from !== 'playing' && state === 'playing';
+    if (hasStarted && (event as PointerEvent).pointerType === 'mouse')
+      canvas.requestPointerLock()?.catch(() => {});
   });
-  view.on('beforeFrame', (seconds) => (secondsInState += seconds));
+
+  view.input.whilePaused = ['pause', 'use'];
   view.on('action', (action, down) => {
-    if (!down || (action !== 'pause' && action !== 'use')) return;
-    if (game.outcome && secondsInState < ENDING_SECONDS) return;
-    if (state !== 'playing') start();
-    else if (action === 'pause') pause();
+    if (!down || (game.outcome && secondsInState < ENDING_SECONDS)) return;
+    if (state !== 'playing') {
+      if (view.input.whilePaused.includes(action)) start();
+    } else if (action === 'pause') {
+      pause();
+    } else if (action === 'torch' && !terminals.active) {
+      game.isTorchOn = !game.isTorchOn;
+      audio.play('switch', { volume: 0.4, rate: 1.6 });
+    }
   });
+  view.on('beforeFrame', (seconds) => {
+    secondsInState += seconds;
+    if ((secondsUnsaved += seconds) > AUTOSAVE_SECONDS) save();
+  });
+
   document.addEventListener('pointerlockchange', () => {
     const isLocked = document.pointerLockElement === canvas;
     // The click that takes the pointer back must not use what is ahead.
@@ -130,9 +165,11 @@ export async function play(stage: HTMLElement, level: string): Promise<{ view: V
     if (!isLocked) pause();
   });
   canvas.addEventListener('blur', pause);
+  addEventListener('pagehide', save);
+  document.addEventListener('visibilitychange', save);
   // A pad announces itself with its first press.
   addEventListener('gamepadconnected', () => canvas.focus({ preventScroll: true }));
 
-  enter('title');
-  return { view, game };
+  showTitle();
+  return game;
 }

@@ -6,11 +6,11 @@ type Pose = [x: number, y: number, z: number, angle: number, pitch: number];
 /** Each keeps its subject right of the middle, clear of the title. */
 // prettier-ignore
 const SHOTS: [from: Pose, to: Pose][] = [
-  [[9.8, 3.6, 0.45, 63, 8], [9.7, 5.3, 0.6, 58, 11]],
+  [[9.8, 3.8, 0.42, 66, 6], [9.7, 5.3, 0.5, 62, 8]],
   [[5.6, 13.2, 0.5, 132, 0], [4.4, 13.2, 0.55, 106, 0]],
-  [[12.2, 16.6, 0.5, -42, 6], [13.3, 16.5, 0.55, -36, 8]],
-  [[21.4, 8.2, 1.7, 32, 0], [25, 10, 1.9, 48, -3]],
-  [[26, 29.7, 0.75, 152, 6], [23.2, 29.9, 0.8, 148, 8]],
+  [[12.2, 16.6, 0.5, -42, 6], [13.1, 16.5, 0.55, -36, 8]],
+  [[21.5, 9.6, 2.6, 28, -14], [24, 10.2, 2.2, 38, -12]],
+  [[26, 29.7, 0.6, 152, 6], [23.2, 29.9, 0.65, 148, 8]],
 ];
 
 /** In an upright frame the title lies below, so these degrees bring the subject to the top middle. */

@@ -35,8 +35,9 @@ export function computerCommands(engine: Engine): Commands {
     open: {
       help: 'works the vault door',
       suggest: ['vault'],
-      run() {
+      run([word = '']) {
         requireLogin();
+        if (word.toLowerCase() !== 'vault') return 'I can open only the vault. Say "open vault".';
         engine.door('vault')!.open({ force: true });
         return 'The vault is open.';
       },

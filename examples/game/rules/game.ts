@@ -1,21 +1,31 @@
 // The rules of the game. They need an engine with the level loaded, and no page.
-import type { Engine, Save, Thing, Wall } from 'tilecast';
-import { Guard, type GuardState, isLit, roundOf } from './guard';
-import { type Goal, goalOf, linesOf, NOTICED, promptFor } from './story';
+import type { Engine, Point, Save, Thing, Wall } from 'tilecast';
+import { distanceBetween } from './bearings';
+import { Guard, isGuard } from './guard';
+import { type Goal, goalOf, linesOf, NOTICED, OPENING, promptFor } from './story';
 
 export type Outcome = 'escaped' | 'caught';
+
+/** The least brightness that shows the player up. */
+const GLARE = 0.5;
+/** How far below the eye the light is judged. */
+const CHEST = 0.15;
+/** A pace of this many times the walking speed is a run, which guards hear. */
+const RUN = 1.3;
+/** How far each carries. */
+const NOISE = { run: 4.5, crash: 9 };
 
 /** Plain JSON. */
 export interface GameSave {
   world: Save;
-  guards: GuardState[];
+  refuge: string;
 }
 
 export interface GameListeners {
-  /** The detective has something to say. */
+  /** Someone has something to say. */
   say?(text: string): void;
-  /** The case has moved on, and no guard is near: a good moment to come back to. */
-  checkpoint?(save: GameSave): void;
+  /** The case has moved on to another goal. */
+  progress?(): void;
   /** The boarded door gave way. */
   crash?(): void;
   end?(outcome: Outcome): void;
@@ -25,45 +35,55 @@ export class Game {
   readonly guards: Guard[];
   goal: Goal;
   outcome: Outcome | undefined;
-  private savedGoal: Goal;
-  /** Whether something has happened that may have met the goal. */
-  private hasNews = false;
+  /** Where the player goes after being caught: one of the level's `starts`, which no guard's round looks into. */
+  private refuge = 'street';
+  private readonly beginning: GameSave;
+  private readonly lastPlace: Point = { x: 0, y: 0 };
+  private isRunning = false;
   private target: Thing | undefined;
 
   constructor(
     readonly engine: Engine,
     private readonly listeners: GameListeners = {},
   ) {
-    this.guards = [...engine.sprites].filter(roundOf).map((sprite) => new Guard(engine, sprite));
-    this.goal = this.savedGoal = goalOf(engine);
+    const say = (text: string): void => this.say(text);
+    this.guards = [...engine.sprites].filter(isGuard).map((sprite) => new Guard(engine, sprite, say));
+    this.goal = goalOf(engine);
+    this.beginning = this.save();
     engine.on('step', ({ seconds }) => this.step(seconds));
     engine.on('target', ({ target }) => (this.target = target?.thing));
-    for (const type of ['use', 'pickup', 'enter', 'door'] as const)
-      engine.on(type, () => (this.hasNews = true));
     engine.on('use', ({ thing }) => this.use(thing));
     engine.on('pickup', ({ thing }) => this.say(linesOf(thing).says));
-    engine.on('enter', ({ thing }) => this.say(linesOf(thing).says));
     engine.on('refused', ({ thing }) => this.say(linesOf(thing).refusal));
+    engine.on('enter', ({ thing, data }) => {
+      this.refuge = data?.refuge ?? this.refuge;
+      this.say(linesOf(thing).says);
+    });
+    engine.on('footstep', () => this.isRunning && this.makeNoise(NOISE.run));
     engine.on('door', ({ thing, state }) => {
       if (thing.id === 'boards' && state === 'unlocked') this.splinter(thing as Wall);
+      // The terminal opens the vault for good.
+      if (thing.id === 'vault' && state === 'opening') thing.set({ interactive: false });
     });
+  }
+
+  get isTorchOn(): boolean {
+    return !!this.engine.lights.get('torch')!.spec.on;
+  }
+
+  set isTorchOn(on: boolean) {
+    this.engine.lights.get('torch')!.set({ on });
   }
 
   /** Whether a guard who looked this way would see the player. */
   get isLit(): boolean {
-    return isLit(this.engine);
+    const { x, y, z } = this.engine.camera;
+    return this.isTorchOn || this.engine.lightAt(x, y, z - CHEST).brightness >= GLARE;
   }
 
   /** The most suspicious guard's, from 0 to 1. */
   get suspicion(): number {
-    return this.guards.reduce((most, guard) => Math.max(most, guard.state.suspicion), 0);
-  }
-
-  /** Whether a game saved now could be played on. */
-  get isSafe(): boolean {
-    return (
-      !this.outcome && this.suspicion === 0 && !(this.isLit && this.guards.some((guard) => guard.isInRange))
-    );
+    return this.guards.reduce((most, { mind }) => Math.max(most, mind.suspicion), 0);
   }
 
   /** What `use` would do now. */
@@ -72,27 +92,53 @@ export class Game {
   }
 
   save(): GameSave {
-    return { world: this.engine.save(), guards: this.guards.map(({ state }) => ({ ...state })) };
+    return { world: this.engine.save(), refuge: this.refuge };
   }
 
-  restore({ world, guards }: GameSave): void {
+  /** Goes on from a save, or from the refuge if the player had just been caught. */
+  restore({ world, refuge }: GameSave): void {
     this.engine.restore(world);
-    this.guards.forEach((guard, index) => (guard.state = { ...guards[index] }));
-    this.goal = this.savedGoal = goalOf(this.engine);
+    this.refuge = refuge;
+    this.goal = goalOf(this.engine);
+    this.outcome = undefined;
+    if (this.suspicion === 1) this.retry();
+  }
+
+  /** Puts the world back as the level has it. */
+  reset(): void {
+    this.restore(this.beginning);
+  }
+
+  begin(): void {
+    this.reset();
+    this.engine.player.set({ hand: 'hand-torch' });
+    this.say(OPENING);
+  }
+
+  /** Being caught costs the way back from the last refuge. All that the player has done stays done. */
+  retry(): void {
+    const { engine } = this;
+    engine.player.set({ storey: 0, pitch: 0, ...engine.level!.starts![this.refuge] });
+    for (const guard of this.guards) guard.standDown();
+    this.isTorchOn = false;
     this.outcome = undefined;
   }
 
   private step(seconds: number): void {
     if (this.outcome) return;
+    const { camera, player } = this.engine;
+    this.isRunning = distanceBetween(this.lastPlace, camera) > RUN * player.spec.speed! * seconds;
+    ({ x: this.lastPlace.x, y: this.lastPlace.y } = camera);
+
     const wasUnnoticed = this.suspicion === 0;
-    for (const guard of this.guards) guard.step(seconds);
+    for (const guard of this.guards) guard.step(seconds, () => this.isLit);
     if (wasUnnoticed && this.suspicion > 0) this.say(NOTICED);
     if (this.suspicion === 1) return this.end('caught');
-    if (this.hasNews) this.goal = goalOf(this.engine);
-    this.hasNews = false;
-    if (this.goal === this.savedGoal || !this.isSafe) return;
-    this.savedGoal = this.goal;
-    this.listeners.checkpoint?.(this.save());
+
+    const goal = goalOf(this.engine);
+    if (goal === this.goal) return;
+    this.goal = goal;
+    this.listeners.progress?.();
   }
 
   private use(thing: Thing): void {
@@ -102,7 +148,12 @@ export class Game {
 
   private splinter(boards: Wall): void {
     boards.set({ texture: 'door-broken', door: undefined, solid: false });
+    this.makeNoise(NOISE.crash);
     this.listeners.crash?.();
+  }
+
+  private makeNoise(range: number): void {
+    for (const guard of this.guards) guard.hear(range);
   }
 
   private say(text: string | undefined): void {

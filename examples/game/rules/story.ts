@@ -3,8 +3,8 @@ import type { Engine, Point3, Thing } from 'tilecast';
 
 export interface Goal {
   text: string;
-  /** Where its marker floats. */
-  place: Point3;
+  /** The doors and stairs that lead to it, and last the goal itself. */
+  way: Point3[];
 }
 
 interface Step extends Goal {
@@ -24,23 +24,24 @@ export const NOTICED = 'He has seen something. Back into the dark!';
 
 const holding = (item: string) => (engine: Engine) => engine.player.items.has(item);
 const opened = (id: string) => (engine: Engine) => !engine.door(id)?.locked;
+const dark = (id: string) => (engine: Engine) => engine.lights.get(id)!.spec.on === false;
 
+const way = (...points: [x: number, y: number, z: number][]): Point3[] =>
+  points.map(([x, y, z]) => ({ x, y, z }));
+
+// prettier-ignore
 const STEPS: Step[] = [
-  { text: 'Read the case notes in your office', place: { x: 17, y: 6.5, z: 0.85 }, isDone: holding('lead') },
-  { text: 'Find the lane key in the bar', place: { x: 1.7, y: 10.8, z: 0.6 }, isDone: holding('key') },
-  { text: 'Unlock the gate to the lane', place: { x: 12, y: 16.5, z: 0.75 }, isDone: opened('lane-gate') },
-  {
-    text: 'Climb the steps and cut the yard’s lights',
-    place: { x: 20.5, y: 5, z: 1.6 },
-    isDone: (engine) => engine.lights.get('floodlights')!.spec.on === false,
-  },
-  { text: 'Search the yard for a crowbar', place: { x: 32.7, y: 10.2, z: 0.5 }, isDone: holding('crowbar') },
-  { text: 'Break into the warehouse', place: { x: 31.5, y: 19, z: 0.7 }, isDone: opened('boards') },
-  { text: 'Hack the terminal upstairs', place: { x: 22, y: 21.5, z: 1.85 }, isDone: opened('vault') },
-  { text: 'Take the ledger from the vault', place: { x: 33, y: 25.5, z: 0.8 }, isDone: holding('ledger') },
-  { text: 'Get out under the shutter', place: { x: 24.5, y: 27, z: 0.7 }, isDone: holding('quay') },
-  { text: 'Slip along the quay to the gate', place: { x: 12, y: 28.5, z: 0.75 }, isDone: holding('street') },
-  { text: 'Get back to your car', place: { x: 10.3, y: 10.2, z: 0.9 }, isDone: () => false },
+  { text: 'Read the case notes in your office', isDone: holding('lead'), way: way([11.9, 7.5, 0.55], [16.9, 6.5, 0.82]) },
+  { text: 'Find the lane key in the bar', isDone: holding('key'), way: way([12.2, 7.5, 0.55], [7.1, 12.5, 0.55], [1.7, 10.8, 0.6]) },
+  { text: 'Unlock the gate to the lane', isDone: opened('lane-gate'), way: way([6.8, 12.5, 0.55], [11.9, 16.5, 0.6]) },
+  { text: 'Climb to the roof and cut the yard’s lights', isDone: dark('floodlights'), way: way([19.5, 15.3, 0.5], [19.5, 13.7, 0.6], [19.5, 9, 2.9], [25.5, 5.1, 3.3]) },
+  { text: 'Search the yard for a crowbar', isDone: holding('crowbar'), way: way([26.5, 8.8, 2.8], [32.7, 10.2, 0.5]) },
+  { text: 'Break into the warehouse', isDone: opened('boards'), way: way([31.5, 18.9, 0.6]) },
+  { text: 'Hack the terminal upstairs', isDone: opened('vault'), way: way([31.5, 20.5, 0.5], [26.3, 20.5, 1.75], [22.1, 21.5, 2.1]) },
+  { text: 'Take the ledger from the vault', isDone: holding('ledger'), way: way([26.3, 20.5, 1.75], [29.5, 20.5, 0.5], [29.9, 25.5, 0.6], [33, 25.5, 0.75]) },
+  { text: 'Get out under the shutter', isDone: holding('quay'), way: way([30, 25.5, 0.6], [24.5, 26.9, 0.6]) },
+  { text: 'Slip along the quay to the gate', isDone: holding('street'), way: way([12.1, 28.5, 0.6]) },
+  { text: 'Get back to your car', isDone: () => false, way: way([10.35, 10.6, 0.9]) },
 ];
 
 /** The step after the furthest that is done: a sharp player may skip some. */
