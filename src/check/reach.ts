@@ -1,8 +1,8 @@
 // Rooms and pickups that the player cannot get to. Each open space is visited once.
 import type { Engine } from '../engine/api';
+import { bodyHeightOf } from '../engine/paths';
 import { storeyAt } from '../level/layout';
 import type { Place } from '../level/types';
-import { bodyHeightOf } from '../world/rules/player';
 import type { Finding } from './finding';
 import { around, findPassages, middleOf } from './passages';
 import { type Survey, warning } from './survey';

@@ -1,11 +1,8 @@
 // The engine's own graph of where the player can walk, if it crouches, jumps and opens every door.
 import type { Engine } from '../engine/api';
+import { bodyHeightOf, type Graph, type PathFinder, pathsOf } from '../engine/paths';
 import { heightOf, type Solid, type Stack } from '../level/solids';
 import type { Place } from '../level/types';
-import type { PathFinder } from '../world/paths/finder';
-import type { Graph } from '../world/paths/graph';
-import { bodyHeightOf } from '../world/rules/player';
-import { World } from '../world/world';
 import type { Survey } from './survey';
 
 const MIDDLE = { x: 0.5, y: 0.5 };
@@ -37,7 +34,7 @@ export class Terrain {
     this.climb = Math.max(player.stepHeight, player.jumpHeight);
     this.spaces = stacks.map(spacesOf);
     this.area = cells.length;
-    this.paths = World.pathsOf(engine as never);
+    this.paths = pathsOf(engine);
     this.graph = this.paths.prepare({
       radius: player.radius,
       height: this.height,

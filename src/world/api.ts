@@ -388,8 +388,8 @@ export interface WorldApi {
 
   /** The first thing along a ray. */
   castRay(x: number, y: number, angle: number, options?: RayOptions): Hit | null;
-  /** Whether nothing hides one point from the other. `z` is absolute; default 0.5 above the floor. */
-  canSee(from: Point & { z?: number }, to: Point & { z?: number }): boolean;
+  /** Whether nothing hides one point from the other. `z` is absolute; default 0.5 above the floor, or a sprite's own eye. */
+  canSee(from: PathPoint, to: PathPoint): boolean;
   lightAt(x: number, y: number, z?: number): LightLevel;
   /** The height of the highest floor or block's top at or below `z`. Without `z`, that of storey 0. */
   floorAt(x: number, y: number, z?: number): number;

@@ -1,6 +1,7 @@
 // Checks for calls that a game makes thousands of times a frame, where a schema would be too slow.
 import { type BodyRecord, DEFAULT_BODY } from '../kernel/bodies';
 import { didYouMean, TilecastError } from '../level/errors';
+import type { Layout } from '../level/layout';
 import { FARTHEST } from '../level/limits';
 import type { Point } from '../level/types';
 import type { Body, Camera } from './api';
@@ -56,6 +57,11 @@ export function checkPoint(point: Point, name: string): Point {
   const { x, y } = checkObject(point, name);
   if (isCoordinate(x) && isCoordinate(y)) return { x, y };
   return { x: checkNumber(x, `${name}.x`), y: checkNumber(y, `${name}.y`) };
+}
+
+export function checkStorey(storey: number | undefined, name: string, { storeys }: Layout): number {
+  if (storey === undefined || (typeof storey === 'number' && storey in storeys)) return storey ?? 0;
+  throw wrong(`${name}.storey`, `a whole number from 0 to ${storeys.length - 1}`, storey);
 }
 
 export function checkPoints(points: readonly Point[], name: string): Point[] {

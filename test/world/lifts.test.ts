@@ -63,6 +63,12 @@ test('the player uses the lift that it stands on, and steps off at the top', asy
   ]);
 });
 
+test('the player uses the side of a lift that is far above', async () => {
+  const engine = await engineOf(shaft({ lift: { to: 5, on: true } }, { player: { x: 0.5, y: 1.5 } }));
+  engine.update(6, { use: true });
+  expect(heights(engine)).toEqual([0, 0]);
+});
+
 test('a switch calls a lift, and a change to one of its cells sends them all', async () => {
   const engine = await engineOf(
     shaft({}, { sprites: [{ id: 'call', x: 4, y: 1, texture: 'wood', switch: { targets: ['lift'] } }] }),

@@ -170,6 +170,16 @@ describe('a bridge', () => {
   });
 });
 
+test.each([
+  [{ height: 0.8 }, false],
+  [{ height: 0.8, z: 1 }, true],
+  [{ height: 3 }, true],
+])('a sprite of %o looks over a low wall: %s', async (fields, isSeen) => {
+  const engine = await start(corridor(',,k,,'), { legend: { k: { wall: 'brick', height: 0.7 } } });
+  const sprite = engine.sprites.add({ x: 4.5, y: 1.5, texture: 'wood', ...fields });
+  expect(engine.canSee(sprite, engine.camera)).toBe(isSeen);
+});
+
 test('a window in a thick wall is seen through, and is too low to climb through upright', async () => {
   const engine = await start(corridor(',,s,,'), {
     legend: { s: { wall: 'brick', height: 0.25, ceiling: 'brick', ceilingHeight: 0.75, upper: 'brick' } },

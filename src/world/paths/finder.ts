@@ -11,8 +11,8 @@ import {
   checkOptions,
   checkPoint,
   checkPoints,
+  checkStorey,
   shapeBody,
-  wrong,
 } from '../arguments';
 import { LiveSprite } from '../state/sprite';
 import type { State } from '../state/state';
@@ -146,7 +146,7 @@ export class PathFinder {
         z === undefined || isFilled(layout, point, z, z) ? undefined : solidBelow(layout, point, z);
       return { x, y, z: solid ? heightOf(solid.top, point) : (z ?? -Infinity) };
     }
-    if (!(storey in layout.storeys)) throw wrong(`${name}.storey`, 'the number of a storey', storey);
+    checkStorey(storey, name, layout);
     return { x, y, z: heightAt(layout, { x, y, storey }, 'ground') + (z ?? 0) };
   }
 

@@ -5,8 +5,16 @@ import { Vector } from '../../kernel/vector';
 import { cosOf, sinOf } from '../../level/angles';
 import { heightAt } from '../../level/layout';
 import type { Place, Point } from '../../level/types';
-import type { Hit, Point3, RayOptions } from '../api';
-import { checkAngle, checkChoice, checkNumber, checkOptions, checkPoint, wrong } from '../arguments';
+import type { Hit, PathPoint, Point3, RayOptions } from '../api';
+import {
+  checkAngle,
+  checkChoice,
+  checkNumber,
+  checkOptions,
+  checkPoint,
+  checkStorey,
+  wrong,
+} from '../arguments';
 import { LiveSprite } from '../state/sprite';
 import type { State } from '../state/state';
 
@@ -16,6 +24,8 @@ const FILTER_NAMES = Object.keys(FILTERS);
 
 /** Stops a ray just short of a point, so that a surface does not hide what lies on it. */
 const SHORT_OF = 1 - 1e-7;
+
+const EYE_HEIGHT = 0.5;
 
 export class Rays {
   readonly probe: Probe;
@@ -58,7 +68,7 @@ export class Rays {
     }
   }
 
-  canSee(from: Point & { z?: number }, to: Point & { z?: number }): boolean {
+  canSee(from: PathPoint, to: PathPoint): boolean {
     return this.isInSight(this.eyeAt(from, 'canSee: from'), this.eyeAt(to, 'canSee: to'));
   }
 
@@ -127,15 +137,25 @@ export class Rays {
     return !this.probe.send(from, direction, SHORT_OF, stops, direction, 0);
   }
 
-  private eyeAt(point: Point & { z?: number }, name: string): Point3 {
+  private eyeAt(point: PathPoint, name: string): Point3 {
     const { x, y } = checkPoint(point, name);
-    const { z } = point;
+    const { z, storey } = point;
     if (z !== undefined) return { x, y, z: checkNumber(z, `${name}.z`) };
-    return {
-      x,
-      y,
-      z: heightAt(this.state.layout, point instanceof LiveSprite ? point.place : { x, y }, 'ground') + 0.5,
-    };
+    const record = point instanceof LiveSprite && point.record;
+    if (!record)
+      return {
+        x,
+        y,
+        z:
+          heightAt(
+            this.state.layout,
+            { x, y, storey: checkStorey(storey, name, this.state.layout) },
+            'ground',
+          ) + EYE_HEIGHT,
+      };
+    const eye = record.readFoot({ x, y, z: 0 });
+    eye.z += Math.max(record.height / 2, Math.min(0.9 * record.height, EYE_HEIGHT));
+    return eye;
   }
 }
 

@@ -54,9 +54,12 @@ export class LiveCell extends LiveThing<Tile> implements Cell {
     const { doorway, place } = this;
     if (this.reachable) return this.reachable;
     const { floor, surface } = tileAt(this.stage.layout, place)!;
+    // The sides of a lift go down to its lower end.
+    const { lift, floorHeight = 0 } = this.fields;
+    const bottom = floor.z - (lift ? this.liftHeight! - Math.min(lift.to, floorHeight) : 0);
     return (this.reachable = doorway
       ? [doorway, reversed(doorway)]
-      : EDGES.map((side) => fitted(reversed(sideOf(place, side)), floor.z, surface.z)));
+      : EDGES.map((side) => fitted(reversed(sideOf(place, side)), bottom, surface.z)));
   }
 
   set(fields: Partial<Tile>): void {
