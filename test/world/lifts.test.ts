@@ -69,6 +69,12 @@ test('the player uses the side of a lift that is far above', async () => {
   expect(heights(engine)).toEqual([0, 0]);
 });
 
+test('a rider at the edge is pushed clear of the landing that it passes', async () => {
+  const engine = await engineOf(shaft({}, { player: { x: 1.9, y: 1.5 } }));
+  engine.update(2, { use: true });
+  expect(engine.camera).toMatchObject({ x: expect.closeTo(1.75), z: 1.75 });
+});
+
 test('a switch calls a lift, and a change to one of its cells sends them all', async () => {
   const engine = await engineOf(
     shaft({}, { sprites: [{ id: 'call', x: 4, y: 1, texture: 'wood', switch: { targets: ['lift'] } }] }),

@@ -1,6 +1,5 @@
 // Keeps a change to a cell from leaving a body inside a solid.
 import { Approach } from '../../kernel/abi';
-import type { BodyRecord } from '../../kernel/bodies';
 import { isFilled, stackAt } from '../../level/layout';
 import { heightOf } from '../../level/solids';
 import type { Point } from '../../level/types';
@@ -11,8 +10,6 @@ import { nearestIn, type Occupant, type Occupants, TOUCH } from './occupants';
 /** A place counts as this much further away if a wall is in between, and if it is up on a wall or a roof. */
 const BARRED_COST = 3;
 const ROOF_COST = 50;
-/** A move this short takes a body nowhere, but frees its rim from a wall. */
-const NUDGE = 1e-9;
 
 export class Clearance {
   constructor(
@@ -28,7 +25,7 @@ export class Clearance {
     for (const body of bodies) {
       const { x, y, z } = occupants.tryAt(body);
       const place = this.hasRoom(body, { x, y, z }, body.z) ? body : (this.nearestRoom(body) ?? body);
-      occupants.put(body, this.freed(body, place));
+      occupants.put(body, place);
     }
   }
 
@@ -39,12 +36,6 @@ export class Clearance {
       ({ kind, top }) => kind === 'ceiling' && top.z > from + TOUCH && top.z < point.z + TOUCH,
     );
     return !isThrough && !isFilled(layout, point, point.z + TOUCH, point.z + height - TOUCH);
-  }
-
-  private freed(body: Occupant, place: Point3): BodyRecord {
-    const probe = this.occupants.tryAt(body, place);
-    probe.dx = NUDGE;
-    return probe.move() ? probe : this.occupants.tryAt(body, place);
   }
 
   /** Looks in ever wider rings of cells. */

@@ -76,50 +76,55 @@ export class Lifts implements Rule {
   }
 
   private advance(first: LiveCell, cells: LiveCell[]): void {
+    const { occupants } = this;
     const goes = cells.map((part) => {
       const left = part.liftGoal! - part.liftHeight!;
       const stride = (part.fields.lift!.speed ?? 1) * STEP;
       return Math.abs(left) < stride + SLACK ? part.liftGoal! : part.liftHeight! + Math.sign(left) * stride;
     });
     const riders = new Map<unknown, [Occupant, number]>();
-    const isFree = cells.every((part, at) => this.board(part, goes[at] - part.liftHeight!, riders));
+    const isFree = cells.every((part, at) => this.board(part, cells, goes[at] - part.liftHeight!, riders));
     const isMoving = isFree && cells.some(isAway);
     if (isMoving) {
       this.announce(first, true);
       // Riders go up before the floor does, and down after it, so that they are never inside it.
-      for (const [body, z] of riders.values()) if (z > body.z) this.carry(body, z);
+      for (const [body, z] of riders.values()) if (z > body.z) occupants.put(body, { ...body, z });
       cells.forEach((part, at) => {
         part.liftHeight = goes[at];
         part.touch();
         part.refresh();
       });
-      for (const [body, z] of riders.values())
-        if (z < body.z) this.carry(body, Math.max(z, this.occupants.tryAt(body).floor));
+      for (const [body, z] of riders.values()) {
+        if (z < body.z) occupants.put(body, { ...body, z: Math.max(z, occupants.tryAt(body).floor) });
+      }
     }
     this.announce(first, isMoving && cells.some(isAway));
   }
 
   /** Adds those that a cell carries to `riders`, each with its new height. False if it would crush anyone. */
-  private board(cell: LiveCell, rise: number, riders: Map<unknown, [Occupant, number]>): boolean {
+  private board(
+    cell: LiveCell,
+    cells: LiveCell[],
+    rise: number,
+    riders: Map<unknown, [Occupant, number]>,
+  ): boolean {
     const { surface, solids } = tileAt(this.context.state.layout, cell.place)!;
     return this.occupants.over(cell).every((body) => {
       const point = nearestIn(cell, body);
       const above = body.z - heightOf(surface, point);
-      const isOwn = Math.floor(body.x) === cell.x && Math.floor(body.y) === cell.y;
+      const isAboard = cells.some(({ x, y }) => x === Math.floor(body.x) && y === Math.floor(body.y));
       if (!body.isBody && !body.isSolid) return true;
       if (above < -TOUCH) {
         const gap = heightOf(solids[0]?.bottom ?? surface, point) - body.z - body.height;
         return gap < -TOUCH || gap + rise > -TOUCH;
       }
-      if (above > Math.max(rise, 0) + TOUCH || !(body.isBody || isOwn)) return true;
+      if (above > Math.max(rise, 0) + TOUCH || !(body.isBody || isAboard)) return true;
       const z = body.z - above + rise;
       if (body.isBody) riders.set(body.sprite, [body, z]);
-      return rise <= 0 || z + body.height < this.occupants.tryAt(body).ceiling + TOUCH;
+      // One whose centre is aboard is pushed clear of a landing that only its rim is under.
+      const { ceiling } = this.occupants.tryAt(isAboard ? { ...body, radius: TOUCH } : body);
+      return rise <= 0 || z + body.height < ceiling + TOUCH;
     });
-  }
-
-  private carry(body: Occupant, z: number): void {
-    this.occupants.put(body, this.occupants.tryAt(body, { ...body, z }));
   }
 
   private announce(cell: LiveCell, isMoving: boolean): void {

@@ -14,6 +14,9 @@ const TALLEST_BODY = 0.7;
 /** An overlap this small is only touching. */
 export const TOUCH = 1e-6;
 
+/** A move this short takes a body nowhere, but frees its rim from a wall. */
+const NUDGE = 1e-9;
+
 /** `z` is its feet. The player has no `sprite`. */
 export interface Occupant extends Point3 {
   radius: number;
@@ -83,8 +86,12 @@ export class Occupants {
     return probe.standAt(x, y, z);
   }
 
-  /** Moves it to where a body from `tryAt` is. */
-  put({ sprite }: Occupant, place: BodyRecord): void {
+  /** Moves it to a point, and frees its rim from any wall there. */
+  put(occupant: Occupant, point: Point3): void {
+    const { sprite } = occupant;
+    const place = this.tryAt(occupant, point);
+    place.dx = NUDGE;
+    if (!place.move()) this.tryAt(occupant, point);
     if (!sprite) return this.player.carryTo(place);
     sprite.record!.place(place);
     this.state.lists.sprite.locomotion.displaced(sprite);
