@@ -25,6 +25,10 @@ export function milliseconds({ median, spread, speedUp }: Timing): Figure {
   return { value: median, unit: 'ms', spread, speedUp };
 }
 
+export function framesASecond(timing: Timing): Figure {
+  return { ...milliseconds(timing), value: 1000 / timing.median, unit: 'frames/s' };
+}
+
 export function ratio(one: Timing, other: Timing, goal: Goal = {}): Figure {
   return { value: one.median / other.median, unit: '×', ...goal };
 }

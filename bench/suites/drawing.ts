@@ -1,8 +1,9 @@
 // What frames cost. These run in Node and in browsers.
+import type { Engine } from 'tilecast';
 import { raceLibraries } from '../library';
 import { quantile } from '../measure';
 import { makeScene, SCENE_NAMES, type SceneName } from '../scenes';
-import { mapValues, milliseconds, ratio, type Row } from '../table';
+import { framesASecond, mapValues, milliseconds, ratio, type Row } from '../table';
 import {
   drawing,
   enginePainter,
@@ -58,6 +59,25 @@ export const scaling: Suite = async (settings) => {
     'slowest in 100 ÷ median': { '1080p ratio': { value: jitter(() => draw(0)), unit: '×', atMost: 2 } },
   };
   return { title: 'How the cost grows', rows };
+};
+
+const OBSERVATION = { width: 84, height: 84 };
+
+/** What a program that trains an agent asks for: a step and a tiny frame, without a page. */
+export const headless: Suite = async (settings) => {
+  const rows: Record<string, Row> = {};
+  for (const name of ['rooms', 'street', 'town', '10,000 sprites'] as const) {
+    const scene = {
+      ...(await makeScene(name, settings)),
+      advance: (engine: Engine) => engine.update(1 / 60),
+    };
+    const entrants = {
+      pixels: drawing(scene, OBSERVATION),
+      'with depth and ids': drawing({ ...scene, options: { depth: true, ids: true } }, OBSERVATION),
+    };
+    rows[name] = mapValues(await raceLibraries(entrants, settings), framesASecond);
+  }
+  return { title: 'A step and a frame of 84×84 pixels', rows };
 };
 
 /** The time of one scene, and how many times that of another it is. */

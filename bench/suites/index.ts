@@ -1,4 +1,4 @@
-import { features, frames, scaling } from './drawing';
+import { features, frames, headless, scaling } from './drawing';
 import { games } from './games';
 import { goals } from './goals';
 import { page } from './page';
@@ -12,6 +12,7 @@ export const PORTABLE_SUITES: Record<string, Suite> = {
   frames,
   features,
   scaling,
+  headless,
   world,
   games,
   loading,

@@ -1,13 +1,13 @@
 // Linear memory, and garbage on Node's heap.
 import { getHeapStatistics } from 'node:v8';
-import type { Engine } from 'tilecast';
+import { type Engine, loadLevel } from 'tilecast';
 import { quantile } from '../measure';
 import { makeScene } from '../scenes';
 import type { Scene } from '../scenes/scene';
 import type { Figure, Row } from '../table';
 import { SIZES, startEngine } from '../workloads/frames';
 import { arena, sparks } from '../workloads/games';
-import { levelLoader, LOADING_SIDES } from '../workloads/loading';
+import { levelFile, LOADING_SIDES } from '../workloads/loading';
 import type { Suite } from './suite';
 
 const TINY = { width: 64, height: 36 };
@@ -24,7 +24,7 @@ export const memory: Suite = async (settings) => {
   sparks(sparkling, 100);
   rows['100 flying sparks'] = { 'garbage a frame': garbage(sparkling) };
   for (const side of LOADING_SIDES) {
-    const level = await levelLoader('tilecast', side, settings.seed)();
+    const level = await loadLevel('map', { read: () => levelFile('tilecast', side, settings.seed) });
     rows[`${side}² cells`] = await measure({ level, poses: [] });
   }
   return { title: 'Memory', rows };

@@ -1,33 +1,29 @@
 // What stepping and loading a world cost, beside one frame. These run in Node and in browsers.
-import * as tilecast from 'tilecast';
-import { createEngine } from 'tilecast';
-import { race, type Workload } from '../measure';
+import { type Entrant, raceLibraries } from '../library';
 import { makeScene } from '../scenes';
 import { mapValues, milliseconds, ratio, type Row } from '../table';
 import { drawing, SIZES } from '../workloads/frames';
-import { LEVEL_FORMATS, levelLoader, LOADING_SIDES } from '../workloads/loading';
-import { chase, crowd, lockedOut, PATHS, paths, sight, SIGHT_LINES } from '../workloads/world';
-import type { Settings, Suite } from './suite';
-
-async function largeFrame(settings: Settings): Promise<Workload> {
-  return drawing(await makeScene('rooms', settings), SIZES['1080p'])(tilecast);
-}
+import { busyMap, LEVEL_FORMATS, levelFile, LOADING_SIDES, opening } from '../workloads/loading';
+import { chase, crowd, lockedOut, paths, saving, sight } from '../workloads/world';
+import type { Suite } from './suite';
 
 export const world: Suite = async (settings) => {
   const { seed } = settings;
-  const workloads = {
-    frame: await largeFrame(settings),
-    few: { lap: await crowd(1000, seed) },
-    many: { lap: await crowd(10_000, seed) },
-    sight: { lap: await sight(seed), count: SIGHT_LINES / 1000 },
-    path: { lap: await paths(seed), count: PATHS },
-    chase: { lap: await chase(500, 64, seed) },
-    farChase: { lap: await chase(500, 256, seed) },
-    locked: { lap: await lockedOut(64) },
-    farLocked: { lap: await lockedOut(256) },
+  const entrants = {
+    frame: drawing(await makeScene('rooms', settings), SIZES['1080p']),
+    few: crowd(1000, seed),
+    many: crowd(10_000, seed),
+    sight: sight(seed),
+    path: paths(seed),
+    chase: chase(500, 64, seed),
+    farChase: chase(500, 256, seed),
+    locked: lockedOut(64),
+    farLocked: lockedOut(256),
   };
-  const timings = await race(workloads, settings);
+  const timings = await raceLibraries(entrants, settings);
   const times = mapValues(timings, milliseconds);
+  // The garbage that these leave would be collected in the others' turns.
+  const { save, restore } = await raceLibraries(saving(20_000, seed), settings);
   const rows = {
     'a step of 1,000 actors': {
       time: times.few,
@@ -46,21 +42,25 @@ export const world: Suite = async (settings) => {
       time: times.farLocked,
       '÷ 64×64': ratio(timings.farLocked, timings.locked, { atMost: 2 }),
     },
+    'saving 20,000 moved sprites': { time: milliseconds(save) },
+    'restoring them': { time: milliseconds(restore) },
   };
   return { title: 'The world’s rules', rows };
 };
 
 export const loading: Suite = async (settings) => {
-  const engine = await createEngine();
-  const frame = await largeFrame(settings);
+  const { seed, rounds } = settings;
   const rows: Record<string, Row> = {};
+  const { busy } = await raceLibraries({ busy: opening(busyMap(seed)) }, settings);
+  rows['a busy Tiled map'] = { '64²': { ...milliseconds(busy), atMost: 20 } };
+  const frame = drawing(await makeScene('rooms', settings), SIZES['1080p']);
   for (const format of LEVEL_FORMATS) {
-    const workloads: Record<string, Workload> = { frame };
-    for (const side of LOADING_SIDES) {
-      const load = levelLoader(format, side, settings.seed);
-      workloads[`${side}²`] = { lap: async () => engine.load(await load()) };
-    }
-    const { frame: frameTime, ...timings } = await race(workloads, { ...settings, rounds: 3 });
+    const entrants: Record<string, Entrant> = { frame };
+    for (const side of LOADING_SIDES) entrants[`${side}²`] = opening(levelFile(format, side, seed));
+    const { frame: frameTime, ...timings } = await raceLibraries(entrants, {
+      ...settings,
+      rounds: Math.min(rounds, 3),
+    });
     rows[format] = {
       ...mapValues(timings, milliseconds),
       '64² ÷ 1080p frame': ratio(timings['64²'], frameTime, { atMost: 10 }),

@@ -1,10 +1,12 @@
 // One seeded floor plan, written in each format that `loadLevel` opens.
+import { encode as encodePng } from 'fast-png';
 import { zlibSync } from 'fflate';
-import { loadLevel, type LoadedLevel } from 'tilecast';
 import { toBase64 } from '../../src/level/base64';
+import type { Entrant } from '../library';
+import { many } from '../scenes/generated';
 import { type Layout, roomLayout } from '../scenes/layouts';
 import { TEXTURE_COUNT } from '../scenes/paint';
-import { seeded } from '../scenes/scene';
+import { below, seeded } from '../scenes/scene';
 
 export const LOADING_SIDES = [64, 256, 2048];
 
@@ -47,10 +49,45 @@ export function levelFile(format: LevelFormat, side: number, seed: number): Uint
   return new TextEncoder().encode(WRITERS[format](roomLayout(seeded(seed), side)));
 }
 
-/** What to time: everything from a file's bytes, which are made beforehand, to a checked level. */
-export function levelLoader(format: LevelFormat, side: number, seed: number): () => Promise<LoadedLevel> {
-  const bytes = levelFile(format, side, seed);
-  return () => loadLevel(format, { read: () => bytes });
+/** Everything from a file's bytes, which are made beforehand, to a running level. */
+export function opening(bytes: Uint8Array): Entrant {
+  return async ({ createEngine, loadLevel }) => {
+    const engine = await createEngine();
+    return { lap: async () => engine.load(await loadLevel('map', { read: () => bytes })) };
+  };
+}
+
+/** A Tiled map of 64×64 cells, whose four layers of random tiles make 3,000 kinds of cell and 900 textures. */
+export function busyMap(seed: number): Uint8Array {
+  const random = seeded(seed);
+  const [side, tileSide, sheetSide, choices] = [64, 16, 256, 32];
+  // The tiles in the lower half of the sheet have holes.
+  const texels = many(sheetSide ** 2, (at) => {
+    const [x, y] = [at % sheetSide, Math.floor(at / sheetSide)];
+    return [x, y, x * y, y >= sheetSide / 2 && (x + y) % 3 === 0 ? 0 : 255];
+  });
+  const sheet = encodePng({ width: sheetSide, height: sheetSide, data: Uint8Array.from(texels.flat()) });
+  const layer = (name: string, firstTile: number, share: number): object => ({
+    type: 'tilelayer',
+    name,
+    data: many(side ** 2, () => (random() < share ? firstTile + below(random, choices) : 0)),
+  });
+  const tileSize = { tilewidth: tileSide, tileheight: tileSide };
+  const image = `data:image/png;base64,${toBase64(sheet)}`;
+  const map = {
+    orientation: 'orthogonal',
+    width: side,
+    height: side,
+    ...tileSize,
+    tilesets: [{ firstgid: 1, ...tileSize, columns: sheetSide / tileSide, image }],
+    layers: [
+      layer('Floor', 1, 1),
+      layer('Details', 129, 0.5),
+      layer('Walls', 33, 0.25),
+      layer('Ceiling', 65, 1),
+    ],
+  };
+  return new TextEncoder().encode(JSON.stringify(map));
 }
 
 function rowsOf({ size, walls }: Layout): Uint8Array[] {

@@ -26,7 +26,7 @@ export function FrameTimes({ timings }: Results): JSX.Element {
       ],
       series: [
         { label: 'round' },
-        ...rivals.map(([label, { color }]) => ({ label, stroke: color, width: 2 })),
+        ...rivals.map(([, { title, color }]) => ({ label: title, stroke: color, width: 2 })),
       ],
     };
     const plot = new Plot(options, [lines[0].map((_, round) => round + 1), ...lines], element);

@@ -1,15 +1,10 @@
 // One run of the lab: every rival on the same scene and camera path, and then the passes of the SIMD kernel.
 import type { Timing } from '../../bench/measure';
-import { makeScene, type SceneName } from '../../bench/scenes';
+import { makeScene } from '../../bench/scenes';
 import type { Row } from '../../bench/table';
 import { raceRivals, rivalPainters, SIZES } from '../../bench/workloads/frames';
 import { timePasses } from '../../bench/workloads/passes';
-
-export interface Choice {
-  scene: SceneName;
-  size: keyof typeof SIZES;
-  seed: number;
-}
+import type { Choice } from './choice';
 
 export interface Results extends Choice {
   browser: string;
@@ -37,12 +32,13 @@ export async function experiment(
   const size = SIZES[choice.size];
   const scene = await makeScene(choice.scene, { seed: choice.seed, site: '../' });
   scene.poses = scene.poses.slice(0, Math.max(PIXELS_A_LAP / (size.width * size.height), 4));
+  signal.throwIfAborted();
   const painters = await rivalPainters(scene, size);
 
   const breathe = async (done: number): Promise<void> => {
-    signal.throwIfAborted();
     onProgress(done);
     await new Promise((resume) => setTimeout(resume));
+    signal.throwIfAborted();
   };
   signal.throwIfAborted();
   for (const [rival, { draw }] of Object.entries(painters))

@@ -4,38 +4,59 @@ import { SCENE_NAMES } from '../../bench/scenes';
 import { formatFigure, milliseconds, ratio } from '../../bench/table';
 import { SIZES } from '../../bench/workloads/frames';
 import { FrameTimes, PassTimes } from './charts';
-import { type Choice, experiment, type Results } from './experiment';
+import { addressOf, type Choice, choiceIn, seedFrom } from './choice';
+import { experiment, type Results } from './experiment';
 import { RIVALS } from './rivals';
 
 function Lab(): JSX.Element {
-  const [choice, choose] = useState<Choice>({ scene: 'rooms', size: '360p', seed: 1 });
+  const [choice, setChoice] = useState(() => choiceIn(location.search));
+  const [run, setRun] = useState<AbortController>();
   const [pictures, setPictures] = useState<Record<string, ImageData>>({});
   const [progress, setProgress] = useState(0);
   const [results, setResults] = useState<Results>();
   const [failure, setFailure] = useState('');
 
-  useEffect(() => {
-    const run = new AbortController();
+  function stop(): void {
+    run?.abort();
+    setRun(undefined);
+  }
+
+  function clear(): void {
+    stop();
     setPictures({});
+    setProgress(0);
     setResults(undefined);
     setFailure('');
+  }
+
+  function choose(changes: Partial<Choice>): void {
+    const chosen = { ...choice, ...changes };
+    clear();
+    setChoice(chosen);
+    history.replaceState(null, '', addressOf(chosen));
+  }
+
+  async function start(): Promise<void> {
+    clear();
+    const started = new AbortController();
+    const { signal } = started;
+    setRun(started);
     // A frame's pixels are only borrowed.
     const onPicture = (rival: string, picture: ImageData): void =>
       setPictures((others) => ({ ...others, [rival]: new ImageData(picture.data.slice(), picture.width) }));
-    experiment(choice, { signal: run.signal, onPicture, onProgress: setProgress }).then(
-      setResults,
-      (error: Error) => run.signal.aborted || setFailure(error.message),
-    );
-    return () => run.abort();
-  }, [choice]);
+    try {
+      setResults(await experiment(choice, { signal, onPicture, onProgress: setProgress }));
+    } catch (error) {
+      if (signal.aborted) return;
+      setFailure((error as Error).message);
+    }
+    setRun(undefined);
+  }
 
   const picker = (label: string, field: 'scene' | 'size', names: string[]): JSX.Element => (
     <label>
       {label}
-      <select
-        value={choice[field]}
-        onChange={(event) => choose({ ...choice, [field]: event.currentTarget.value })}
-      >
+      <select value={choice[field]} onChange={(event) => choose({ [field]: event.currentTarget.value })}>
         {names.map((name) => (
           <option key={name}>{name}</option>
         ))}
@@ -54,13 +75,19 @@ function Lab(): JSX.Element {
       <div class="choices">
         {picker('Scene', 'scene', SCENE_NAMES)}
         {picker('Resolution', 'size', Object.keys(SIZES))}
-        <button class="button primary" onClick={() => choose({ ...choice })}>
-          Run again
+        <label>
+          Seed
+          <input
+            type="number"
+            min={1}
+            value={choice.seed}
+            onChange={(event) => choose({ seed: seedFrom(event.currentTarget.value) })}
+          />
+        </label>
+        <button class="button primary" onClick={run ? stop : start}>
+          {run ? 'Stop' : 'Run'}
         </button>
-        <button class="button" onClick={() => choose({ ...choice, seed: choice.seed + 1 })}>
-          Another seed
-        </button>
-        <progress aria-label="Progress" value={progress} hidden={!!(results ?? failure)} />
+        <progress aria-label="Progress" value={progress} hidden={!run} />
       </div>
       <p role="alert">{failure}</p>
       <ul class="rivals">
@@ -103,7 +130,7 @@ function Rival({ name, picture, isLeftOut, results }: RivalProps): JSX.Element {
             aria-label={`Drawn by ${title}`}
           />
         )}
-        {isLeftOut && 'It cannot draw this scene.'}
+        {!picture && (isLeftOut ? 'It cannot draw this scene.' : 'Its picture shows when you press Run.')}
       </div>
       <h2>{title}</h2>
       <p>{about}</p>

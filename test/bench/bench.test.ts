@@ -41,16 +41,38 @@ test('the baseline and the engine draw the same view of the rooms', async () => 
 
 test('the lab times four rivals, saves JSON, and says when the baseline cannot draw a scene', async () => {
   const page = await open('/examples/lab/');
+  await page.getByRole('button', { name: 'Run' }).click();
   const saving = page.waitForEvent('download', { timeout: 0 });
   await page.getByText('Save the results').click({ timeout: 0 });
   const results = JSON.parse(readFileSync(await (await saving).path(), 'utf8'));
   expect(Object.keys(results.timings)).toEqual(['simd', 'wasm', 'js', 'baseline']);
-  expect(Object.keys(results.passes)).toHaveLength(5);
+  expect(Object.keys(results.passes)).toHaveLength(4);
   const pictures = await page.$$eval('.picture canvas', (all) =>
     all.map((canvas) => (canvas as HTMLCanvasElement).toDataURL()),
   );
   expect(pictures.map((picture) => picture === pictures[0])).toEqual([true, true, true, false]);
 
+  expect(await page.locator('.u-legend').innerText()).toContain('Scalar WebAssembly');
+
   await page.getByLabel('Scene').selectOption('street');
+  await page.getByRole('button', { name: 'Run' }).click();
   await page.getByText('It cannot draw this scene.').waitFor();
+});
+
+test('the lab waits to be started, can be stopped, and keeps its choices in its address', async () => {
+  const page = await open('/examples/lab/?scene=town&size=nonsense&seed=7');
+  const choices = () =>
+    Promise.all(['Scene', 'Resolution', 'Seed'].map((name) => page.getByLabel(name).inputValue()));
+  expect(await choices()).toEqual(['town', '360p', '7']);
+  await page.getByLabel('Scene').selectOption('maze, 24×24');
+  await page.getByLabel('Resolution').selectOption('720p');
+  await page.reload();
+  expect(await choices()).toEqual(['maze, 24×24', '720p', '7']);
+  expect(await page.getByLabel('Progress').isVisible()).toBe(false);
+
+  await page.getByRole('button', { name: 'Run' }).click();
+  await page.getByRole('button', { name: 'Stop' }).click();
+  await page.getByRole('button', { name: 'Run' }).waitFor();
+  expect(await page.locator('.time').count()).toBe(0);
+  expect(await page.getByRole('alert').innerText()).toBe('');
 });
