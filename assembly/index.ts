@@ -10,5 +10,6 @@ export { cast, drawReflections, render } from './frame';
 export { allocate, release } from './heap';
 export { lightAt } from './light/at';
 export { disturb, shine } from './light/lights';
+export { shrinkImage, surveyImage } from './scene/images';
 export { linkSprite, unlinkSprite } from './scene/sprites';
 export { animate } from './scene/textures';

@@ -12,6 +12,8 @@ export interface KernelExports {
   drawReflections(cast: number): void;
   drawColumns(cast: number): void;
   widen(view: number, frame: number, width: number): void;
+  surveyImage(image: number): void;
+  shrinkImage(image: number, half: number): void;
   animate(scene: number, texture: number): void;
   probe(scene: number, probe: number): Surface;
   move(scene: number, body: number): number;

@@ -1,5 +1,4 @@
-// Texels on their way into the kernel: cut from images, laid over one another, and shrunk for mipmaps.
-import { Opacity } from './abi';
+// Texels on their way into the kernel: cut from images, and laid over one another.
 import { colorBytes, packBytes } from '../level/color';
 import type { Image, Size, TextureSpec } from '../level/types';
 
@@ -72,69 +71,6 @@ export function overlay(picture: Picture, layer: Picture): void {
       under[to + 3] = cover + showing;
     }
   }
-}
-
-/** Fills `half` with the averages of fours of texels, weighted by alpha so that holes lend no colour. */
-export function shrink(half: Picture, { width, height, texels }: Picture): void {
-  const right = width > 1 ? height : 0;
-  const below = height > 1 ? 1 : 0;
-  const rows = Int32Array.from({ length: half.height }, (_, y) => (y * height) / half.height);
-  for (let x = 0, to = 0; x < half.width; x++) {
-    const column = Math.floor((x * width) / half.width) * height;
-    for (let y = 0; y < rows.length; y++, to++) {
-      const at = column + rows[y];
-      half.texels[to] = average(
-        texels[at],
-        texels[at + below],
-        texels[at + right],
-        texels[at + right + below],
-      );
-    }
-  }
-}
-
-function average(a: number, b: number, c: number, d: number): number {
-  if ((a & b & c & d) >>> 24 === 255) {
-    // With equal weights, red and blue can be summed in one word.
-    const redBlue = (a & 0xff00ff) + (b & 0xff00ff) + (c & 0xff00ff) + (d & 0xff00ff) + 0x20002;
-    const green = (a & 0xff00) + (b & 0xff00) + (c & 0xff00) + (d & 0xff00) + 0x200;
-    return ((redBlue >> 2) & 0xff00ff) | ((green >> 2) & 0xff00) | (255 << 24);
-  }
-  const alphas = (a >>> 24) + (b >>> 24) + (c >>> 24) + (d >>> 24);
-  let texel = ((alphas + 2) >> 2) << 24;
-  for (let shift = 0; shift < 24; shift += 8) {
-    const sum = weighted(a, shift) + weighted(b, shift) + weighted(c, shift) + weighted(d, shift);
-    texel |= Math.round(sum / (alphas + 4)) << shift;
-  }
-  return texel;
-}
-
-function weighted(texel: number, shift: number): number {
-  return ((texel >> shift) & 255) * ((texel >>> 24) + 1);
-}
-
-export function opacityOf({ texels }: Picture): number {
-  let opacity: number = Opacity.Opaque;
-  let index = 0;
-  // Most pictures are opaque throughout, which four texels can show at once.
-  for (const end = texels.length - 3; index < end; index += 4) {
-    if ((texels[index] & texels[index + 1] & texels[index + 2] & texels[index + 3]) >> 24 !== -1) break;
-  }
-  for (; index < texels.length; index++) {
-    const alpha = texels[index] >>> 24;
-    if (alpha < 255) opacity |= alpha ? Opacity.Translucent : Opacity.Holes;
-  }
-  return opacity;
-}
-
-/** The mean colour of one row. */
-export function meanOfRow({ width, height, texels }: Picture, row: number): number {
-  const means = [0, 8, 16].map((shift) => {
-    let sum = 0;
-    for (let x = 0; x < width; x++) sum += (texels[x * height + row] >> shift) & 255;
-    return Math.round(sum / width);
-  });
-  return packBytes(means);
 }
 
 function bytesOf({ buffer, byteOffset, byteLength }: Int32Array): Uint8ClampedArray {

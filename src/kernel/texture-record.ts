@@ -1,9 +1,8 @@
 import { type Filled, filler } from '../level/declare';
 import { textureFields } from '../level/fields/texture';
-import type { Size } from '../level/types';
 import { IMAGE_SLACK, ImageField, TextureField, TextureFlag, TextureKind } from './abi';
 import type { Kernel } from './kernel';
-import { cut, meanOfRow, opacityOf, overlay, type Picture, shrink } from './pictures';
+import { cut, overlay, type Picture } from './pictures';
 import type { TextureRecipe } from './texture-recipe';
 
 const fillTexture = filler(textureFields);
@@ -136,28 +135,24 @@ export class TextureRecord {
   }
 
   private writeStill(into: number, paint: (picture: Picture) => void): void {
-    let image = this.writeImage(this.recipe, paint);
-    this.kernel.setInt(into + TextureField.Image, image);
-    this.kernel.setInt(into + TextureField.Kind, TextureKind.Still);
-    for (let { width, height } = this.recipe; this.hasMipmaps && width * height > 1;) {
-      const larger = image;
-      width = Math.max(width >> 1, 1);
-      height = Math.max(height >> 1, 1);
-      image = this.writeImage({ width, height }, (picture) => shrink(picture, this.pictureAt(larger)));
-      this.kernel.setInt(larger + ImageField.Smaller, image);
+    const { kernel } = this;
+    let { width, height } = this.recipe;
+    let image = this.blankImage(width, height);
+    paint(this.pictureAt(image));
+    kernel.call.surveyImage(image);
+    kernel.setInt(into + TextureField.Image, image);
+    kernel.setInt(into + TextureField.Kind, TextureKind.Still);
+    while (this.hasMipmaps && width * height > 1) {
+      const half = this.blankImage((width = width >> 1 || 1), (height = height >> 1 || 1));
+      kernel.call.shrinkImage(image, half);
+      image = half;
     }
   }
 
-  private writeImage({ width, height }: Size, paint: (picture: Picture) => void): number {
-    const { kernel } = this;
+  private blankImage(width: number, height: number): number {
     const image = this.allocate(ImageField.Texels + width * height * 4 + IMAGE_SLACK);
-    kernel.setInt(image + ImageField.Width, width);
-    kernel.setInt(image + ImageField.Height, height);
-    const picture = this.pictureAt(image);
-    paint(picture);
-    kernel.setInt(image + ImageField.Opacity, opacityOf(picture));
-    kernel.setInt(image + ImageField.Above, meanOfRow(picture, 0));
-    kernel.setInt(image + ImageField.Below, meanOfRow(picture, height - 1));
+    this.kernel.setInt(image + ImageField.Width, width);
+    this.kernel.setInt(image + ImageField.Height, height);
     return image;
   }
 
