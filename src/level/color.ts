@@ -4,7 +4,8 @@ const HEX = /^#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i;
 const RGB = /^rgba?\( *(?:(?:\d+|\d*\.\d+)%?(?:[ ,/]+|(?=\)))){3,4}\)$/i;
 
 export function isColor(text: string): boolean {
-  return HEX.test(text) || RGB.test(text) || Object.hasOwn(NAMED, text.toLowerCase());
+  // The text may be a whole embedded image, and no colour's name is this long.
+  return HEX.test(text) || RGB.test(text) || Object.hasOwn(NAMED, text.slice(0, 32).toLowerCase());
 }
 
 /** Red, green, blue and alpha, each 0 to 255. */

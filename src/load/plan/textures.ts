@@ -27,6 +27,7 @@ export class TextureTable {
   images: Record<string, Image> = {};
   private readonly textures: Map<string, Texture>;
   private readonly names = new Map<string, string>();
+  private readonly sources = new Map<string | undefined, number>();
   private readonly piles = new Map<string, string>();
   private readonly coverages = new Map<string, Coverage>();
 
@@ -40,9 +41,13 @@ export class TextureTable {
 
   /** Returns its name, which is `wanted` unless that is taken or the same texture has one already. */
   add(wanted: string, spec: TextureSpec): string {
-    const json = JSON.stringify(spec);
+    // A source may be a whole embedded image, so a number stands for it in the key.
+    if (!this.sources.has(spec.src)) this.sources.set(spec.src, this.sources.size);
+    const json = JSON.stringify({ ...spec, src: this.sources.get(spec.src) });
     if (this.names.has(json)) return this.names.get(json)!;
-    const clean = JSON.parse(json) as TextureSpec;
+    const clean: TextureSpec = Object.fromEntries(
+      Object.entries(spec).filter(([, value]) => value !== undefined),
+    );
     const name = this.define(wanted, Object.keys(clean).length === 1 ? (clean.src ?? clean) : clean);
     this.names.set(json, name);
     return name;
