@@ -52,7 +52,8 @@ export function castShadows(samples: Samples, light: Light): void {
       const cell = cellAt(scene, x, y);
       const stack = stackOf(cell);
       for (let solid = groundOf(stack); lowestOf(bottomOf(solid)) <= highest; solid = solidAbove(solid)) {
-        if (highestOf(topOf(solid)) >= lowest || reaches(solid)) shadeBySolid(samples, light, cell, solid, x, y);
+        if (highestOf(topOf(solid)) >= lowest || reaches(solid))
+          shadeBySolid(samples, light, cell, solid, x, y);
       }
       for (
         let panel = load<usize>(cell, CellField.Panels);
@@ -88,7 +89,8 @@ function shadeBySolid(
       const dy = <f64>edgeDy(face ^ 2);
       const isFront = (lightY - y) * dx < (lightX - x) * dy;
       const patchSide = (samples.middleY - cellY - y) * dx - (samples.middleX - cellX - x) * dy;
-      if ((isFront ? patchSide : -patchSide) + abs(dx) * samples.reachY + abs(dy) * samples.reachX <= 0) continue;
+      if ((isFront ? patchSide : -patchSide) + abs(dx) * samples.reachY + abs(dy) * samples.reachX <= 0)
+        continue;
       // A face that the next cell hides would throw its penumbra over the wall that they make.
       const beside = stackOf(cell - stepAcross(scene, face));
       if (shape && shape === load<i32>(beside, StackField.Shape)) continue;
@@ -147,7 +149,7 @@ function shadeByPanel(samples: Samples, light: Light, cell: usize, panel: usize)
     );
   }
   shadeByFace(samples, light);
-  if (cell !== samples.cell || !panelIs(panel, PanelFlag.Divides)) return;
+  if (cell !== samples.cell || !panelIs(panel, PanelFlag.Divides | PanelFlag.Door)) return;
   // Light would bleed under a wall that crosses the patch, from the last lit sample to the first dark one.
   // So it casts its shadow again, from one sample nearer to the light.
   const distance = (load<f64>(CORNERS) * dy - load<f64>(CORNERS, 8) * dx) / (dx * dx + dy * dy);

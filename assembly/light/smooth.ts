@@ -140,10 +140,9 @@ function sizeFor(samples: Samples, isOnPanel: bool): i32 {
     const squaredBeam = (1 - light.edgeCos * light.edgeCos) * squaredDistance(light, samples);
     if (squaredBeam < 1.5) size = max(size, squaredBeam < 0.3 ? FINEST : FINEST >> 1);
   }
-  let panel =
-    size > 2 && !isOnPanel ? load<usize>(samples.cell, CellField.Panels) : 0;
+  let panel = size > 2 && !isOnPanel ? load<usize>(samples.cell, CellField.Panels) : 0;
   for (; panel; panel = load<usize>(panel, PanelField.Next)) {
-    if (panelIs(panel, PanelFlag.Divides) && isOpaque(panel)) return FINEST;
+    if (panelIs(panel, PanelFlag.Divides | PanelFlag.Door) && isOpaque(panel)) return FINEST;
   }
   return size;
 }
