@@ -112,7 +112,7 @@ test('a teleport takes two clicks, and may lead to another storey', async () => 
 test('a beam is aimed by a drag, and turned and widened by its handles', () => {
   const { editor, use } = editing();
   use('Light', [3, 3], [3, 7]);
-  expect(editor.level.lights).toMatchObject([{ x: 3, y: 3, angle: 90, cone: 60, radius: 4 }]);
+  expect(editor.level.lights).toMatchObject([{ x: 3, y: 3, angle: 90, cone: 60, radius: 8 }]);
   use('Select', [3, 4.25], [6, 3]);
   use('Select', [4.62, 3.94], [6, 6]);
   expect(editor.level.lights).toMatchObject([{ x: 3, y: 3, angle: 0, cone: 90 }]);

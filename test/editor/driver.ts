@@ -90,17 +90,20 @@ export async function buildUpward(page: Page) {
   await user.press('Roof');
   await user.drag(6.5, 1.5, 12.5, 5.5);
   await user.press('Room');
-  await user.drag(17.5, 1.5, 20.5, 5.5);
+  await user.drag(17.5, 1.5, 20.5, 6.5);
   await user.press('Roof');
   await page.keyboard.down('Shift');
-  await user.drag(17.5, 1.5, 20.5, 5.5);
+  await user.drag(17.5, 1.5, 20.5, 6.5);
   await page.keyboard.up('Shift');
   await user.press('Stairs');
-  await user.drag(13.5, 5.5, 16.5, 5.5);
+  await user.drag(13.5, 6.5, 16.5, 6.5);
+  await user.press('Door');
+  await user.click(18.5, 6.5);
   await user.press('Camera');
-  await user.drag(7.2, 10.3, 11.2, 6.3);
+  await user.drag(12.6, 10.7, 13.6, 5.7);
   await user.press('Light');
-  await user.drag(14, 10.5, 16, 4.5);
+  await user.drag(17, 10, 14.5, 6.5);
   await user.press('Select');
+  await user.tab('Sprites');
   await user.frame();
 }

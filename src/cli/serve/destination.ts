@@ -4,6 +4,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, extname, join, parse, resolve as pathOf } from 'node:path';
 import { type Level, LIMITS } from 'tilecast';
 import { freeName } from '../../editor/model/records';
+import { textOf } from '../../load/files';
 import { tryJson } from '../../load/load-level';
 import { HAS_SCHEME, locate, resolve } from '../../load/locate';
 import { objectionTo } from '../../load/reach';
@@ -75,7 +76,7 @@ const digestOf = (level: Level): string =>
 function isWorkOn(id: string, path: string): boolean {
   const stats = statSync(path);
   if (!stats.isFile() || stats.size > LIMITS.fileBytes) return false;
-  const text = new TextDecoder().decode(readFileSync(path));
+  const text = textOf(readFileSync(path)) ?? '';
   const level = Object(tryJson(text)) as Partial<Level>;
   return !!level.legend && level.id === id && lossesIn(text).length === 0;
 }

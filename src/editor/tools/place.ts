@@ -124,7 +124,8 @@ export const LIGHT: Tool = {
     const point = pointAt(editor.level, start);
     return startingAt(start, (spot) => {
       const angle = heading(start, spot, spot.shift ? 1 : 5);
-      const radius = clamp(snap(distance(start, spot), 4), 1, LIMITS.lightRadius);
+      // Light fades to nothing at its radius, so that must reach past what the beam is aimed at.
+      const radius = clamp(snap(distance(start, spot) * 2, 4), 1, LIMITS.lightRadius);
       const beam = angle !== undefined && { cone: lamp.cone ?? BEAM, angle, radius };
       place(editor, 'lights', { ...point, ...lamp, ...beam });
     });
