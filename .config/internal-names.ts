@@ -7,8 +7,7 @@ import { parseSync, Visitor } from 'vite';
 import { fromRoot, isSource } from './shared.ts';
 
 /** The types in these files describe what is made elsewhere: by the kernel, a library, a file or another thread. */
-const FOREIGN =
-  /\/src\/(load\/|kernel\/exports|level\/(roles|json-schema)|world\/saves\/version-1|web\/input\/worker)/;
+const FOREIGN = /\/src\/(load\/|kernel\/exports|world\/saves\/version-1|web\/input\/worker)/;
 
 const MEMBERS = [
   ts.SyntaxKind.PropertyDeclaration,

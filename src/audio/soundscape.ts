@@ -1,6 +1,5 @@
-import * as v from 'valibot';
 import type { Engine } from '../engine';
-import { between, coordinate, share } from '../level/declare';
+import { between, coordinate, flag, object, optional, partOf, share } from '../level/declare';
 import { TilecastError } from '../level/errors';
 import { validate } from '../level/validate';
 import type { AudioOptions, ContextOptions, Playback, PlayOptions, Soundscape } from './api';
@@ -14,11 +13,11 @@ const [MIX_PERIOD, SURVEY_PERIOD] = [1 / 40, 1 / 5];
 
 const SILENCE: Playback = { playing: false, stop() {} };
 
-const playSchema = v.strictObject({
-  at: v.optional(v.object({ x: coordinate, y: coordinate, z: v.optional(coordinate) })),
-  volume: v.optional(between(0, 16)),
-  rate: v.optional(between(1 / 16, 16)),
-  loop: v.optional(v.boolean()),
+const playSchema = object({
+  at: optional(partOf({ x: coordinate, y: coordinate, z: optional(coordinate) })),
+  volume: optional(between(0, 16)),
+  rate: optional(between(1 / 16, 16)),
+  loop: optional(flag),
 });
 
 /** Plays the sounds of an engine's level. For a view, `attachAudio` also decides when it should be heard. */
@@ -85,7 +84,7 @@ export class LevelSoundscape implements Soundscape {
   }
 
   set volume(volume: number) {
-    this.configure({ volume: validate(share, volume, 'volume') as number });
+    this.configure({ volume: validate(share, volume, 'volume') });
   }
 
   get muted(): boolean {

@@ -1,13 +1,12 @@
-import * as v from 'valibot';
 import { Stop } from '../kernel/abi';
 import { BACKENDS, type Binary, loadBinary } from '../kernel/binaries';
 import { Kernel } from '../kernel/kernel';
 import { Projection } from '../kernel/projection';
 import { type FrameSize, Renderer } from '../kernel/renderer';
 import { RADIANS } from '../level/angles';
+import { exactly, fieldsNamed, flag, object, optional, whole } from '../level/declare';
 import { TilecastError } from '../level/errors';
 import { LIMITS } from '../level/limits';
-import { whole } from '../level/schema';
 import type { LoadedLevel } from '../level/types';
 import { validate } from '../level/validate';
 import type { Camera, Hit, Point3 } from '../world/api';
@@ -16,11 +15,11 @@ import { World } from '../world/world';
 import type { Backend, Engine, EngineOptions, Frame, Projected, RenderOptions } from './api';
 
 const side = whole(1, Number.MAX_SAFE_INTEGER);
-const sizeSchema = v.object({ width: side, height: side, rays: v.optional(side) });
-const optionsSchema = v.strictObject({
-  ...v.partial(sizeSchema).entries,
-  backend: v.optional(v.picklist(BACKENDS)),
-  mipmaps: v.optional(v.boolean()),
+const sizeSchema = object({ width: side, height: side, rays: optional(side) });
+const optionsSchema = object({
+  ...fieldsNamed(['width', 'height', 'rays'], optional(side)),
+  backend: optional(exactly(...BACKENDS)),
+  mipmaps: optional(flag),
 });
 
 /** Radians a second: about eleven shakes. */

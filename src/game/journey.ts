@@ -1,6 +1,6 @@
 // Play that goes from level to level.
-import * as v from 'valibot';
 import type { Engine, Restored, Save } from '../engine';
+import { anything, exactly, listOf, object, text, tuple, type Type } from '../level/declare';
 import { TilecastError } from '../level/errors';
 import type { LoadedLevel } from '../level/types';
 import { validate } from '../level/validate';
@@ -33,12 +33,15 @@ export interface Journey {
   destroy(): void;
 }
 
-const saveSchema = v.strictObject({
-  version: v.literal(1),
+/** The engine checks these. */
+const levelSave = anything as Type<Save>;
+
+const saveSchema = object({
+  version: exactly(1),
   /** The path of the current level from the first, which has an empty one. */
-  path: v.string(),
-  current: v.any(),
-  left: v.array(v.strictTuple([v.string(), v.any()])),
+  path: text,
+  current: levelSave,
+  left: listOf(tuple(text, levelSave)),
 });
 
 /** Carries out an engine's `travel` actions. The journey begins anew whenever the game itself loads a level. */

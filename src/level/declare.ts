@@ -1,38 +1,17 @@
 // The means to declare a field once, for `fields/`. A declaration gives the field's type, its default and what it
 // refers to. The comment above it is its help text, in code editors, in the JSON Schema and in the level editor.
-import * as v from 'valibot';
 import { isColor } from './color';
+import { didYouMean } from './errors';
 import { FARTHEST, LIMITS } from './limits';
+import { describe, type Fields, type Role, sortOf, type Type } from './validate';
 
-/**
- * What a value stands for, beyond its type. An `id` is given to a thing, and a `target` refers to one.
- * A `level` is another level's file, and a `start` a name in that level's `starts`.
- * `place` marks the `x` of an object whose `x` and `y` are on the map, and `angle` a compass direction.
- */
-export type Role =
-  | 'texture'
-  | 'sound'
-  | 'file'
-  | 'level'
-  | 'start'
-  | 'color'
-  | 'id'
-  | 'target'
-  | 'item'
-  | 'place'
-  | 'storey'
-  | 'angle'
-  | 'side';
+export type { Fields, Role, Type };
 
-export type Type<Value = unknown> = v.GenericSchema<unknown, Value> & { role?: Role };
-
-export type Optional<Value, Usual> = v.OptionalSchema<Type<Value>, undefined> & { usual: Usual };
-
-export type Fields = Record<string, Type>;
+export type Optional<Value, Usual> = Type<Value | undefined> & { usual: Usual };
 
 export type ObjectType<Value> = Type<Value> & { entries: Fields };
 
-type ValueOf<Field> = Field extends v.GenericSchema ? v.InferOutput<Field> : never;
+export type ValueOf<Field> = Field extends Type<infer Value> ? Value : never;
 
 /** The TypeScript type of an object with these fields. */
 export type Spec<Declared> = {
@@ -48,6 +27,8 @@ export type Filled<Declared> = Spec<Declared> & {
   >;
 };
 
+const EMPTY = 'this must not be empty.';
+
 /** A copy of the type, so that the field has an identity of its own to hang its help text on. */
 export function required<Value>(type: Type<Value>): Type<Value> {
   return { ...type };
@@ -56,40 +37,148 @@ export function required<Value>(type: Type<Value>): Type<Value> {
 export function optional<Value>(type: Type<Value>): Optional<Value, undefined>;
 export function optional<Value>(type: Type<Value>, usual: NoInfer<Value>): Optional<Value, Value>;
 export function optional(type: Type, usual?: unknown): Optional<unknown, unknown> {
-  return { ...v.optional(type), usual };
+  return { ...type, isOptional: true, usual };
 }
 
 export function withRole<Value>(role: Role, type: Type<Value>): Type<Value> {
   return { ...type, role };
 }
 
-export function object<Declared extends Fields>(fields: Declared): Type<Spec<Declared>> {
-  return v.strictObject(fields) as never;
+/** An object with these fields. Any others are dropped. */
+export function partOf<Declared extends Fields>(entries: Declared): ObjectType<Spec<Declared>> {
+  const fields = Object.entries(entries);
+  return {
+    sorts: ['object'],
+    entries,
+    clean(value: Record<string, unknown>, inspection) {
+      const copy: Record<string, unknown> = {};
+      for (const [name, type] of fields) {
+        if (name in value || type.fillsIn) copy[name] = inspection.checkAt(name, type, value[name]);
+        else if (!type.isOptional) inspection.report('this field is missing.', name);
+      }
+      return copy as Spec<Declared>;
+    },
+  };
 }
 
+/** An object with these fields and no others. */
+export function object<Declared extends Fields>(entries: Declared): ObjectType<Spec<Declared>> {
+  const known = partOf(entries);
+  const advice = entries.data ? ' Fields of your own go in "data".' : '';
+  return {
+    ...known,
+    clean(value, inspection) {
+      const copy = known.clean!(value, inspection);
+      for (const name in value as object) {
+        if (Object.hasOwn(entries, name)) continue;
+        inspection.report(`there is no such field.${didYouMean(name, Object.keys(entries)) || advice}`, name);
+      }
+      return copy;
+    },
+  };
+}
+
+export function fieldsNamed<const Name extends string, Field>(
+  names: readonly Name[],
+  type: Field,
+): Record<Name, Field> {
+  return Object.fromEntries(names.map((name) => [name, type])) as never;
+}
+
+/** `least` is 0 or 1. */
 export function listOf<Value>(item: Type<Value>, least = 0, most = Infinity): Type<Value[]> {
-  const list = v.array(item);
-  return least ? v.pipe(list, v.minLength(least), v.maxLength(most)) : list;
+  return {
+    sorts: ['array'],
+    item,
+    least,
+    most,
+    clean(list: unknown[], inspection) {
+      if (list.length < least) return inspection.report(EMPTY);
+      if (list.length > most) return inspection.refuse(`at most ${most} entries`, list.length);
+      return Array.from(list, (value, index) => inspection.checkAt(index, item, value));
+    },
+  };
 }
 
-export function byName<Value>(entry: Type<Value>): Type<Record<string, Value>> {
-  return v.record(v.string(), entry);
+export function tuple<Values extends unknown[]>(
+  ...items: { [At in keyof Values]: Type<Values[At]> }
+): Type<Values> {
+  return {
+    sorts: ['array'],
+    items,
+    clean: (list: unknown[], inspection) =>
+      list.length > items.length
+        ? inspection.refuse(`at most ${items.length} entries`, list.length)
+        : (items.map((item, index) => inspection.checkAt(index, item, list[index])) as Values),
+  };
 }
 
+export function byName<Value>(item: Type<Value>): Type<Record<string, Value>> {
+  return {
+    sorts: ['object'],
+    item,
+    clean(table: Record<string, unknown>, inspection) {
+      const copy: Record<string, Value> = {};
+      for (const name of Object.keys(table))
+        if (name !== '__proto__') copy[name] = inspection.checkAt(name, item, table[name]);
+      return copy;
+    },
+  };
+}
+
+/** The two are of different sorts. */
 export function either<One, Other>(one: Type<One>, other: Type<Other>): Type<One | Other> {
-  return v.union([one, other]);
+  const choose = (value: unknown): Type<One | Other> => (one.sorts!.includes(sortOf(value)) ? one : other);
+  return {
+    sorts: [...one.sorts!, ...other.sorts!],
+    options: [one, other],
+    choose,
+    clean: (value, inspection) => inspection.check(choose(value), value),
+  };
 }
 
+export function exactly<const Choice>(...choices: Choice[]): Type<Choice> {
+  return {
+    choices,
+    clean: (value, inspection) =>
+      choices.includes(value) ? value : inspection.refuse(choices.map(describe).join(' or '), value, choices),
+  };
+}
+
+/** In any letter case. */
 export function oneOf<const Word extends string>(...words: Word[]): Type<Word> {
-  return v.pipe(v.string(), v.toLowerCase(), v.picklist(words));
+  const word = exactly(...words);
+  return {
+    ...word,
+    ...text,
+    clean: (value: string, inspection) => inspection.check(word, value.toLowerCase()),
+  } as Type<Word>;
 }
 
-export function between(least: number, most: number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+export function textLike(pattern: Pick<RegExp, 'test'>, expected: string): Type<string> {
+  return {
+    ...text,
+    pattern,
+    clean: (value, inspection) => (pattern.test(value) ? value : inspection.refuse(expected, value)),
+  };
 }
 
-export function whole(least: number, most: number): v.GenericSchema<number> {
-  return v.pipe(between(least, most), v.integer());
+export function between(least: number, most: number, isWhole = false): Type<number> {
+  return {
+    sorts: ['number'],
+    least,
+    most,
+    isWhole,
+    clean(value: number, inspection) {
+      if (!(value >= least)) return inspection.refuse(`at least ${least}`, value);
+      if (value > most) return inspection.refuse(`at most ${most}`, value);
+      return isWhole && value % 1 ? inspection.refuse('a whole number', value) : value;
+    },
+  };
+}
+
+export function whole(least: number, most: number): Type<number> {
+  return between(least, most, true);
 }
 
 /** Returns a function that copies a spec and fills in the defaults of these fields. */
@@ -110,9 +199,14 @@ export function filler<Declared extends Fields>(
 /** A floor, a block on it and an eye above that together stay within `FARTHEST`. */
 const LARGEST = 1e5;
 
-export const text: Type<string> = v.string();
-export const flag: Type<boolean> = v.boolean();
-export const anything: Type = v.unknown();
+export const text: Type<string> = { sorts: ['string'] };
+export const someText: Type<string> = {
+  ...text,
+  least: 1,
+  clean: (value: string, inspection) => value || inspection.report(EMPTY),
+};
+export const flag: Type<boolean> = { sorts: ['boolean'] };
+export const anything: Type = {};
 export const finite = between(-Number.MAX_VALUE, Number.MAX_VALUE);
 export const coordinate = between(-FARTHEST, FARTHEST);
 export const elevation = between(-LARGEST, LARGEST);
@@ -128,5 +222,5 @@ export const side = withRole('side', oneOf('north', 'east', 'south', 'west'));
 export const textureName = withRole('texture', text);
 export const target = withRole('target', text);
 export const item = withRole('item', text);
-export const color = withRole('color', v.pipe(v.string(), v.check(isColor, 'a colour such as "#ff8800"')));
+export const color = withRole('color', textLike({ test: isColor }, 'a colour such as "#ff8800"'));
 export const brightness = either(share, color);

@@ -1,51 +1,68 @@
 /// <reference types="vite/client" />
-import { toJsonSchema } from '@valibot/to-json-schema';
 import type { Fields, Type } from './declare';
 import { row } from './fields/level';
 import { levelSchema } from './schema';
+
+const DRAFT = 'http://json-schema.org/draft-07/schema#';
+const COLOR = '^(#[0-9a-fA-F]{3,8}|[a-zA-Z]+(\\(.*\\))?)$';
 
 /**
  * The level file's JSON Schema. It knows a level's shape, but not whether its names refer to anything.
  * Each field has a `description`, its `default` if it has one, and an `x-role` if it refers to something.
  */
 export function levelJsonSchema(): object {
-  const help = helpTexts();
-  const notes = (type: Type): object => ({
-    description: help.get(type),
-    default: (type as { usual?: unknown }).usual,
-    'x-role': type.role,
-    pattern: type.role === 'color' ? '^(#[0-9a-fA-F]{3,8}|[a-zA-Z]+(\\(.*\\))?)$' : undefined,
-  });
-  const annotated = (schema: unknown, type: Type): object => ({
-    ...(schema as object),
-    ...JSON.parse(JSON.stringify(notes(type))),
-  });
-  const schema = toJsonSchema(levelSchema, {
-    typeMode: 'output',
-    ignoreActions: ['to_lower_case', 'check'],
-    overrideSchema: ({ valibotSchema, jsonSchema }) => {
-      if (valibotSchema === row) {
-        return { type: ['string', 'array'], items: { type: ['string', 'number', 'null'] } } as never;
-      }
-      // The converter hands over a piped type only in pieces, so each container annotates what it holds.
-      const { entries = {}, wrapped, item, value, options = [] } = valibotSchema as Holder;
-      const { properties, items, anyOf } = jsonSchema;
-      for (const name in entries) properties![name] = annotated(properties![name], entries[name]);
-      if (value) jsonSchema.additionalProperties = annotated(jsonSchema.additionalProperties, value);
-      if (item) jsonSchema.items = annotated(items, item);
-      anyOf?.forEach((option, index) => options[index] && (anyOf[index] = annotated(option, options[index])));
-      return wrapped ? annotated(jsonSchema, wrapped) : jsonSchema;
-    },
-  });
-  return { title: 'Tilecast level', ...schema };
+  const schema = describe(levelSchema, helpTexts());
+  // By way of JSON, which leaves out what is undefined.
+  return JSON.parse(JSON.stringify({ title: 'Tilecast level', ...schema, $schema: DRAFT }));
 }
 
-interface Holder {
-  entries?: Fields;
-  wrapped?: Type;
-  item?: Type;
-  value?: Type;
-  options?: Type[];
+function describe(type: Type & { usual?: unknown }, help: Map<Type, string>): object {
+  return {
+    ...shapeOf(type, (inner) => describe(inner, help)),
+    description: help.get(type),
+    default: type.fillsIn ? type.choices?.[0] : type.usual,
+    'x-role': type.role,
+  };
+}
+
+function shapeOf(type: Type, inner: (type: Type) => object): object {
+  const { sorts, options, choices, entries, item, items, least, most, pattern } = type;
+  if (type === row) return { type: sorts, items: { type: ['string', 'number', 'null'] } };
+  if (options) return { [sorts!.length > 1 ? 'anyOf' : 'oneOf']: options.map(inner) };
+  if (choices)
+    return typeof choices[0] === 'string' ? { enum: choices, type: 'string' } : { const: choices[0] };
+  if (entries) {
+    const names = Object.keys(entries);
+    return {
+      type: 'object',
+      properties: Object.fromEntries(names.map((name) => [name, inner(entries[name])])),
+      required: names.filter((name) => !entries[name].isOptional && !entries[name].fillsIn),
+      additionalProperties: false,
+    };
+  }
+  if (items)
+    return { type: 'array', items: items.map(inner), minItems: items.length, additionalItems: false };
+  switch (sorts?.[0]) {
+    case 'object':
+      return { type: 'object', additionalProperties: inner(item!) };
+    case 'array':
+      return {
+        type: 'array',
+        items: inner(item!),
+        minItems: least || undefined,
+        maxItems: most! < Infinity ? most : undefined,
+      };
+    case 'number':
+      return { type: type.isWhole ? 'integer' : 'number', minimum: least, maximum: most };
+    case 'string':
+      return {
+        type: 'string',
+        minLength: least,
+        pattern: type.role === 'color' ? COLOR : (pattern as RegExp)?.source,
+      };
+    default:
+      return { type: sorts?.[0] };
+  }
 }
 
 /** Each field's help is the comment on its declaration, read from the source so that no page downloads it. */

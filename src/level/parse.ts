@@ -1,9 +1,8 @@
-import * as v from 'valibot';
 import { type Path, problemsError } from './errors';
 import { LIMITS } from './limits';
 import { rowKeys } from './map';
 import { referenceProblems } from './references';
-import { levelSchema, textureSchema, tileSchema } from './schema';
+import { levelSchema } from './schema';
 import type { Level, LoadedLevel } from './types';
 import { validate } from './validate';
 
@@ -16,24 +15,9 @@ export function parseLevel(value: unknown, file = 'level'): Level {
   const { images: _images, source: _source, ...fields } = value as LoadedLevel;
   refuseEarly(fields, file);
   const level = validate(levelSchema, fields, file, 'level');
-  restoreSkipped(level, fields, file);
   const problems = referenceProblems(level);
   if (problems.length > 0) throw problemsError('level', file, problems);
   return level;
-}
-
-/** Valibot leaves two keys out of every record, and "prototype" is a likely name for a texture. */
-function restoreSkipped(level: Level, given: Level, file: string): void {
-  for (const [table, entry] of [
-    ['textures', textureSchema],
-    ['legend', tileSchema],
-  ] as const) {
-    for (const key of ['constructor', 'prototype']) {
-      if (!Object.hasOwn(given[table] ?? {}, key)) continue;
-      const schema = v.object({ [table]: v.object({ [key]: entry }) });
-      Object.assign(level[table]!, validate(schema, given, file, 'level')[table]);
-    }
-  }
 }
 
 /** The refusals that make reading the rest pointless, or too costly. */

@@ -1,19 +1,9 @@
 // Finds the values in a level that refer to something, by the roles that their declarations give them.
-import type { Role } from './declare';
+import type { Role, Type } from './declare';
 import type { Path } from './errors';
 import { actions } from './fields/actions';
 import { cellFields } from './fields/places';
 import { environmentSchema, KINDS, levelSchema, playerSchema, textureSchema, tileSchema } from './schema';
-
-/** The parts by which valibot's schemas hold others. */
-export interface Container {
-  role?: Role;
-  entries?: Record<string, object>;
-  options?: object[];
-  wrapped?: object;
-  item?: object;
-  value?: object;
-}
 
 const PARTS = {
   ...KINDS,
@@ -44,31 +34,24 @@ export function forEachTextureName(spec: object, visit: (name: string, path: Pat
   walk(TEXTURED, spec, [], (role, name, path) => role === 'texture' && visit(name as string, [...path]));
 }
 
-function walk(type: Container, value: unknown, path: (string | number)[], visit: ReferenceVisitor): void {
-  const { role, entries, options, wrapped, item, value: entry } = type;
-  if (wrapped) return walk(wrapped, value, path, visit);
-  if (typeof options?.[0] === 'object') {
-    const option = options.find((one) => fits(one, value));
-    return option && walk(option, value, path, visit);
-  }
+function walk(
+  type: Type | undefined,
+  value: unknown,
+  path: (string | number)[],
+  visit: ReferenceVisitor,
+): void {
+  if (!type) return;
+  const { role, entries, item } = type;
+  if (type.choose) return walk(type.choose(value), value, path, visit);
   if (typeof value !== 'object') {
     if (role && role !== 'place' && value !== undefined) visit(role, value, path);
     return;
   }
-  if (value && 'x' in value && (entries?.x as Container)?.role) visit('place', value, path);
-  if (!(entries ?? item ?? entry)) return;
+  if (value && 'x' in value && entries?.x?.role) visit('place', value, path);
+  if (!(entries ?? item)) return;
   for (const key in value) {
-    const inner = entries ? entries[key] : (item ?? entry);
-    if (!inner) continue;
-    path.push(item ? Number(key) : key);
-    walk(inner, value[key as never], path, visit);
+    path.push(Array.isArray(value) ? Number(key) : key);
+    walk(item ?? entries![key], value[key as never], path, visit);
     path.pop();
   }
-}
-
-/** Whether a value is of one of a union's types. Actions differ by their `do`. */
-function fits(option: unknown, value: unknown): boolean {
-  const { type, entries } = option as { type: string; entries?: { do?: { options: unknown[] } } };
-  if (entries?.do) return entries.do.options.includes(Object(value).do);
-  return type.endsWith(Array.isArray(value) ? 'array' : typeof value);
 }

@@ -1,6 +1,5 @@
 // What validation runs. It all follows from `fields/`; references.ts checks what spans several fields.
-import * as v from 'valibot';
-import type { ObjectType, Type } from './declare';
+import { object, type ObjectType, type Type } from './declare';
 import { environmentFields, levelFields, playerFields, texture } from './fields/level';
 import { decalFields, lightFields, spriteFields, triggerFields, wallFields } from './fields/things';
 import { tileFields } from './fields/tile';
@@ -9,15 +8,15 @@ import type * as T from './types';
 export { between, coordinate, finite, fov, whole } from './declare';
 
 export const textureSchema: Type<T.Texture> = texture;
-export const tileSchema = v.strictObject(tileFields);
-export const wallSchema = v.strictObject(wallFields);
-export const decalSchema = v.strictObject(decalFields);
-export const spriteSchema = v.strictObject(spriteFields);
-export const lightSchema = v.strictObject(lightFields);
-export const triggerSchema = v.strictObject(triggerFields);
-export const playerSchema = v.strictObject(playerFields);
-export const environmentSchema = v.strictObject(environmentFields);
-export const levelSchema: ObjectType<T.Level> = v.strictObject(levelFields);
+export const tileSchema = object(tileFields);
+export const wallSchema = object(wallFields);
+export const decalSchema = object(decalFields);
+export const spriteSchema = object(spriteFields);
+export const lightSchema = object(lightFields);
+export const triggerSchema = object(triggerFields);
+export const playerSchema = object(playerFields);
+export const environmentSchema = object(environmentFields);
+export const levelSchema: ObjectType<T.Level> = object(levelFields);
 
 /** The one table of the kinds of thing that a level lists. A kind's list is named by its plural. */
 export const KINDS: { [Name in T.Kind]: ObjectType<T.Specs[Name]> } = {

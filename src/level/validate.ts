@@ -1,79 +1,130 @@
-// Runs a schema and puts its complaints into plain words.
-import * as v from 'valibot';
-import type { Container } from './roles';
-import { didYouMean, type ErrorCode, type Path, type Problem, problemsError } from './errors';
+// Checks a value against a declared type, and says in plain words what is wrong with it.
+import { didYouMean, type ErrorCode, type Problem, problemsError } from './errors';
 
-type Issue = v.BaseIssue<unknown>;
+/**
+ * What a value stands for, beyond its type. An `id` is given to a thing, and a `target` refers to one.
+ * A `level` is another level's file, and a `start` a name in that level's `starts`.
+ * `place` marks the `x` of an object whose `x` and `y` are on the map, and `angle` a compass direction.
+ */
+export type Role =
+  | 'texture'
+  | 'sound'
+  | 'file'
+  | 'level'
+  | 'start'
+  | 'color'
+  | 'id'
+  | 'target'
+  | 'item'
+  | 'place'
+  | 'storey'
+  | 'angle'
+  | 'side';
+
+export type Sort = 'array' | 'object' | 'boolean' | 'number' | 'string';
+
+/** declare.ts makes these. */
+export interface Type<Value = unknown> {
+  /** The sorts of value that it takes. Without this, any. */
+  sorts?: Sort[];
+  /** Says what they are, where the usual words would not. */
+  expected?: string;
+  /** Checks the rest of a value of the right sort, and returns a clean copy. */
+  clean?: (value: never, inspection: Inspection) => Value;
+  role?: Role;
+  /** For a field: whether it may be left out, or is checked even then, because it fills itself in. */
+  isOptional?: boolean;
+  fillsIn?: boolean;
+  /** The types that it holds: an object's fields, each item of a list or a table, or a choice. */
+  entries?: Fields;
+  item?: Type;
+  options?: Type[];
+  /** For a choice between objects: the one that a value means. */
+  choose?: (value: unknown) => Type | undefined;
+  /** What `clean` asks for, for the JSON Schema. */
+  least?: number;
+  most?: number;
+  isWhole?: boolean;
+  choices?: readonly unknown[];
+  pattern?: Pick<RegExp, 'test'>;
+  items?: Type[];
+}
+
+export type Fields = Record<string, Type>;
+
+const SORT_WORDS: Record<string, string> = {
+  array: 'a list',
+  object: 'an object',
+  boolean: 'true or false',
+  number: 'a number',
+  string: 'a string',
+};
+
+const LONGEST_QUOTE = 60;
+
+export function sortOf(value: unknown): Sort {
+  return (Array.isArray(value) ? 'array' : value === null ? 'null' : typeof value) as Sort;
+}
+
+export function describe(value: unknown): string {
+  if (typeof value !== 'string')
+    return Object(value) === value ? (SORT_WORDS[sortOf(value)] ?? 'a function') : String(value);
+  return value.length > LONGEST_QUOTE ? `"${value.slice(0, LONGEST_QUOTE)}…` : JSON.stringify(value);
+}
+
+/** One walk through a value, which gathers its problems. */
+export class Inspection {
+  readonly problems: Problem[] = [];
+  private readonly path: (string | number)[] = [];
+
+  check<Value>({ sorts, expected, clean, isOptional }: Type<Value>, value: unknown): Value {
+    if (value === undefined && isOptional) return value as Value;
+    const sort = sortOf(value);
+    // Some programs write a table with no names, or with numbers for names, as a list.
+    if (sorts && !sorts.includes(sort) && !(sort === 'array' && sorts.includes('object')))
+      return this.refuse(expected ?? sorts.map((each) => SORT_WORDS[each]).join(' or '), value);
+    return clean ? clean(value as never, this) : (value as Value);
+  }
+
+  checkAt<Value>(key: string | number, type: Type<Value>, value: unknown): Value {
+    this.path.push(key);
+    const result = this.check(type, value);
+    this.path.pop();
+    return result;
+  }
+
+  report(message: string, ...keys: string[]): never {
+    return void this.problems.push({ path: [...this.path, ...keys], message }) as never;
+  }
+
+  /** The value may be a misspelling of one of the `choices`. */
+  refuse(expected: string, value: unknown, choices: unknown[] = []): never {
+    const words = choices.filter((choice) => typeof choice === 'string');
+    const isInfinite = typeof value === 'number' && !Number.isFinite(value);
+    const suggestion = typeof value === 'string' ? didYouMean(value, words) : '';
+    return this.report(
+      `expected ${isInfinite ? 'a finite number' : expected}, not ${describe(value)}.${suggestion}`,
+    );
+  }
+}
 
 /** Returns a clean copy of `value`, or throws one error that lists all that is wrong with `subject`. */
-export function validate<Output>(
-  schema: v.GenericSchema<unknown, Output>,
+export function validate<Value>(
+  type: Type<Value>,
   value: unknown,
   subject: string,
   code: ErrorCode = 'argument',
-): Output {
-  const result = v.safeParse(schema, value);
-  if (result.success) return result.output;
-  const problems = result.issues.flatMap((issue) => explain(issue, schema, []));
-  throw problemsError(code, subject, problems);
+): Value {
+  const inspection = new Inspection();
+  const result = inspection.check(type, value);
+  if (inspection.problems.length > 0) throw problemsError(code, subject, inspection.problems);
+  return result;
 }
 
-function explain(issue: Issue, root: object, outer: Path): Problem[] {
-  const path = [...outer, ...(issue.path ?? []).map((step) => step.key as string | number)];
-  // Of a union's options, the one that got past the value's type has the useful complaint.
-  const inner = issue.issues?.filter((option) => option.path) ?? [];
-  if (inner.length > 0) return inner.flatMap((option) => explain(option, root, path));
-  const step = issue.path?.at(-1);
-  if (step?.origin !== 'key') return [{ path, message: valueComplaint(issue) }];
-  if (issue.expected !== 'never') return [{ path, message: 'this field is missing.' }];
-  // Valibot stops at an object's first unknown field.
-  const owner = path.slice(0, -1);
-  const known = fieldsAt(root, owner);
-  const unknown = Object.keys(step.input as object).filter((key) => key === step.key || !known.includes(key));
-  const advice = known.includes('data') ? ' Fields of your own go in "data".' : '';
-  return unknown.map((key) => ({
-    path: [...owner, key],
-    message: `there is no such field.${didYouMean(key, known) || advice}`,
-  }));
-}
-
-function valueComplaint({ type, input, expected, received, requirement, message }: Issue): string {
-  const found = received.length > 60 ? `${received.slice(0, 60)}…` : inWords(received);
-  if (typeof input === 'number' && !Number.isFinite(input)) return `expected a finite number, not ${found}.`;
-  if (type === 'min_length') return 'this must not be empty.';
-  const choices = expected?.replace(/[()]/g, '').split(' | ') ?? [];
-  const wording: Record<string, string> = {
-    integer: 'a whole number',
-    min_value: `at least ${requirement as number}`,
-    max_value: `at most ${requirement as number}`,
-    max_length: `at most ${requirement as number} entries`,
-    regex: message,
-    check: message,
-    custom: message,
-  };
-  const words = choices.filter((choice) => choice.startsWith('"')).map((choice) => choice.slice(1, -1));
-  const suggestion = typeof input === 'string' ? didYouMean(input, words) : '';
-  return `expected ${wording[type] ?? choices.map(inWords).join(' or ')}, not ${found}.${suggestion}`;
-}
-
-const TYPE_WORDS = new Map([
-  ['Array', 'a list'],
-  ['Object', 'an object'],
-  ['boolean', 'true or false'],
-  ['number', 'a number'],
-  ['string', 'a string'],
-]);
-
-function inWords(type: string): string {
-  return TYPE_WORDS.get(type) ?? type;
-}
-
-/** The fields that the object at `path` may have. */
-function fieldsAt({ entries, options, wrapped, item, value }: Container, path: Path): string[] {
-  if (wrapped) return fieldsAt(wrapped, path);
-  if (options) return options.flatMap((option) => fieldsAt(option, path));
-  if (path.length === 0) return Object.keys(entries ?? {});
-  return fieldsAt(entries?.[path[0]] ?? item ?? value ?? {}, path.slice(1));
+export function conforms<Value>(type: Type<Value>, value: unknown): value is Value {
+  const inspection = new Inspection();
+  inspection.check(type, value);
+  return inspection.problems.length === 0;
 }
 
 /**
@@ -81,18 +132,20 @@ function fieldsAt({ entries, options, wrapped, item, value }: Container, path: P
  * things in every frame, so only the new fields are checked until one of them fails.
  */
 export function patched<Spec extends object>(
-  schema: v.GenericSchema<unknown, Spec> & { entries: v.ObjectEntries },
+  type: Type<Spec> & { entries: Fields },
   spec: Spec,
   fields: Partial<Spec>,
   subject: string,
 ): Spec {
-  if (typeof fields !== 'object' || fields === null) return validate(schema, fields, subject);
+  if (typeof fields !== 'object' || fields === null) return validate(type, fields, subject);
+  const inspection = new Inspection();
   const result = { ...spec };
   for (const key in fields) {
-    const checked = Object.hasOwn(schema.entries, key) && v.safeParse(schema.entries[key], fields[key]);
-    if (!checked || !checked.success) return validate(schema, { ...spec, ...fields }, subject);
-    if (checked.output === undefined) delete result[key];
-    else result[key] = checked.output as never;
+    const isKnown = Object.hasOwn(type.entries, key);
+    const value = isKnown && inspection.check(type.entries[key], fields[key]);
+    if (!isKnown || inspection.problems.length > 0) return validate(type, { ...spec, ...fields }, subject);
+    if (value === undefined) delete result[key];
+    else result[key] = value as never;
   }
   return result;
 }

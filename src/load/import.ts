@@ -1,8 +1,18 @@
 // Tells the formats apart by their content, and fetches the one importer that is needed.
-import * as v from 'valibot';
+import {
+  byName,
+  either,
+  finite,
+  flag,
+  oneOf,
+  optional,
+  partOf,
+  text as anyText,
+  whole,
+} from '../level/declare';
 import { didYouMean } from '../level/errors';
 import { LIMITS } from '../level/limits';
-import { textureSchema, tileSchema, whole } from '../level/schema';
+import { textureSchema, tileSchema } from '../level/schema';
 import type { Level } from '../level/types';
 import { validate } from '../level/validate';
 import { type ImportContext, type Imported, refuse } from './context';
@@ -11,17 +21,16 @@ import { decodeImage } from './images';
 import { imageType, whyNoImage } from './images/header';
 import { LAYER_ROLES } from './options';
 
-const optionsSchema = v.partial(
-  v.object({
-    legend: v.record(v.string(), tileSchema),
-    textures: v.record(v.string(), textureSchema),
-    swapAxes: v.boolean(),
-    columns: whole(1, LIMITS.mapSide),
-    player: v.union([v.string(), v.number()]),
-    layers: v.record(v.string(), v.pipe(v.string(), v.toLowerCase(), v.picklist(LAYER_ROLES))),
-    level: v.union([v.string(), v.number()]),
-  }),
-);
+const nameOrNumber = either(anyText, finite);
+const optionsSchema = partOf({
+  legend: optional(byName(tileSchema)),
+  textures: optional(byName(textureSchema)),
+  swapAxes: optional(flag),
+  columns: optional(whole(1, LIMITS.mapSide)),
+  player: optional(nameOrNumber),
+  layers: optional(byName(oneOf(...LAYER_ROLES))),
+  level: optional(nameOrNumber),
+});
 
 const COMMENTS = /^(?:\s*(?:\/\/.*|\/\*[^]*?\*\/))*\s*/;
 /** Tiled's JavaScript export: its JSON as the last argument of a call. */

@@ -1,31 +1,30 @@
-import * as v from 'valibot';
+import { anything, between, flag, fov, object, optional, text, whole } from '../level/declare';
 import { LIMITS } from '../level/limits';
-import { between, fov, whole } from '../level/schema';
 import { bindingsSchema } from './input/bindings';
 
-const pixels = v.optional(whole(1, LIMITS.framePixels));
-const flag = v.optional(v.boolean());
-const checkedElsewhere = v.optional(v.unknown());
+const pixels = optional(whole(1, LIMITS.framePixels));
+const choice = optional(flag);
+const checkedElsewhere = optional(anything);
 
-export const displaySchema = v.strictObject({
+export const displaySchema = object({
   width: pixels,
   height: pixels,
   rays: pixels,
-  maxPixels: v.optional(between(1, LIMITS.framePixels)),
-  fov: v.optional(fov),
+  maxPixels: optional(between(1, LIMITS.framePixels)),
+  fov: optional(fov),
 });
 
-export const mountSchema = v.strictObject({
+export const mountSchema = object({
   ...displaySchema.entries,
-  level: v.unknown(),
+  level: anything,
   backend: checkedElsewhere,
   mipmaps: checkedElsewhere,
   signal: checkedElsewhere,
   onProgress: checkedElsewhere,
-  controls: flag,
-  bindings: v.optional(bindingsSchema),
-  actions: flag,
-  paused: flag,
-  loop: flag,
-  label: v.optional(v.string()),
+  controls: choice,
+  bindings: optional(bindingsSchema),
+  actions: choice,
+  paused: choice,
+  loop: choice,
+  label: optional(text),
 });

@@ -4,6 +4,7 @@ import { didYouMean, TilecastError } from '../level/errors';
 import type { Layout } from '../level/layout';
 import { FARTHEST } from '../level/limits';
 import type { Point } from '../level/types';
+import { describe } from '../level/validate';
 import type { Body, Camera } from './api';
 
 export function wrong(name: string, expected: string, value: unknown): TilecastError {
@@ -91,12 +92,6 @@ export function checkChoice<Choice extends string>(
 ): Choice {
   if (choices.includes(value)) return value;
   throw wrong(name, choices.map((choice) => `"${choice}"`).join(' or '), value);
-}
-
-function describe(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value);
-  if (Array.isArray(value)) return 'a list';
-  return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }
 
 function isCoordinate(value: unknown): boolean {

@@ -1,13 +1,15 @@
-import * as v from 'valibot';
 import {
   angle,
+  exactly,
   item,
   listOf,
+  object,
   optional,
   required,
   type Spec,
   target,
   text,
+  textLike,
   type Type,
   withRole,
 } from '../declare';
@@ -43,10 +45,7 @@ export const sayFields = {
 
 export const linkFields = {
   /** The web address to open in a new tab. It starts with http:// or https://. */
-  url: v.pipe(
-    v.string(),
-    v.regex(/^https?:\/\/\S/, 'an address that starts with http:// or https://'),
-  ) as Type<string>,
+  url: textLike(/^https?:\/\/\S/, 'an address that starts with http:// or https://'),
 };
 
 export const playFields = {
@@ -85,11 +84,21 @@ export type Action = { [Name in Verb]: ActionOf<Name> }[Verb];
 
 const VERBS = Object.keys(ACTIONS) as Verb[];
 
-export const actions = listOf(
-  v.variant(
-    'do',
-    [...new Set(Object.values(ACTIONS))].map((fields) =>
-      v.strictObject({ do: v.picklist(VERBS.filter((verb) => ACTIONS[verb] === fields)), ...fields }),
-    ),
-  ),
-) as Type<Action[]>;
+const verb = exactly(...VERBS);
+
+const options = [...new Set(Object.values(ACTIONS))].map((fields) =>
+  object({ do: exactly(...VERBS.filter((name) => ACTIONS[name] === fields)), ...fields }),
+);
+
+const choose = (action: unknown): Type | undefined =>
+  options.find(({ entries }) => entries.do.choices!.includes(Object(action).do));
+
+export const actions = listOf({
+  sorts: ['object'],
+  options,
+  choose,
+  clean(action: Action, inspection) {
+    const option = choose(action);
+    return option ? inspection.check(option, action) : inspection.checkAt('do', verb, action.do);
+  },
+}) as Type<Action[]>;

@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { DEFAULT_FOV } from '../angles';
 import {
   amount,
@@ -11,6 +10,7 @@ import {
   color,
   either,
   elevation,
+  exactly,
   fov,
   item,
   listOf,
@@ -40,12 +40,19 @@ export type MapRow = string | (string | number)[];
 export type StoreyRow = string | (string | number | null)[];
 
 /** A map has up to four million keys, so references.ts checks them in the one pass that it needs anyway. */
-export const row: Type<MapRow> = v.custom<MapRow>(
-  (value) => typeof value === 'string' || Array.isArray(value),
-  'a string or a list of legend keys',
-);
+export const row: Type<MapRow> = {
+  sorts: ['string', 'array'],
+  expected: 'a string or a list of legend keys',
+};
 
-const rows: Type<MapRow[]> = v.pipe(v.array(row), v.minLength(1));
+const rows = listOf(row, 1);
+const ONE = exactly(1);
+/** A level without one is of version 1. */
+const version: Type<1> = {
+  ...ONE,
+  fillsIn: true,
+  clean: (value: unknown = 1, inspection) => inspection.check(ONE, value),
+};
 const distance = between(0.001, FARTHEST);
 
 export const texture = either(source, object(textureFields));
@@ -128,7 +135,7 @@ export const levelFields = {
   /** The JSON Schema, for completion in code editors. */
   $schema: optional(text),
   /** The version of the level format. */
-  version: v.optional(v.literal(1), 1) as Type<1>,
+  version: required(version),
   /** Tells a save which level it belongs to, however much the level is edited. */
   id: optional(text),
   /** The level's title. */

@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import {
   color,
   either,
@@ -8,19 +7,20 @@ import {
   optional,
   share,
   size,
+  someText,
   textureName,
-  type Type,
+  tuple,
   whole,
   withRole,
 } from '../declare';
 import { LIMITS } from '../limits';
 
 const pixels = whole(0, LIMITS.textureSide);
-const rect: Type<[number, number, number, number]> = v.strictTuple([pixels, pixels, pixels, pixels]);
-const widthAndHeight: Type<[number, number]> = v.strictTuple([size, size]);
+const rect = tuple(pixels, pixels, pixels, pixels);
+const widthAndHeight = tuple(size, size);
 const textureNames = listOf(textureName, 1, LIMITS.textureSide);
 
-export const source = withRole('file', v.pipe(v.string(), v.minLength(1)));
+export const source = withRole('file', someText);
 
 export const textureFields = {
   /** An image's path from the level file, its URL, or a colour. */

@@ -1,5 +1,5 @@
-import * as v from 'valibot';
 import { isColor } from '../../level/color';
+import { conforms } from '../../level/validate';
 import { DEFAULT_WALL } from '../looks';
 import { type LayerInfo, Link, type Marker, type Properties } from '../plan/types';
 import type { Canvas } from './canvas';
@@ -37,7 +37,7 @@ export function propertiesOf(canvas: Canvas, fields: LdtkFields, layer?: LdtkLay
     if (entityIid) return canvas.entities.has(entityIid) ? new Link(entityIid) : null;
     if (cx !== undefined)
       return { x: middle(cx, layer?.__pxTotalOffsetX), y: middle(cy, layer?.__pxTotalOffsetY) };
-    return v.is(rectSchema, value) ? (canvas.cut(value) ?? null) : value;
+    return conforms(rectSchema, value) ? (canvas.cut(value) ?? null) : value;
   };
   return Object.fromEntries(
     fields.map((field) => [field.__identifier, valueOf(field.__value, field.__type)]),

@@ -1,49 +1,58 @@
 // The parts of LDtk's JSON that we read.
-import * as v from 'valibot';
-import { finite, whole } from '../../level/schema';
+import {
+  anything,
+  finite,
+  flag,
+  listOf,
+  optional,
+  partOf,
+  text as anyText,
+  tuple,
+  type Type,
+  type ValueOf,
+  whole,
+} from '../../level/declare';
+import { atLeast, ifSound, nullable, orElse } from '../lenient';
 import { objectList } from '../object-list';
 
 const count = whole(0, 2 ** 31);
 const side = whole(1, 2 ** 16);
-const text = v.nullish(v.string(), '');
-const pair = v.tuple([finite, finite]);
-const listOf = <Item extends v.GenericSchema>(item: Item): v.GenericSchema<unknown, v.InferOutput<Item>[]> =>
-  v.nullish(v.array(item), []);
+const text = orElse(anyText, '');
+const pair = tuple(finite, finite);
+const anyList = <Item>(item: Type<Item>): Type<Item[]> => orElse(listOf(item), []);
 
 /** Lists of millions are checked as they are walked. */
-const longList = v.nullish(v.custom<unknown[]>(Array.isArray, 'a list'), []);
+const longList = orElse({ sorts: ['array'] } as Type<unknown[]>, []);
 
-export const rectSchema = v.object({ tilesetUid: count, x: count, y: count, w: side, h: side });
+export const rectSchema = partOf({ tilesetUid: count, x: count, y: count, w: side, h: side });
 
-const fields = listOf(
-  v.object({ __identifier: v.string(), __type: v.string(), __value: v.optional(v.unknown(), null) }),
-);
+const fields = anyList(partOf({ __identifier: anyText, __type: anyText, __value: orElse(anything, null) }));
 
-const entity = v.object({
-  __identifier: v.string(),
-  __pivot: v.optional(pair, [0, 0]),
-  __tile: v.fallback(v.nullish(rectSchema), null),
+const entity = partOf({
+  __identifier: anyText,
+  __pivot: orElse(pair, [0, 0]),
+  __tile: ifSound(rectSchema),
   __smartColor: text,
   iid: text,
   px: pair,
-  width: v.optional(finite),
-  height: v.optional(finite),
+  width: optional(finite),
+  height: optional(finite),
   fieldInstances: fields,
 });
 
-const layer = v.object({
-  __identifier: v.string(),
-  __type: v.string(),
+const layer = partOf({
+  __identifier: anyText,
+  __type: anyText,
   __cWid: count,
   __cHei: count,
   __gridSize: side,
-  __opacity: v.optional(finite, 1),
-  __pxTotalOffsetX: v.optional(finite, 0),
-  __pxTotalOffsetY: v.optional(finite, 0),
-  __tilesetDefUid: v.nullish(count),
+  __opacity: orElse(finite, 1),
+  __pxTotalOffsetX: orElse(finite, 0),
+  __pxTotalOffsetY: orElse(finite, 0),
+  __tilesetDefUid: nullable(count),
   __tilesetRelPath: text,
-  layerDefUid: v.optional(count),
-  visible: v.optional(v.boolean(), true),
+  layerDefUid: optional(count),
+  visible: orElse(flag, true),
   intGridCsv: longList,
   gridTiles: longList,
   autoLayerTiles: longList,
@@ -52,54 +61,52 @@ const layer = v.object({
 
 /** What a project says of each of its levels, whichever file the level is in. */
 const heading = {
-  identifier: v.string(),
+  identifier: anyText,
   iid: text,
-  worldX: v.optional(finite, 0),
-  worldY: v.optional(finite, 0),
+  worldX: orElse(finite, 0),
+  worldY: orElse(finite, 0),
 };
 
-export const levelSchema = v.object({
+export const levelSchema = partOf({
   ...heading,
-  __neighbours: listOf(v.object({ levelIid: text, dir: text })),
+  __neighbours: anyList(partOf({ levelIid: text, dir: text })),
   pxWid: count,
   pxHei: count,
   __bgColor: text,
   externalRelPath: text,
   fieldInstances: fields,
-  layerInstances: v.nullish(v.array(layer)),
+  layerInstances: nullable(listOf(layer)),
 });
 
 /** Only the chosen level is looked into. */
-const levels = listOf(
-  v.looseObject({ ...heading, pxWid: v.optional(finite, 0), pxHei: v.optional(finite, 0) }),
-);
+const levels = anyList(atLeast({ ...heading, pxWid: orElse(finite, 0), pxHei: orElse(finite, 0) }));
 
-const intGridValue = v.object({ value: count, identifier: text, color: text, tile: v.nullish(rectSchema) });
+const intGridValue = partOf({ value: count, identifier: text, color: text, tile: nullable(rectSchema) });
 
-export const projectSchema = v.object({
-  defs: v.optional(
-    v.object({
-      layers: listOf(v.object({ uid: count, intGridValues: listOf(intGridValue) })),
-      tilesets: listOf(
-        v.object({
+export const projectSchema = partOf({
+  defs: orElse(
+    partOf({
+      layers: anyList(partOf({ uid: count, intGridValues: anyList(intGridValue) })),
+      tilesets: anyList(
+        partOf({
           uid: count,
           identifier: text,
           relPath: text,
-          tileGridSize: v.optional(side),
-          enumTags: listOf(v.object({ enumValueId: text, tileIds: longList })),
-          customData: listOf(v.object({ tileId: count, data: text })),
+          tileGridSize: optional(side),
+          enumTags: anyList(partOf({ enumValueId: text, tileIds: longList })),
+          customData: anyList(partOf({ tileId: count, data: text })),
         }),
       ),
     }),
     { layers: [], tilesets: [] },
   ),
   levels,
-  worlds: listOf(v.object({ levels })),
+  worlds: anyList(partOf({ levels })),
 });
 
-export type LdtkEntity = v.InferOutput<typeof entity>;
-export type LdtkFields = v.InferOutput<typeof fields>;
-export type LdtkLayer = v.InferOutput<typeof layer>;
-export type LdtkLevel = v.InferOutput<typeof levelSchema>;
-export type LdtkProject = v.InferOutput<typeof projectSchema>;
-export type LdtkRect = v.InferOutput<typeof rectSchema>;
+export type LdtkEntity = ValueOf<typeof entity>;
+export type LdtkFields = ValueOf<typeof fields>;
+export type LdtkLayer = ValueOf<typeof layer>;
+export type LdtkLevel = ValueOf<typeof levelSchema>;
+export type LdtkProject = ValueOf<typeof projectSchema>;
+export type LdtkRect = ValueOf<typeof rectSchema>;

@@ -1,9 +1,9 @@
 // Makes one legend entry of a pile of tiles.
-import * as v from 'valibot';
 import { textureFields } from '../../level/fields/texture';
 import { spriteSchema, tileSchema } from '../../level/schema';
 import type { Color, SpriteSpec, TextureSpec, Tile } from '../../level/types';
 import { quote } from '../context';
+import { without } from '../lenient';
 import { DEFAULT_DOOR, DEFAULT_FLOOR, DEFAULT_WALL } from '../looks';
 import type { LayerRole } from '../options';
 import { isWalls } from './names';
@@ -40,7 +40,7 @@ const HEEDED = [...SOLID_FLAGS, 'door', 'isdoor'];
 const WALL_ART_ODDS = 9;
 
 /** A texture's fields that say how it is drawn. The others say where its pixels come from, which the map decides. */
-const lookSchema = v.omit(v.strictObject(textureFields), [
+const lookSchema = without(textureFields, [
   'src',
   'rect',
   'colorKey',

@@ -1,7 +1,7 @@
 // Turns a plan into a level.
-import * as v from 'valibot';
-import { levelFields } from '../../level/fields/level';
-import { environmentSchema, playerSchema, tileSchema } from '../../level/schema';
+import { partOf, type ValueOf } from '../../level/declare';
+import { environmentFields, levelFields } from '../../level/fields/level';
+import { playerSchema, tileSchema } from '../../level/schema';
 import type { DecalSpec, Level, PlayerSpec, Side } from '../../level/types';
 import { type ImportContext, type Imported, refuse } from '../context';
 import { DEFAULT_SKY } from '../looks';
@@ -16,19 +16,20 @@ import { linksOf } from './travel';
 import type { Plan, PlanLayer } from './types';
 
 /** A map's properties set the level's own fields, and the floor and ceiling of every cell that has none drawn. */
-const settingsSchema = v.object({
+const settingsSchema = partOf({
   id: levelFields.id,
   name: levelFields.name,
   sound: levelFields.sound,
-  ...environmentSchema.entries,
+  ...environmentFields,
 });
-const baseSchema = v.pick(tileSchema, ['floor', 'floorHeight', 'ceiling', 'ceilingHeight', 'light']);
+const { floor, floorHeight, ceiling, ceilingHeight, light } = tileSchema.entries;
+const baseSchema = partOf({ floor, floorHeight, ceiling, ceilingHeight, light });
 
 export async function buildLevel(plan: Plan, context: ImportContext): Promise<Imported> {
   const { width, textures } = plan;
   checkLayerOptions(plan.layerNames, context);
   const reader = new PropertyReader(textures, context.notes);
-  const settings: v.InferOutput<typeof settingsSchema> = {
+  const settings: ValueOf<typeof settingsSchema> = {
     id: plan.id,
     name: plan.name,
     sky: plan.sky ?? DEFAULT_SKY,

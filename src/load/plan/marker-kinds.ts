@@ -1,7 +1,7 @@
-import * as v from 'valibot';
 import { usableFields } from '../../level/fields/usable';
 import { tileSchema } from '../../level/schema';
 import { type ImportContext, quote } from '../context';
+import { without } from '../lenient';
 import { isRegion } from './marker-shapes';
 import { kindOfName, type MarkerKind, roleOfName } from './names';
 import { flagOf, propertyOf, type PropertyReader } from './properties';
@@ -9,13 +9,13 @@ import { hasDoor, statedRole } from './roles';
 import type { LayerInfo, Marker, Plan } from './types';
 
 /** The fields of a cell that an area can set, as against those that make it something else. */
-const areaSchema = v.omit(tileSchema, [
+const areaSchema = without(tileSchema.entries, [
   'wall',
   'faces',
   'height',
   'door',
   'push',
-  ...(Object.keys(usableFields) as (keyof typeof usableFields)[]),
+  ...Object.keys(usableFields),
 ]);
 
 const meaningOf = ({ names }: LayerInfo): MarkerKind | undefined =>

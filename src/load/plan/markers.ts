@@ -1,5 +1,5 @@
 // Objects and entities become the player, doors, sprites, lights, triggers and areas.
-import type { GenericSchema } from 'valibot';
+import type { Type } from '../../level/declare';
 import { LIMITS } from '../../level/limits';
 import {
   decalSchema,
@@ -76,7 +76,7 @@ export class Markers {
   }
 
   /** Gives a spec the marker's id, and its properties as fields or else as data. */
-  private finish<Spec extends T.Named>(marker: Marker, schema: GenericSchema, spec: Spec): Spec {
+  private finish<Spec extends T.Named>(marker: Marker, schema: Type, spec: Spec): Spec {
     const { id, key, type, properties } = marker;
     if (id !== undefined) spec.id = id;
     keepAsData(

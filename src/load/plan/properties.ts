@@ -1,20 +1,13 @@
 // Custom properties become fields of the level by name. The level's own schemas say which fields there
 // are and what each takes, so every field is within reach and none is listed twice.
-import * as v from 'valibot';
+import { conforms, type Type, validate } from '../../level/validate';
 import { quote } from '../context';
 import type { TextureTable } from './textures';
 import type { Properties } from './types';
 
-interface Schema extends v.GenericSchema {
-  entries?: Record<string, Schema>;
-  wrapped?: Schema;
-  options?: Schema[];
-  role?: string;
-}
-
 interface Field {
   path: string[];
-  schema: Schema;
+  schema: Type;
 }
 
 const ALIASES: Record<string, string | undefined> = {
@@ -63,7 +56,7 @@ export interface Assignment {
 export class PropertyReader {
   /** The sound files that properties have named, each under its path. */
   readonly sounds: Record<string, string> = {};
-  private readonly fields = new Map<v.GenericSchema, Map<string, Field>>();
+  private readonly fields = new Map<Type, Map<string, Field>>();
 
   constructor(
     private readonly textures: TextureTable,
@@ -71,17 +64,12 @@ export class PropertyReader {
   ) {}
 
   /** Whether a property of this name would set a field. */
-  names(schema: v.GenericSchema, name: string): boolean {
+  names(schema: Type, name: string): boolean {
     return this.fieldsOf(schema).has(ALIASES[plain(name)] ?? plain(name));
   }
 
   /** Sets the fields of `spec` that properties name, and returns the other properties. */
-  assign(
-    spec: object,
-    schema: v.GenericSchema,
-    properties: Properties | undefined,
-    how: Assignment,
-  ): Properties {
+  assign(spec: object, schema: Type, properties: Properties | undefined, how: Assignment): Properties {
     const entries = Object.entries(properties ?? {});
     if (entries.length === 0) return {};
     const fields = this.fieldsOf(schema);
@@ -114,14 +102,14 @@ export class PropertyReader {
     }
     for (const { path, schema: part } of fields.values()) {
       const value = (spec as Properties)[path[0]];
-      if (path.length > 1 || !part.entries || value === undefined || v.is(part, value)) continue;
+      if (path.length > 1 || !part.entries || value === undefined || conforms(part, value)) continue;
       this.notes.add(`${how.owner}: its properties give only part of ${path[0]}, which is left out.`);
       delete (spec as Properties)[path[0]];
     }
     return Object.fromEntries(rest);
   }
 
-  private fieldsOf(schema: v.GenericSchema): Map<string, Field> {
+  private fieldsOf(schema: Type): Map<string, Field> {
     if (!this.fields.has(schema)) this.fields.set(schema, new Map(fieldsOf(schema, [])));
     return this.fields.get(schema)!;
   }
@@ -130,7 +118,8 @@ export class PropertyReader {
     if (schema.entries && value === false) return true;
     const isTexture = hasRole(schema, 'texture');
     const fits = (reading: unknown): boolean =>
-      v.is(schema, reading) && (!isTexture || (typeof reading === 'string' && this.textures.has(reading)));
+      conforms(schema, reading) &&
+      (!isTexture || (typeof reading === 'string' && this.textures.has(reading)));
     const reading = [...readings(value), ...(value === true ? [{}] : [])].find(fits);
     if (reading === undefined) return false;
     const owner = path
@@ -141,19 +130,19 @@ export class PropertyReader {
     const last = path.at(-1)!;
     owner[last] = schema.entries
       ? { ...(owner[last] as object), ...(reading as object) }
-      : v.parse(schema, reading);
+      : validate(schema, reading, last);
     return true;
   }
 }
 
-function hasRole(schema: Schema, wanted: string): boolean {
+function hasRole(schema: Type, wanted: string): boolean {
   return [schema, ...(schema.options ?? [])].some(({ role }) => role === wanted);
 }
 
-function* fieldsOf(schema: Schema, outer: string[]): Generator<[string, Field]> {
+function* fieldsOf(schema: Type, outer: string[]): Generator<[string, Field]> {
   for (const [name, entry] of Object.entries(schema.entries ?? {})) {
     if (['x', 'y', 'data'].includes(name)) continue;
-    const field = { path: [...outer, name], schema: entry.wrapped ?? entry };
+    const field = { path: [...outer, name], schema: entry };
     yield [plain(field.path.join('')), field];
     yield* fieldsOf(field.schema, field.path);
   }

@@ -1,14 +1,15 @@
 // Which storey a layer or an object is on.
-import * as v from 'valibot';
+import { optional, partOf } from '../../level/declare';
 import { storeyFields } from '../../level/fields/level';
 import { LIMITS } from '../../level/limits';
 import { quote } from '../context';
+import { without } from '../lenient';
 import { storeyOfName } from './names';
 import { propertyOf, type PropertyReader } from './properties';
 import type { LayerInfo, Properties } from './types';
 
 /** On a layer, these are `storey.z` and `storey.thickness`, since a plain `z` is its sprites'. */
-const settingsSchema = v.object({ storey: v.optional(v.omit(v.strictObject(storeyFields), ['map'])) });
+const settingsSchema = partOf({ storey: optional(without(storeyFields, ['map'])) });
 
 /** From the property `storey`, or else from a name. A number that no level could have counts for nothing. */
 export function storeyOf(properties: Properties | undefined, names: string[]): number {

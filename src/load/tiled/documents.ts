@@ -1,5 +1,4 @@
-import type { GenericSchema } from 'valibot';
-import { validate } from '../../level/validate';
+import { type Type, validate } from '../../level/validate';
 import { type ImportContext, quote, refuse } from '../context';
 import { parseJson } from '../json';
 import { resolve } from '../locate';
@@ -14,7 +13,7 @@ export async function parseDocument(text: string, name: string): Promise<Record<
 export async function readDocument<Output>(
   src: string,
   type: 'tileset' | 'template',
-  schema: GenericSchema<unknown, Output>,
+  schema: Type<Output>,
   { name, files }: ImportContext,
 ): Promise<Output> {
   const place = `${name}: ${type} ${src}`;

@@ -1,5 +1,5 @@
 // Which keys and buttons press which actions, and which names can be bound at all.
-import * as v from 'valibot';
+import { byName, listOf, textLike } from '../../level/declare';
 import { validate } from '../../level/validate';
 import type { Bindings } from '../api';
 
@@ -25,7 +25,7 @@ const SOURCE =
 const EXPECTED =
   'a KeyboardEvent.code other than Tab or Meta ("KeyW", "Digit1"), or a name like "Mouse0", "WheelUp", "Pad0" or "Touch:Fire"';
 
-export const bindingsSchema = v.record(v.string(), v.array(v.pipe(v.string(), v.regex(SOURCE, EXPECTED))));
+export const bindingsSchema = byName(listOf(textLike(SOURCE, EXPECTED)));
 
 const check = (bindings: Bindings): Bindings => validate(bindingsSchema, bindings, 'bindings');
 

@@ -1,10 +1,9 @@
 // Sprites as bodies. The kernel walks each to one point at a time; this deals with what happens on the way.
-import * as v from 'valibot';
 import { Progress, STUCK_STALLS } from '../../kernel/abi';
 import { ActorRecord, DEFAULT_BODY, stepActor } from '../../kernel/bodies';
 import { Vector } from '../../kernel/vector';
 import { RADIANS } from '../../level/angles';
-import { amount, coordinate, flag, listOf, object, whole } from '../../level/declare';
+import { amount, coordinate, exactly, flag, listOf, object, type ValueOf, whole } from '../../level/declare';
 import { TilecastError } from '../../level/errors';
 import { pointFields } from '../../level/fields/places';
 import type { Point } from '../../level/types';
@@ -30,7 +29,7 @@ const savedSchema = object({
   path: listOf(object(pointFields)),
   speed: amount,
   stepHeight: amount,
-  doors: v.picklist(DOOR_RULES),
+  doors: exactly(...DOOR_RULES),
   rise: coordinate,
   nearest: amount,
   stalls: whole(0, STUCK_STALLS),
@@ -51,7 +50,7 @@ export class Actors implements Rule, Locomotion {
   /** Those that are walking or falling. */
   private readonly active: ActiveList<Actor>;
 
-  readonly thingPart: SavePart<AnyThing, v.InferOutput<typeof savedSchema>> = {
+  readonly thingPart: SavePart<AnyThing, ValueOf<typeof savedSchema>> = {
     schema: savedSchema,
     save: (thing) => {
       const actor = this.actors.get(thing);

@@ -1,8 +1,7 @@
 // Doors, in cells and on edges. A door's spec says where it is going, and its motion how far it has come.
-import * as v from 'valibot';
 import { PanelFlag } from '../../kernel/abi';
 import { PanelGroup } from '../../kernel/panels';
-import { between, flag, object, share } from '../../level/declare';
+import { between, exactly, flag, object, share, type ValueOf } from '../../level/declare';
 import {
   distanceTo,
   doorLeaves,
@@ -30,12 +29,12 @@ const motionSchema = object({
   /** The seconds that it has stood open. */
   waited: between(0, Number.MAX_VALUE),
   /** 1 when it swings away from its front, or -1. */
-  swing: v.picklist([1, -1]),
+  swing: exactly(1, -1),
   /** Whether it is to close as soon as its doorway is clear. */
   isHeld: flag,
 });
 
-type Motion = v.InferOutput<typeof motionSchema>;
+type Motion = ValueOf<typeof motionSchema>;
 
 /** A swinging door is out of the way from here on. Its leaf stops nobody, so it can trap nobody. */
 const SWUNG_CLEAR = 0.6;

@@ -1,6 +1,5 @@
 // Tells when the player's feet meet the ground, and saves where feet and hand are in their motion.
-import * as v from 'valibot';
-import { coordinate, finite } from '../../level/declare';
+import { coordinate, finite, tuple } from '../../level/declare';
 import type { Cell } from '../api';
 import type { LivePlayer } from './player';
 import type { Context, Rule, SavePart } from './rule';
@@ -15,7 +14,7 @@ export class Footsteps implements Rule {
   private fall = 0;
 
   readonly worldPart: SavePart<void, [number, number, number]> = {
-    schema: v.strictTuple([coordinate, coordinate, finite]),
+    schema: tuple(coordinate, coordinate, finite),
     save: () => [this.player.paces, this.fall, this.player.handSince],
     restore: (_, saved = [0, 0, -1]) => void ([this.player.paces, this.fall, this.player.handSince] = saved),
   };

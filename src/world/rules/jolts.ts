@@ -1,6 +1,5 @@
 // Knock-back and shake. Each fades by itself, and neither touches `camera`, which belongs to the game.
-import * as v from 'valibot';
-import { coordinate } from '../../level/declare';
+import { coordinate, tuple } from '../../level/declare';
 import type { Rule, SavePart } from './rule';
 
 /** The share of a jolt that is left after a step, and the least that is kept. */
@@ -12,7 +11,7 @@ export class Jolts implements Rule {
   readonly amounts = [0, 0, 0];
 
   readonly worldPart: SavePart<void, number[]> = {
-    schema: v.strictTuple([coordinate, coordinate, coordinate]),
+    schema: tuple(coordinate, coordinate, coordinate),
     save: () => this.amounts,
     restore: (_, saved = [0, 0, 0]) => void Object.assign(this.amounts, saved),
   };

@@ -1,11 +1,20 @@
 // The player moves in fixed steps. Between them the camera shows the part of the next step that has passed,
 // so the view is smooth at any frame rate while the state is the same at all of them.
-import * as v from 'valibot';
 import { GRAVITY } from '../../kernel/abi';
 import { BodyRecord } from '../../kernel/bodies';
 import { Segment } from '../../kernel/vector';
 import { cosOf, RADIANS, sinOf, STEEPEST_LOOK } from '../../level/angles';
-import { between, coordinate, flag, listOf, object, text } from '../../level/declare';
+import {
+  between,
+  coordinate,
+  fieldsNamed,
+  flag,
+  listOf,
+  object,
+  text,
+  tuple,
+  type ValueOf,
+} from '../../level/declare';
 import { heightAt, storeyAt } from '../../level/layout';
 import { fillPlayer, startOf } from '../../level/resolve';
 import { playerSchema } from '../../level/schema';
@@ -33,11 +42,11 @@ const savedSchema = object({
   given: listOf(text),
   crouching: flag,
   body: object({
-    ...v.entriesFromList(['x', 'y', 'z', 'rise', 'floor', 'dx', 'dy'], coordinate),
+    ...fieldsNamed(['x', 'y', 'z', 'rise', 'floor', 'dx', 'dy'], coordinate),
     seconds: between(0, STEP),
   }),
   /** The eye above the feet, and then where the camera was put. */
-  view: v.strictTuple([coordinate, coordinate, coordinate, coordinate]),
+  view: tuple(coordinate, coordinate, coordinate, coordinate),
 });
 
 export function bodyHeightOf(eyeHeight: number, isCrouching: boolean): number {
@@ -74,7 +83,7 @@ export class LivePlayer implements Player, Rule {
     number
   >;
 
-  readonly worldPart: SavePart<void, v.InferOutput<typeof savedSchema>> = {
+  readonly worldPart: SavePart<void, ValueOf<typeof savedSchema>> = {
     schema: savedSchema,
     save: () => {
       const { x, y, z, rise, floor, dx, dy, seconds } = this.body;

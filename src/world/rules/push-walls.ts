@@ -1,8 +1,7 @@
 // Blocks that slide when they are used. On the way a block is four panels, and its cell is open floor.
-import type * as v from 'valibot';
 import { PanelFlag } from '../../kernel/abi';
 import { PanelGroup } from '../../kernel/panels';
-import { between, object, whole } from '../../level/declare';
+import { between, object, type ValueOf, whole } from '../../level/declare';
 import { heightAt, tileAt } from '../../level/layout';
 import { LIMITS } from '../../level/limits';
 import { EDGES, reversed, sideOf, tiled } from '../../level/panels';
@@ -29,7 +28,7 @@ const motionSchema = object({
   distance: whole(1, LIMITS.mapSide),
 });
 
-type Motion = v.InferOutput<typeof motionSchema>;
+type Motion = ValueOf<typeof motionSchema>;
 
 interface Slide {
   owner: number;

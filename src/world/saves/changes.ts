@@ -1,6 +1,5 @@
 // How a spec differs from the level's. A save holds only this, so the other fields follow edits of the level.
-import * as v from 'valibot';
-import { anything, listOf, text, type Type } from '../../level/declare';
+import { anything, listOf, text, tuple, type Type } from '../../level/declare';
 import { TilecastError } from '../../level/errors';
 
 /** The keys that lead to a field, and its new value. Without a value, the field has been taken away. */
@@ -8,7 +7,7 @@ export type Change = [path: string[], value?: unknown];
 
 type Fields = Record<string, unknown>;
 
-export const changesSchema: Type<Change[]> = listOf(v.strictTuple([listOf(text), anything])) as never;
+export const changesSchema: Type<Change[]> = listOf(tuple(listOf(text), anything)) as never;
 
 export function changesOf(before: unknown, after: unknown, path: string[] = []): Change[] {
   if (before === after) return [];

@@ -1,14 +1,19 @@
 // The shape of a save. A change that older saves do not fit needs a new version, and a migration.
-import * as v from 'valibot';
 import {
+  anything,
   between,
+  byName,
   coordinate,
+  exactly,
+  fieldsNamed,
   finite,
   flag,
   listOf,
   object,
   optional,
+  type Spec,
   text,
+  tuple,
   type Type,
   whole,
 } from '../../level/declare';
@@ -21,14 +26,14 @@ export const SAVE_VERSION = 2;
 
 const count = whole(0, Number.MAX_SAFE_INTEGER);
 const side = whole(1, LIMITS.textureSide);
-const ruleParts: Type<Record<string, unknown>> = v.record(v.string(), v.unknown());
+const ruleParts = byName(anything);
 
 const thingFields = {
-  kind: v.picklist(['cell', ...KIND_NAMES]),
+  kind: exactly('cell', ...KIND_NAMES),
   /** For one of the level's own: its keys, the most telling first. */
   keys: optional(listOf(text)),
   /** For one that a game added: how many it had added before, and what tells it from another of that number. */
-  added: optional(v.strictTuple([count, text])),
+  added: optional(tuple(count, text)),
   removed: optional(flag),
   changes: optional(changesSchema),
   rules: optional(ruleParts),
@@ -49,14 +54,14 @@ const likeness = object({
 });
 
 const saveFields = {
-  version: v.literal(SAVE_VERSION),
+  version: exactly(SAVE_VERSION),
   /** What the level was like. */
   level: likeness,
   /** A fingerprint of the rest of the save. */
   check: text,
   steps: count,
   camera: object({
-    ...v.entriesFromList(['x', 'y', 'z'], coordinate),
+    ...fieldsNamed(['x', 'y', 'z'], coordinate),
     angle: finite,
     pitch: between(-89.99, 89.99),
     fov: between(0.01, 179.99),
@@ -66,12 +71,12 @@ const saveFields = {
   environment: changesSchema,
   textures: listOf(textureSave),
   /** How many of each kind a game had added. */
-  added: object(v.entriesFromList(KIND_NAMES, optional(count))),
+  added: object(fieldsNamed(KIND_NAMES, optional(count))),
   things: listOf(object(thingFields)),
   rules: ruleParts,
 };
 
-export type SaveFile = v.InferOutput<ReturnType<typeof object<typeof saveFields>>>;
+export type SaveFile = Spec<typeof saveFields>;
 export type SavedThing = SaveFile['things'][0];
 
 /** With each rule's own parts. */
