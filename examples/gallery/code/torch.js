@@ -19,6 +19,8 @@ const level = {
   // Smooth light has soft edges and casts shadows.
   lighting: 'smooth',
   ambient: '#181828',
+  // A faint glow round the player shows the hand.
+  lights: [{ x: 0, y: 0, attach: 'player', radius: 1.5, intensity: 0.35 }],
   player: { x: 3.5, y: 5.5, angle: 265, hand: 'torch', bob: 0.02 },
 };
 
