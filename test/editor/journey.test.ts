@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
 import { checkLevel, formatLevel, loadLevel } from 'tilecast';
-import { build, preview } from 'vite';
+import { build, loadConfigFromFile, preview } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import { fromRoot } from '../../.config/shared.ts';
 import { ROOM, SHEET, tiledMap, tileLayer, TILESET } from '../load/support';
@@ -260,19 +260,20 @@ test('a sheet is sliced into textures', async () => {
 
 test('the static page works from a sub-path: it opens a Tiled map, and saves one file with its images inside', async () => {
   const { at } = newProject();
-  const site = {
-    configFile: fromRoot('vite.config.ts'),
-    logLevel: 'error',
-    build: { outDir: at('site/some/path') },
-  } as const;
+  const { config } = (await loadConfigFromFile(
+    { command: 'build', mode: 'production' },
+    fromRoot('vite.config.ts'),
+  ))!;
   await build({
-    ...site,
-    plugins: [
-      {
-        name: 'editor-only',
-        options: (options) => ({ ...options, input: fromRoot('examples/editor/index.html') }),
-      },
-    ],
+    ...config,
+    configFile: false,
+    logLevel: 'error',
+    // Of the whole site, only the editor's page is built.
+    plugins: config.plugins!.filter((plugin) => Object(plugin).name !== 'manual'),
+    build: {
+      outDir: at('site/some/path'),
+      rolldownOptions: { input: fromRoot('examples/editor/index.html') },
+    },
   });
   const server = await preview({
     configFile: false,

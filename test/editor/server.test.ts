@@ -319,6 +319,11 @@ describe('edit', () => {
     expect((await loadLevel(at(saved))).map).toEqual((await loadLevel(at(name))).map);
   });
 
+  test('saved work on an imported map that has been broken by hand is named, not passed over', async () => {
+    const project = built.project({ 'a.txt': ROOM.join('\n'), 'a.json': '{ "id": "a.txt", "legend": {' });
+    await expect(project.start('edit', 'a.txt')).rejects.toThrow(/a\.json: line 1[^]*safe in the browser/);
+  });
+
   test('a mistyped map is not taken for a new level', async () => {
     await expect(built.project().start('edit', 'dungoen.tmx')).rejects.toThrow('there is no such file');
   });

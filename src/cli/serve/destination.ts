@@ -52,7 +52,8 @@ export async function destinationOf(file: string, flags: ImportFlags): Promise<D
   const source = basename(nameOf(file));
   if (existsSync(path)) {
     const note = `This is your saved work on ${source}. To import it afresh, move ${basename(path)} away.`;
-    return { path, notes: [note] };
+    const saved = await destinationOf(path, flags);
+    return { ...saved, notes: [note, ...saved.notes] };
   }
   const options = await loadOptions(flags);
   const imported = withMedia(level, (src) => {
@@ -77,6 +78,7 @@ function isWorkOn(id: string, path: string): boolean {
   const stats = statSync(path);
   if (!stats.isFile() || stats.size > LIMITS.fileBytes) return false;
   const text = textOf(readFileSync(path)) ?? '';
-  const level = Object(tryJson(text)) as Partial<Level>;
-  return !!level.legend && level.id === id && lossesIn(text).length === 0;
+  const level = tryJson(text) as Partial<Level> | undefined;
+  // Work that has been broken by hand is still that work.
+  return level ? !!level.legend && level.id === id : text.includes(`"id": ${JSON.stringify(id)}`);
 }
