@@ -25,6 +25,8 @@ export class Scratch {
   depthStrip: usize;
   idStrip: usize;
   columnBytes: usize;
+  /** Whether anything translucent has been drawn since this was last cleared. */
+  hasBlended: bool;
   /** The sky's place in each column, one row of its texels, which row that is, and which columns it holds. */
   skyColumns: usize;
   skyLine: usize;

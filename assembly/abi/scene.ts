@@ -36,6 +36,8 @@ export const enum SceneField {
   IsSmooth = 108,
   /** The share of light on north and south faces, out of 256. */
   FaceShade = 112,
+  /** The kernel's own: the address of what it knows about open ground, or 0. */
+  Squares = 116,
   Bytes = 120,
 }
 

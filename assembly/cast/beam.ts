@@ -39,6 +39,8 @@ export class Beam {
   gaps: usize;
   /** Whether it has passed the panels of its cell already. */
   isPastPanels: bool;
+  /** Whether its cell stands for a whole square of open ground, as the north-west one. */
+  isInSquare: bool;
   /** The next of those that wait to be walked. */
   next: Beam | null;
 

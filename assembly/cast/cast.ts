@@ -44,7 +44,7 @@ export function startColumn(caster: Caster, gaps: usize, x: i32, ray: Ray, stack
     beam.stack = stack;
     beam.space = space;
     beam.gaps = gaps;
-    beam.isPastPanels = false;
+    beam.isPastPanels = beam.isInSquare = false;
     caster.defer(beam);
   }
   beam.end = x + 1;

@@ -41,11 +41,13 @@ export function drawColumns(view: View): void {
       fan.bottom += (view.top - fan.bottom) & 3;
       if (fan.top >= fan.bottom) continue;
       const end = min(x + FAN_COLUMNS, right);
+      scratch.hasBlended = false;
       for (let column = x; column < end || (column - x) & 3; column++) {
         const offset = (column - left) * pitch;
         if (column < end) drawColumn(view, scratch, offset, fan, sprites, column);
         else clear(view, scratch, offset, fan.top, fan.bottom);
       }
+      fan.isBlended = scratch.hasBlended;
     }
     layStrip(view, view.pixels, scratch.strip, firstFan, left, right, true);
     if (view.depths) layStrip(view, view.depths, scratch.depthStrip, firstFan, left, right, false);

@@ -37,6 +37,7 @@ export function drawMark(view: View, pixels: usize, column: Column, mark: Billbo
     const end = ceilToInt(clamp(flat.drop > 0 ? nearRow : farRow, span.top, span.bottom));
     const top = ceilToInt(clamp(flat.drop > 0 ? farRow : nearRow, span.top, span.bottom));
     if (top >= end) continue;
+    view.scratch.hasBlended = true;
     const fog = fogAt(view, mark.texture, greatest(middle, 0));
     if (mark.shape === Shape.Shadow) shade(view, pixels, flat, mark, x, top, end, toX, toY, fog);
     else paint(view, pixels, flat, mark, x, top, end, toX, toY, fog);

@@ -36,6 +36,7 @@ export function stamp(
   );
   const height = <u32>heightOf(upright.image);
   const perRow = upright.repeats * depth * view.perFocal;
+  if (upright.reflection && upright.isLayer) scratch.hasBlended = true;
   const step = toPhase(perRow);
   const opacity = (upright.light >>> 24) + 1;
   const reflect = shareOf(load<u32>(upright.texture, TextureField.Reflect) << 24);

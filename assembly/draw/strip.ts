@@ -17,6 +17,8 @@ export class Fan {
   /** In these rows, every column has an opaque wall. */
   solidTop: i32;
   solidBottom: i32;
+  /** Whether any pixel may be neither opaque nor clear. */
+  isBlended: bool;
 
   include(top: i32, bottom: i32): void {
     this.top = min(this.top, top);
@@ -65,7 +67,7 @@ export function layStrip(
         inline.always(transposeBlock(to + 32, rowBytes, from + 8 * pitch, pitch));
         inline.always(transposeBlock(to + 48, rowBytes, from + 12 * pitch, pitch));
       } else {
-        layBlocks(to, end, rowBytes, from, pitch, isColor);
+        layBlocks(to, end, rowBytes, from, pitch, isColor && fan.isBlended);
       }
     }
   }
@@ -96,30 +98,27 @@ function transposeBlock(to: usize, rowBytes: usize, from: usize, pitch: usize): 
 }
 
 /** For blocks of 4×4 that may be partly clear. */
-function layBlocks(to: usize, end: usize, rowBytes: usize, from: usize, pitch: usize, isColor: bool): void {
-  const block = memory.data(64, 16);
+function layBlocks(to: usize, end: usize, rowBytes: usize, from: usize, pitch: usize, blends: bool): void {
+  const blocks = memory.data(4 * 64, 16);
+  const bytes = end - to;
+  let at: usize = 0;
+  do inline.always(transposeBlock(blocks + at, 64, from + (at >> 2) * pitch, pitch));
+  while ((at += 16) < bytes);
+  const low = lowBytes();
+  let row = blocks;
   do {
-    inline.always(transposeBlock(block, 16, from, pitch));
-    const some = v128.or(
-      v128.or(v128.load(block), v128.load(block, 16)),
-      v128.or(v128.load(block, 32), v128.load(block, 48)),
-    );
-    if (v128.any_true(some)) {
-      let row: usize = 0;
-      do inline.always(layFour(to + row * rowBytes, v128.load(block + (row << 4)), isColor));
-      while (++row < 4);
-    }
-    from += pitch << 2;
-  } while ((to += 16) < end);
-}
-
-function layFour(to: usize, four: v128, isColor: bool): void {
-  const under = v128.load(to);
-  if (isColor) {
-    const kept = sharesOf(v128.not(four));
-    const alphas = i32x4.shl(lowBytes(), 24);
-    v128.store(to, v128.or(i8x16.add_sat_u(four, shadeFour(under, kept, kept, lowBytes())), alphas));
-  } else {
-    v128.store(to, v128.or(four, v128.and(under, i32x4.eq(four, i32x4.splat(0)))));
-  }
+    at = 0;
+    do {
+      const four = v128.load(row + at);
+      const under = v128.load(to + at);
+      if (blends) {
+        const kept = sharesOf(v128.not(four));
+        const mixed = i8x16.add_sat_u(four, shadeFour(under, kept, kept, low));
+        v128.store(to + at, v128.or(mixed, i32x4.shl(low, 24)));
+      } else {
+        v128.store(to + at, v128.or(four, v128.and(under, i32x4.eq(four, i32x4.splat(0)))));
+      }
+    } while ((at += 16) < bytes);
+    to += rowBytes;
+  } while ((row += 64) < blocks + 4 * 64);
 }

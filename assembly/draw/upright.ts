@@ -106,6 +106,7 @@ export function drawUpright(
       hazeOn(view, upright, fog),
     );
   }
+  if (sampler.opacity & Opacity.Translucent) view.scratch.hasBlended = true;
   if (sampler.opacity) layOver(to, run, bytes, sampler.opacity, upright.adds);
 }
 

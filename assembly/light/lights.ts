@@ -1,6 +1,7 @@
 // The point lights, and which cells they have made out of date. Nothing is worked out here: a cell's light is
 // found when something looks at it, and kept until a light or a wall near it changes.
 import { CellField, LightField, SceneField } from '../abi';
+import { allocate } from '../heap';
 import { ceilToInt } from '../numbers';
 import { cellAt, columnOf, rowOf } from '../scene/grid';
 
@@ -89,8 +90,8 @@ export function shine(scene: usize, record: usize): void {
   outdate(scene, light);
 }
 
-/** Follows a change to the solids or the panels of the cells from `west, north` to `east, south`. */
-export function disturb(scene: usize, west: i32, north: i32, east: i32, south: i32): void {
+/** Follows a change to the cells from `west, north` to `east, south`. */
+export function forgetLight(scene: usize, west: i32, north: i32, east: i32, south: i32): void {
   // Smooth light looks at the cells round each one.
   forget(scene, west - 1, north - 1, east + 1, south + 1);
   if (!load<usize>(scene, SceneField.LightBins)) return;
@@ -131,9 +132,7 @@ function file(scene: usize, light: Light, isAdding: bool): void {
   const height = load<i32>(scene, SceneField.Height);
   if (!load<usize>(scene, SceneField.LightBins)) {
     const bytes = (binsAcross(scene) * ((height >> BIN_SHIFT) + 2)) << 2;
-    const bins = heap.alloc(bytes);
-    memory.fill(bins, 0, bytes);
-    store<usize>(scene, bins, SceneField.LightBins);
+    store<usize>(scene, allocate(bytes), SceneField.LightBins);
     forget(scene, -1, -1, width, height);
   }
   let entry = changetype<Entry>(light.entries);
