@@ -15,6 +15,7 @@ export class Scratch {
   layerPixels: usize;
   /** For each row, the column at which its present polygon started. */
   starts: usize;
+  waitingRows: usize;
   /** Where a row's light or texture changes. */
   pieces: usize;
   /** A column of texels that is blended from several, and which one that is. */
@@ -46,6 +47,7 @@ export class Scratch {
     scratch.unlit = takeLines(2 * bytes);
     scratch.layerPixels = takeLines(bytes);
     scratch.starts = take(bytes);
+    scratch.waitingRows = take(3 * bytes);
     scratch.pieces = take(bytes << 3);
     scratch.skyColumns = take(bytes);
     scratch.skyLine = take(bytes);

@@ -50,6 +50,8 @@ export class View {
   depths: usize;
   ids: usize;
   rowBytes: i32;
+  /** The sum of any two rows that are as far above the horizon as below it, or -1 where none are to be paired. */
+  twinRows: i32;
   /** The cell that holds the eye, and the stack that it is seen to have. */
   home: usize;
   homeStack: usize;
@@ -85,6 +87,7 @@ export class View {
     view.depths = load<usize>(record, ViewField.Depths);
     view.ids = load<usize>(record, ViewField.Ids);
     view.rowBytes = view.width << 2;
+    view.twinRows = 2 * view.horizonRow === view.height - 1 && !view.ids ? view.height - 1 : -1;
     view.aim(load<f64>(record, ViewField.DirX), load<f64>(record, ViewField.DirY));
     return view;
   }

@@ -1,9 +1,12 @@
 // Lays a run of see-through pixels over what is there. In a strip, colours are already multiplied by alpha.
 import { Opacity } from '../abi';
 import { addUpToFull, dim, FULL_ALPHA, mix, shareOf } from '../color';
+import { Scratch } from '../scratch';
 import { fillRun, lowBytes, shadeFour } from './shade';
 
-export function layOver(to: usize, from: usize, bytes: usize, opacity: Opacity, adds: bool): void {
+export function layOver(scratch: Scratch, to: usize, bytes: usize, opacity: Opacity, adds: bool): void {
+  const from = scratch.layerPixels;
+  if (opacity !== Opacity.Holes) scratch.hasBlended = true;
   // Clear pixels after the end make it harmless for a vector to run past it.
   fillRun(from + bytes, 16, 0);
   if (adds) addRun(to, from, bytes);

@@ -6,21 +6,26 @@ import { ceilToInt, clamp, floorToInt } from '../numbers';
 import { lowestOf, topOf } from '../scene/solids';
 import { View } from '../view';
 import { Ramp, rampRun } from './ramp';
+import { Sampler } from './sampler';
 
-/** Lights `count` pixels or texels. The first is at height `z`, and each next one `dz` higher, which is negative. */
+/**
+ * Lights `count` of the scratch memory's unlit pixels or texels into `to`. The first is at height `z`, and each next
+ * one `dz` higher, which is negative.
+ */
 export function lightColumn(
   view: View,
   upright: Polygon,
   to: usize,
-  from: usize,
   isListed: bool,
   count: i32,
-  x: i32,
   z: f64,
   dz: f64,
-  light: u32,
-  haze: u32,
 ): void {
+  const sampler = changetype<Sampler>(upright.sampler);
+  const x = sampler.x;
+  const light = sampler.foggedLight(upright);
+  const haze = sampler.haze(view, upright);
+  let from = view.scratch.unlit;
   // A wall has a patch for each unit of its height. A sprite has one of its own.
   const isWall = upright.shape === Shape.Wall;
   const along = clamp((upright.along + upright.alongX * x) / upright.wAt(x), 0, 1);

@@ -29,10 +29,9 @@ function averagedColumn(scratch: Scratch, image: usize, x: i32, taps: i32): usiz
   return to;
 }
 
-/** Fills a run with texels that blend into one another. `u` counts 256ths of a texel, and `v` copies of the texture. */
+/** Fills the unlit pixels with texels that blend into one another. `u` counts 256ths of a texel, and `v` copies of the texture. */
 export function filterColumn(
   scratch: Scratch,
-  to: usize,
   rows: i32,
   upright: Polygon,
   image: usize,
@@ -54,6 +53,7 @@ export function filterColumn(
   const limit = height << 16;
   const step = floorToInt(fraction(perRow) * limit);
   let y = floorToInt(fraction(v) * limit);
+  let to = scratch.unlit;
   for (const end = to + (rows << 2); to < end; to += 4) {
     const upper = texels + (((y - 0x8000) >> 16) << 2);
     store<u32>(to, mix(load<u32>(upper), load<u32>(upper, 4), ((y - 0x8000) >> 8) & 255));

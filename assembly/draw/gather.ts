@@ -13,7 +13,7 @@ export function lightRun(to: usize, from: usize, isListed: bool, bytes: usize, l
   else shadeRun(to, from, bytes, light, haze);
 }
 
-export function gatherRun(to: usize, bytes: usize, addresses: usize, light: u32, haze: u32): void {
+function gatherRun(to: usize, bytes: usize, addresses: usize, light: u32, haze: u32): void {
   const end = to + bytes;
   if (ASC_FEATURE_SIMD) {
     const redBlue = redBlueOf(light);
@@ -37,10 +37,51 @@ export function gatherRun(to: usize, bytes: usize, addresses: usize, light: u32,
   }
 }
 
+/** Also fills a second run, from the texels that lie `apart` from the listed ones. */
+export function gatherTwins(
+  to: usize,
+  twin: usize,
+  bytes: usize,
+  addresses: usize,
+  apart: usize,
+  light: u32,
+  haze: u32,
+): void {
+  let at: usize = 0;
+  if (ASC_FEATURE_SIMD) {
+    const redBlue = redBlueOf(light);
+    const greenAlpha = greenAlphaOf(light);
+    const hazes = i32x4.splat(haze);
+    const low = lowBytes();
+    do {
+      const a = load<usize>(addresses + at);
+      const b = load<usize>(addresses + at, 4);
+      const c = load<usize>(addresses + at, 8);
+      const d = load<usize>(addresses + at, 12);
+      const others = texelsAt(a + apart, b + apart, c + apart, d + apart);
+      v128.store(to + at, i32x4.add(shadeFour(texelsAt(a, b, c, d), redBlue, greenAlpha, low), hazes));
+      v128.store(twin + at, i32x4.add(shadeFour(others, redBlue, greenAlpha, low), hazes));
+    } while ((at += 16) < bytes);
+  } else {
+    do {
+      store<u32>(to + at, dimBy(load<u32>(load<usize>(addresses + at)), light) + haze);
+      store<u32>(twin + at, dimBy(load<u32>(load<usize>(addresses + at) + apart), light) + haze);
+    } while ((at += 4) < bytes);
+  }
+}
+
 export function fourTexels(addresses: usize): v128 {
-  const left = v128.load32_lane(load<usize>(addresses, 4), v128.load32_zero(load<usize>(addresses)), 1);
-  const right = v128.load32_lane(load<usize>(addresses, 12), v128.load32_zero(load<usize>(addresses, 8)), 1);
-  return v128.shuffle<i64>(left, right, 0, 2);
+  return texelsAt(
+    load<usize>(addresses),
+    load<usize>(addresses, 4),
+    load<usize>(addresses, 8),
+    load<usize>(addresses, 12),
+  );
+}
+
+function texelsAt(a: usize, b: usize, c: usize, d: usize): v128 {
+  const left = v128.load32_lane(b, v128.load32_zero(a), 1);
+  return v128.shuffle<i64>(left, v128.load32_lane(d, v128.load32_zero(c), 1), 0, 2);
 }
 
 /**

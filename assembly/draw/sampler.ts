@@ -2,14 +2,15 @@
 import { ImageField, Opacity, TextureFlag } from '../abi';
 import { take } from '../arena';
 import { Polygon, Varies } from '../cast/polygon';
-import { FULL_ALPHA } from '../color';
+import { dim, FULL_ALPHA } from '../color';
 import { floorToInt, greatest, least, roundToInt } from '../numbers';
 import { heightOf, textureIs, widthOf } from '../scene/textures';
 import { View } from '../view';
+import { hazeOf } from './shade';
 import { ONE_ROW } from './stretch';
 
 /** With more texels than this to a pixel, the next mipmap is used. */
-export const MOST_TEXELS: f64 = 1.5;
+const MOST_TEXELS: f64 = 1.5;
 
 /** With more texels than this to a row, fetching them for each pixel is quicker than stretching each. */
 const DENSE: f64 = 0.6;
@@ -20,14 +21,17 @@ const MOST_TAPS: f64 = 4;
 /** With this many texels in a unit, smooth light may be worked out for each texel instead of each pixel. */
 const FINE: f64 = 30;
 
+/** Added to `v`, it gives a row on the edge between two texels to the lower, in spite of rounding. */
+export const ON_EDGE: f64 = 1e-10;
+
 /** `u` counts these parts of a copy of the texture. */
 export const U_BITS = 20;
 
 @unmanaged
 export class Sampler {
-  /** `u` is `(u + x * ux) * depth + uStart`, kept between the two ends. */
-  u: f64;
-  ux: f64;
+  /** Across the texture, a column is at `(across + x * acrossX) * depth + uStart`, kept between the two ends. */
+  across: f64;
+  acrossX: f64;
   uStart: f64;
   leastU: i32;
   mostU: i32;
@@ -47,7 +51,14 @@ export class Sampler {
   /** Beyond this depth, texels are fetched for each pixel. */
   denseDepth: f64;
   opacity: Opacity;
-  isLitByTexel: bool;
+  /** Whether smooth light must be worked out for each pixel, since the texels are too coarse. */
+  isLitByPixel: bool;
+
+  /** The column that is being drawn: its place in the image, in texels with `U_BITS` of fraction, its light and its fog. */
+  x: i32;
+  u: u32;
+  light: u32;
+  fog: u32;
 
   /** Neighbouring columns mostly show the same texels, so the last lit ones are kept here. */
   lit: usize;
@@ -67,21 +78,31 @@ export class Sampler {
     const scale = <f64>(1 << U_BITS);
     const start = (upright.u - floor(upright.u)) * scale;
     const width = upright.du * scale;
-    sampler.u = upright.along * width;
-    sampler.ux = upright.alongX * width;
+    sampler.across = upright.along * width;
+    sampler.acrossX = upright.alongX * width;
     sampler.uStart = start - 0.5;
     sampler.leastU = floorToInt(start + least(width, 0) + 0.5);
     sampler.mostU = floorToInt(start + greatest(width, 0) - 0.5);
     sampler.farthest = -1;
     sampler.capacity = 0;
+    sampler.light = upright.light;
     upright.sampler = changetype<usize>(sampler);
     return sampler;
   }
 
   /** The place across one copy of the texture, in `U_BITS` bits. */
   uAt(x: i32, depth: f64): u32 {
-    const u = roundToInt((this.u + this.ux * x) * depth + this.uStart);
+    const u = roundToInt((this.across + this.acrossX * x) * depth + this.uStart);
     return min(max(u, this.leastU), this.mostU) & ((1 << U_BITS) - 1);
+  }
+
+  /** An opaque wall takes its alpha from the haze, and none from its texels. */
+  foggedLight(upright: Polygon): u32 {
+    return dim(this.light, 256 - this.fog) | (upright.isLayer ? this.light & FULL_ALPHA : 0);
+  }
+
+  haze(view: View, upright: Polygon): u32 {
+    return upright.adds ? 0 : hazeOf(view, this.fog) | (upright.isLayer ? 0 : FULL_ALPHA);
   }
 
   /** Takes the mipmap and the taps for a depth. */
@@ -115,8 +136,7 @@ export class Sampler {
 
     const width = (this.width = widthOf(image));
     const height = (this.height = heightOf(image));
-    // The nudge gives a row on the edge between two texels to the lower, in spite of rounding.
-    this.v = height > 1 ? (upright.v - floor(upright.v) + 1e-10) * height : 0.5;
+    this.v = height > 1 ? (upright.v - floor(upright.v) + ON_EDGE) * height : 0.5;
     this.step = height > 1 ? perRow * height : 1e-30;
     this.tall = ONE_ROW / this.step;
     let opacity = upright.isLayer ? load<i32>(image, ImageField.Opacity) | Opacity.Holes : Opacity.Opaque;
@@ -125,6 +145,6 @@ export class Sampler {
     this.opacity = opacity;
     this.denseDepth = isFiltered ? 0 : (opacity === Opacity.Holes ? MOST_TEXELS : DENSE) / this.step;
     const isFine = height > 1 && upright.repeats * height >= FINE && abs(upright.du) * width >= FINE;
-    this.isLitByTexel = upright.varies === Varies.Smoothly && isFine;
+    this.isLitByPixel = upright.varies === Varies.Smoothly && !isFine;
   }
 }

@@ -8,7 +8,8 @@ import { Scratch } from '../scratch';
 import { View } from '../view';
 import { fillRun } from './shade';
 
-export function drawSkyRow(view: View, scratch: Scratch, y: i32, first: i32, end: i32): void {
+export function drawSkyRow(view: View, y: i32, first: i32, end: i32): void {
+  const scratch = view.scratch;
   const to = view.pixels + view.offsetOf(first, y);
   const image = shownImage(load<usize>(view.scene, SceneField.Sky));
   const width = widthOf(image);

@@ -8,7 +8,6 @@ import { clamp, floorToInt, greatest, toPhase } from '../numbers';
 import { idOf, xOf, yOf } from '../scene/grid';
 import { faceOf } from '../scene/solids';
 import { heightOf, shownImage, widthOf } from '../scene/textures';
-import { Scratch } from '../scratch';
 import { View } from '../view';
 import { flatImage, listFlat } from './flat';
 import { lightRun } from './gather';
@@ -19,14 +18,7 @@ import { fillRun, fogAt, hazeOf } from './shade';
 const TOLERANCE: f64 = 1 / 64.0;
 
 /** The row is drawn in pieces so short that each can be taken as level. Returns `end`, where its stub gives 0. */
-export function drawSlopeRow(
-  view: View,
-  scratch: Scratch,
-  slope: Polygon,
-  y: i32,
-  first: i32,
-  end: i32,
-): i32 {
+export function drawSlopeRow(view: View, slope: Polygon, y: i32, first: i32, end: i32): i32 {
   const scene = view.scene;
   const isFloor = slope.drop > 0;
   const space = isFloor ? slope.solid : slope.solid - SolidField.Bytes;
@@ -75,7 +67,7 @@ export function drawSlopeRow(
       256 - fog,
     );
     const pixels = view.pixels + offset + (first << 2);
-    const list = scratch.addresses;
+    const list = view.scratch.addresses;
     const isListed = listFlat(list, count << 2, texture, image, u, du, v, dv);
     if (view.isSmooth && !glow) {
       const patch = patchOf(scene, slope.cell, space, Face.Top, isFloor ? 0 : ON_CEILING);

@@ -6,7 +6,7 @@ import { toPhase } from '../numbers';
 import { heightOf, texelColumn } from '../scene/textures';
 import { Scratch } from '../scratch';
 import { View } from '../view';
-import { Sampler, U_BITS } from './sampler';
+import { ON_EDGE, Sampler, U_BITS } from './sampler';
 import { fillRun } from './shade';
 import { depthOf } from './upright';
 
@@ -40,7 +40,7 @@ export function stamp(
   const step = toPhase(perRow);
   const opacity = (upright.light >>> 24) + 1;
   const reflect = shareOf(load<u32>(upright.texture, TextureField.Reflect) << 24);
-  let v = toPhase(upright.v + (top - view.horizonRow) * perRow + 1e-10);
+  let v = toPhase(upright.v + (top - view.horizonRow) * perRow + ON_EDGE);
   for (let y = top; y < bottom; y++, v += step) {
     const alpha = <u32>load<u8>(texels + ((((v >>> 16) * height) >>> 16) << 2), 3);
     if (upright.reflection && (alpha || !upright.isLayer)) {

@@ -2,7 +2,7 @@
 import { Opacity, TextureFlag } from '../abi';
 import { take } from '../arena';
 import { Polygon, Varies } from '../cast/polygon';
-import { dim, dimBy, FULL_ALPHA } from '../color';
+import { dimBy, FULL_ALPHA } from '../color';
 import { tileLightAt } from '../light/tiles';
 import { floorToInt, least, roundToInt, toPhase } from '../numbers';
 import { textureIs } from '../scene/textures';
@@ -11,8 +11,8 @@ import { layOver } from './blend';
 import { lightColumn } from './column-light';
 import { columnOfTexels, filterColumn } from './column-texels';
 import { lightRun, listColumn } from './gather';
-import { Sampler, U_BITS } from './sampler';
-import { fogAt, hazeOf, shadeRun } from './shade';
+import { ON_EDGE, Sampler, U_BITS } from './sampler';
+import { fogAt, shadeRun } from './shade';
 import { listSolids, stretchRun, stretchSolids, TALLEST } from './stretch';
 
 /** The light that leaves texels as they are. */
@@ -27,87 +27,81 @@ export function drawUpright(
   top: i32,
   bottom: i32,
 ): void {
-  const w = upright.wAt(x);
   const depth = depthOf(upright, x);
   const sampler = upright.sampler ? changetype<Sampler>(upright.sampler) : Sampler.of(upright);
   if (depth > sampler.farthest || depth <= sampler.nearest) sampler.choose(view, upright, depth);
-  const u = sampler.uAt(x, depth);
+  sampler.x = x;
+  sampler.u = sampler.uAt(x, depth) * sampler.width;
+  sampler.fog = fogAt(view, upright.texture, depth);
+  if (upright.varies === Varies.ByColumn) {
+    sampler.light = dimBy(lightBefore(view, upright, x, depth) | FULL_ALPHA, upright.light);
+  }
+  const to = pixels + (top << 2);
+  const rows = bottom - top;
+  if (depth > sampler.denseDepth) return drawByPixel(view, upright, to, top, rows, depth, true);
+
+  // Each texel is lit once, and then stretched.
   const step = sampler.step * depth;
   const start = sampler.v + (top - view.horizonRow) * step;
-  const fog = fogAt(view, upright.texture, depth);
-  let light = upright.light;
-  if (upright.varies === Varies.ByColumn)
-    light = dimBy(lightBefore(view, upright, x, depth) | FULL_ALPHA, light);
-
-  const rows = bottom - top;
+  const exactFirst = floor(start);
+  const first = roundToInt(exactFirst);
+  const end = floorToInt(start + step * (rows - 1)) + 1;
+  const exactlyTall = sampler.tall * upright.wAt(x);
+  const tall = floorToInt(least(exactlyTall, TALLEST));
+  const edge = max(floorToInt(least((1 - start + exactFirst) * exactlyTall, TALLEST)), 1) + 0xffff;
+  const changes =
+    ((sampler.u >>> U_BITS) ^ sampler.litColumn) |
+    (sampler.light ^ sampler.litLight) |
+    (sampler.fog ^ sampler.litFog);
+  if (changes || first < sampler.litFirst || end > sampler.litEnd) lightTexels(view, upright, first, end);
+  const lit = sampler.lit + ((first - sampler.litFirst) << 2);
   const bytes = <usize>(rows << 2);
-  const to = pixels + (top << 2);
-  const run = sampler.opacity ? view.scratch.layerPixels : to;
-  const isDense = depth > sampler.denseDepth;
-  const isLitByPixel = upright.varies === Varies.Smoothly && (isDense || !sampler.isLitByTexel);
-  const unlit = isLitByPixel || isDense ? view.scratch.unlit : run;
-  const isListed = isDense && !textureIs(upright.texture, TextureFlag.Smooth);
-  if (isDense) {
-    const perTexel = 1 / <f64>sampler.height;
-    if (isListed) {
-      const texels = columnOfTexels(
-        view.scratch,
-        sampler.image,
-        (u * sampler.width) >>> U_BITS,
-        sampler.taps,
-      );
-      listColumn(unlit, bytes, texels, sampler.height, toPhase(start * perTexel), toPhase(step * perTexel));
-    } else {
-      const across = (u * sampler.width) >>> (U_BITS - 8);
-      filterColumn(
-        view.scratch,
-        unlit,
-        rows,
-        upright,
-        sampler.image,
-        across,
-        start * perTexel,
-        step * perTexel,
-      );
-    }
-    if (!isLitByPixel)
-      lightRun(run, unlit, isListed, bytes, fogged(upright, light, fog), hazeOn(view, upright, fog));
-  } else {
-    // Each texel is lit once, and then stretched.
-    const column = <i32>((u * sampler.width) >>> U_BITS);
-    const exactFirst = floor(start);
-    const first = roundToInt(exactFirst);
-    const end = floorToInt(start + step * (rows - 1)) + 1;
-    const isKept = column === sampler.litColumn && light === sampler.litLight && fog === sampler.litFog;
-    if (!isKept || first < sampler.litFirst || end > sampler.litEnd) {
-      lightTexels(view, upright, x, column, first, end, light, fog);
-    }
-    const exactlyTall = sampler.tall * w;
-    const tall = floorToInt(least(exactlyTall, TALLEST));
-    const edge = max(floorToInt(least((1 - start + exactFirst) * exactlyTall, TALLEST)), 1) + 0xffff;
-    const lit = sampler.lit + ((first - sampler.litFirst) << 2);
-    if (sampler.solids)
-      return stretchSolids(to, bytes, lit, end - first, sampler.solids, sampler.solidsEnd, edge, tall);
-    inline.always(stretchRun(unlit, bytes, lit, end - first, edge, tall));
+  const count = end - first;
+  if (sampler.solids)
+    return stretchSolids(to, bytes, lit, count, sampler.solids, sampler.solidsEnd, edge, tall);
+  const isLitByPixel = sampler.isLitByPixel;
+  const run = isLitByPixel ? view.scratch.unlit : sampler.opacity ? view.scratch.layerPixels : to;
+  inline.always(stretchRun(run, bytes, lit, count, edge, tall));
+  if (isLitByPixel) drawByPixel(view, upright, to, top, rows, depth, false);
+  else if (sampler.opacity) layOver(view.scratch, to, bytes, sampler.opacity, upright.adds);
+}
+
+/** Lights each pixel by itself. Unless it `fetches` their texels, they are in the scratch memory already. */
+function drawByPixel(
+  view: View,
+  upright: Polygon,
+  to: usize,
+  top: i32,
+  rows: i32,
+  depth: f64,
+  fetches: bool,
+): void {
+  const scratch = view.scratch;
+  const sampler = changetype<Sampler>(upright.sampler);
+  const isListed = fetches && !textureIs(upright.texture, TextureFlag.Smooth);
+  const perRow = upright.repeats * depth * view.perFocal;
+  const v = upright.v + (top - view.horizonRow) * perRow + ON_EDGE;
+  if (isListed) {
+    const texels = columnOfTexels(scratch, sampler.image, sampler.u >>> U_BITS, sampler.taps);
+    listColumn(scratch.unlit, rows << 2, texels, sampler.height, toPhase(v), toPhase(perRow));
+  } else if (fetches) {
+    filterColumn(scratch, rows, upright, sampler.image, sampler.u >>> (U_BITS - 8), v, perRow);
   }
-  if (isLitByPixel) {
+  const run = sampler.opacity ? scratch.layerPixels : to;
+  if (upright.varies === Varies.Smoothly) {
     const dz = -depth * view.perFocal;
-    lightColumn(
-      view,
-      upright,
+    lightColumn(view, upright, run, isListed, rows, view.z + (top - view.horizonRow) * dz, dz);
+  } else {
+    lightRun(
       run,
-      unlit,
+      scratch.unlit,
       isListed,
-      rows,
-      x,
-      view.z + (top - view.horizonRow) * dz,
-      dz,
-      fogged(upright, light, fog),
-      hazeOn(view, upright, fog),
+      rows << 2,
+      sampler.foggedLight(upright),
+      sampler.haze(view, upright),
     );
   }
-  if (sampler.opacity & Opacity.Translucent) view.scratch.hasBlended = true;
-  if (sampler.opacity) layOver(to, run, bytes, sampler.opacity, upright.adds);
+  if (sampler.opacity) layOver(scratch, to, rows << 2, sampler.opacity, upright.adds);
 }
 
 export function depthOf(upright: Polygon, x: i32): f64 {
@@ -126,26 +120,8 @@ function lightBefore(view: View, wall: Polygon, x: i32, depth: f64): u32 {
   );
 }
 
-/** An opaque wall takes its alpha from the haze, and none from its texels. */
-function fogged(upright: Polygon, light: u32, fog: u32): u32 {
-  return dim(light, 256 - fog) | (upright.isLayer ? light & FULL_ALPHA : 0);
-}
-
-function hazeOn(view: View, upright: Polygon, fog: u32): u32 {
-  return upright.adds ? 0 : hazeOf(view, fog) | (upright.isLayer ? 0 : FULL_ALPHA);
-}
-
-/** Fills the sampler with at least the texels from `first` to `end` of a column that repeats. */
-function lightTexels(
-  view: View,
-  upright: Polygon,
-  x: i32,
-  column: i32,
-  first: i32,
-  end: i32,
-  light: u32,
-  fog: u32,
-): void {
+/** Fills the sampler with at least the texels from `first` to `end` of its column, which repeats. */
+function lightTexels(view: View, upright: Polygon, first: i32, end: i32): void {
   const sampler = changetype<Sampler>(upright.sampler);
   const height = sampler.height;
   if (height > 1) {
@@ -157,47 +133,31 @@ function lightTexels(
     sampler.capacity = count + (count >> 1);
     sampler.lit = take((sampler.capacity << 3) + 32);
   }
-  sampler.litColumn = column;
-  sampler.litLight = light;
-  sampler.litFog = fog;
+  sampler.litColumn = sampler.u >>> U_BITS;
+  sampler.litLight = sampler.light;
+  sampler.litFog = sampler.fog;
   sampler.litFirst = first;
   sampler.litEnd = end;
 
-  const texels = columnOfTexels(view.scratch, sampler.image, column, sampler.taps);
+  const texels = columnOfTexels(view.scratch, sampler.image, sampler.litColumn, sampler.taps);
   const isSmooth = upright.varies === Varies.Smoothly;
-  const haze = hazeOn(view, upright, fog);
-  const unlit = sampler.isLitByTexel ? view.scratch.unlit : sampler.lit;
+  const ramps = isSmooth && !sampler.isLitByPixel;
+  const light = isSmooth ? UNCHANGED : sampler.foggedLight(upright);
+  const haze = isSmooth ? 0 : sampler.haze(view, upright);
+  const to = ramps ? view.scratch.unlit : sampler.lit;
   let from = <u32>first < <u32>height ? first : ((first % height) + height) % height;
   for (let done = 0; done < count; from = 0) {
     const untilRepeat = min(count - done, height - from);
-    shadeRun(
-      unlit + (done << 2),
-      texels + (from << 2),
-      untilRepeat << 2,
-      isSmooth ? UNCHANGED : fogged(upright, light, fog),
-      isSmooth ? 0 : haze,
-    );
+    shadeRun(to + (done << 2), texels + (from << 2), untilRepeat << 2, light, haze);
     done += untilRepeat;
   }
-  if (sampler.isLitByTexel) {
+  if (ramps) {
     const dz = -view.perFocal / sampler.step;
-    lightColumn(
-      view,
-      upright,
-      sampler.lit,
-      unlit,
-      false,
-      count,
-      x,
-      view.z + (<f64>first + 0.5 - sampler.v) * dz,
-      dz,
-      fogged(upright, light, fog),
-      haze,
-    );
+    lightColumn(view, upright, sampler.lit, false, count, view.z + (<f64>first + 0.5 - sampler.v) * dz, dz);
   }
 
   sampler.solids = 0;
-  if (sampler.opacity !== Opacity.Holes || (isSmooth && !sampler.isLitByTexel)) return;
+  if (sampler.opacity !== Opacity.Holes || sampler.isLitByPixel) return;
   const solids = sampler.lit + (sampler.capacity << 2) + 16;
   sampler.solidsEnd = listSolids(solids, sampler.lit, count, 4 + (count >> 2));
   if (sampler.solidsEnd) sampler.solids = solids;
