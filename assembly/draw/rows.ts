@@ -86,7 +86,7 @@ function drawRow(view: View, polygon: Polygon, twin: Polygon | null, y: i32, fir
   const overruns = end + 3 > view.end;
   const twinY = twin ? view.twinRows - y : y;
   if (overruns) keepAfter(view, y, twinY, false);
-  let hasTwin = false;
+  let hasTwin: bool = false;
   if (polygon.shape === Shape.Flat) hasTwin = drawFlatRow(view, polygon, twin, y, first, end);
   else if (polygon.shape === Shape.Slope) drawSlopeRow(view, polygon, y, first, end);
   else drawSkyRow(view, y, first, end);

@@ -3,7 +3,7 @@ import { ImageField, Opacity, TextureFlag } from '../abi';
 import { take } from '../arena';
 import { Polygon, Varies } from '../cast/polygon';
 import { dim, FULL_ALPHA } from '../color';
-import { floorToInt, greatest, least, roundToInt } from '../numbers';
+import { clamp, greatest, least, roundToInt } from '../numbers';
 import { heightOf, textureIs, widthOf } from '../scene/textures';
 import { View } from '../view';
 import { hazeOf } from './shade';
@@ -33,8 +33,8 @@ export class Sampler {
   across: f64;
   acrossX: f64;
   uStart: f64;
-  leastU: i32;
-  mostU: i32;
+  leastU: f64;
+  mostU: f64;
   /** The depths at which the rest holds. */
   nearest: f64;
   farthest: f64;
@@ -81,8 +81,8 @@ export class Sampler {
     sampler.across = upright.along * width;
     sampler.acrossX = upright.alongX * width;
     sampler.uStart = start - 0.5;
-    sampler.leastU = floorToInt(start + least(width, 0) + 0.5);
-    sampler.mostU = floorToInt(start + greatest(width, 0) - 0.5);
+    sampler.leastU = start + least(width, 0);
+    sampler.mostU = start + greatest(width, 0) - 1;
     sampler.farthest = -1;
     sampler.capacity = 0;
     sampler.light = upright.light;
@@ -92,8 +92,8 @@ export class Sampler {
 
   /** The place across one copy of the texture, in `U_BITS` bits. */
   uAt(x: i32, depth: f64): u32 {
-    const u = roundToInt((this.across + this.acrossX * x) * depth + this.uStart);
-    return min(max(u, this.leastU), this.mostU) & ((1 << U_BITS) - 1);
+    const u = (this.across + this.acrossX * x) * depth + this.uStart;
+    return roundToInt(clamp(u, this.leastU, this.mostU)) & ((1 << U_BITS) - 1);
   }
 
   /** An opaque wall takes its alpha from the haze, and none from its texels. */
