@@ -10,7 +10,7 @@ export * from './effects';
 export { cast, drawReflections, render } from './frame';
 export { allocate, release } from './heap';
 export { lightAt } from './light/at';
-export { shrinkImage, surveyImage } from './scene/images';
 export { shine } from './light/lights';
+export { shrinkImage, surveyImage } from './scene/images';
 export { linkSprite, unlinkSprite } from './scene/sprites';
 export { animate } from './scene/textures';

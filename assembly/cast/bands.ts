@@ -1,7 +1,17 @@
 // What stands on the edge between two cells. Drawing and single rays both take it from here, so what can be
 // seen and what can be hit never disagree.
 import { Face, PlaneField, SolidField, Surface } from '../abi';
-import { bottomOf, faceOf, groundOf, isSky, kindOf, lowestOf, solidAbove, storeyOf, topOf } from '../scene/solids';
+import {
+  bottomOf,
+  faceOf,
+  groundOf,
+  isSky,
+  kindOf,
+  lowestOf,
+  solidAbove,
+  storeyOf,
+  topOf,
+} from '../scene/solids';
 
 /** A part of the edge. It starts where the one below it ends. */
 @unmanaged

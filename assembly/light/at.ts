@@ -3,7 +3,16 @@ import { Face, SceneField, Surface } from '../abi';
 import { samplePatch } from '../draw/ramp';
 import { clamp, floorToInt, greatest, least } from '../numbers';
 import { cellAt, columnOf, rowOf } from '../scene/grid';
-import { bottomOf, heightAt, kindOf, solidAbove, solidUnder, stackAtEye, stackOf, topOf } from '../scene/solids';
+import {
+  bottomOf,
+  heightAt,
+  kindOf,
+  solidAbove,
+  solidUnder,
+  stackAtEye,
+  stackOf,
+  topOf,
+} from '../scene/solids';
 import { FULL, LEVEL_HEIGHT, patchOf } from './smooth';
 import { tileLightAt } from './tiles';
 

@@ -79,7 +79,9 @@ function spread(scene: usize, light: Light): void {
 function stops(light: Light, cell: usize, before: usize): bool {
   const space = spaceAtHeight(cell, light.z);
   const isWall = kindOf(space) === Surface.Block && reaches(space);
-  return isWall ? middleOf(topBeside(space, stackOf(before))) > light.z : floorFor(light, cell) > light.z + STEP_OVER;
+  return isWall
+    ? middleOf(topBeside(space, stackOf(before))) > light.z
+    : floorFor(light, cell) > light.z + STEP_OVER;
 }
 
 /** The height that light must reach to cross a cell. An upper above a ceiling leaves the room below it free. */
