@@ -38,9 +38,11 @@ export class Saves {
       environment: changesOf(state.environment.origin, state.environment.spec),
       textures: saveTextures(state),
       added: Object.fromEntries(KIND_NAMES.map((kind) => [kind, state.lists[kind].added || undefined])),
-      things: saveThings(state, byName),
+      things: [],
       rules: Object.fromEntries([...byName].map(([name, rule]) => [name, rule.worldPart?.save()])),
     });
+    // These are most of a save, and make their own copies where they need to.
+    file.things = saveThings(state, byName);
     return { ...file, check: fingerprintOf(file) };
   }
 
@@ -93,8 +95,9 @@ export class Saves {
     }
     const isWhole = save.check === fingerprintOf({ ...save, check: undefined });
     const current = save.version === 1 && 'check' in save ? this.migrated(save, isWhole) : save;
-    // A copy, since `data` would otherwise stay shared with the caller's save.
-    const file = validate(saveSchemaOf(this.rules.byName), copyOf(current), 'save', 'save');
+    // A copy, since `data` would otherwise stay shared with the caller's save. `withChanges` copies that of things.
+    const { things, ...others } = current as SaveFile;
+    const file = validate(saveSchemaOf(this.rules.byName), { ...copyOf(others), things }, 'save', 'save');
     if (!isWhole) throw damaged();
     if (!isSameLevel(file.level, this.likeness)) throw ofAnotherLevel();
     return file;

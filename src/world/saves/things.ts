@@ -5,7 +5,7 @@ import { KINDS, tileSchema } from '../../level/schema';
 import type { Kind, Usable } from '../../level/types';
 import type { Dropped } from '../api';
 import { byOwner } from '../collections';
-import { withOwnData } from '../json';
+import { copyOf, withOwnData } from '../json';
 import type { Rule } from '../rules/rule';
 import type { ListedThing, ThingList } from '../state/list';
 import type { AnyThing, State } from '../state/state';
@@ -26,17 +26,17 @@ export function saveThings(state: State, rules: Rules): SavedThing[] {
     const saved: SavedThing = { kind, changes };
     rules.forEach(({ thingPart }, name) => {
       const part = thingPart?.save(thing);
-      if (part !== undefined) (saved.rules ??= {})[name] = part;
+      if (part !== undefined) (saved.rules ??= {})[name] = copyOf(part);
     });
     if (changes.length === 0 && !saved.rules) return [];
-    return number < 0
-      ? { ...saved, keys: keysOf(state, thing) }
-      : { ...saved, added: [number, birthOf(thing as ListedThing)] };
+    if (number < 0) saved.keys = keysOf(state, thing);
+    else saved.added = [number, birthOf(thing as ListedThing)];
+    return saved;
   });
 }
 
 export function keysOf(state: State, thing: AnyThing): string[] {
-  return thing.kind === 'cell' ? state.cells.keysOf(thing) : thing.list.keysOf(thing as never);
+  return thing.kind === 'cell' ? state.cells.keysOf(thing) : [...thing.list.keysOf(thing as never)];
 }
 
 export function restoreThings(state: State, rules: Rules, saved: SavedThing[], dropped: Dropped[]): void {
