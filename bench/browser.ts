@@ -12,6 +12,7 @@ import type { Rival } from './library';
 import type { Runner } from './main';
 
 interface Tab {
+  version: string;
   goto(url: string): Promise<unknown>;
   evaluate(expression: string): Promise<unknown>;
   close(): Promise<unknown>;
@@ -20,6 +21,7 @@ interface Tab {
 async function headless(browser: Browser): Promise<Tab> {
   const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
   return {
+    version: browser.version(),
     goto: (url) => page.goto(url),
     evaluate: (expression) => page.evaluate(expression),
     close: () => browser.close(),
@@ -28,7 +30,10 @@ async function headless(browser: Browser): Promise<Tab> {
 
 async function webkit(): Promise<Tab> {
   const screen = await openScreen();
-  const tab = await launchWebKit(screen.env);
+  const tab = await launchWebKit(screen.env).catch((error: unknown) => {
+    screen.close();
+    throw error;
+  });
   return { ...tab, close: () => tab.close().finally(screen.close) };
 }
 
@@ -63,18 +68,16 @@ export async function openBrowser(name: BrowserName, rival: Rival | undefined): 
   const server = await preview({ ...CONFIG, preview: { host: '127.0.0.1', port: 0, headers: ISOLATED } });
   const [site] = server.resolvedUrls!.local;
   const served = (one?: Rival): Rival | undefined => one && { ...one, url: `${site}rival.js` };
-  const agent = String(await tab.evaluate('navigator.userAgent'));
   return {
-    platform: `${name} ${/(?:Chrome|Firefox|Version)\/(\d+)/.exec(agent)?.[1]}`,
+    platform: `${name} ${tab.version}`,
     async run(suite, { against, release, ...others }) {
       const settings = { ...others, site, against: served(against), release: served(release) };
-      await tab.goto(site);
-      await tab.evaluate(`start(...${JSON.stringify([suite, settings])})`);
+      await tab.goto(`${site}?${new URLSearchParams({ suite, settings: JSON.stringify(settings) })}`);
       for (;;) {
         await sleep(POLL_MS);
         // As text, since some drivers sort an object's keys.
         const { tables, failure } = JSON.parse(
-          String(await tab.evaluate('JSON.stringify(outcome)')),
+          String(await tab.evaluate('JSON.stringify(window.outcome ?? {})')),
         ) as Outcome;
         if (failure) throw new Error(failure);
         if (tables) return tables;

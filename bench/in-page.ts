@@ -1,4 +1,5 @@
-// Runs suites for browser.ts, which asks for the outcome until there is one: a driver will not wait for minutes.
+// Runs the suite that the address names. browser.ts asks for the outcome until there is one, since a driver
+// will not wait for minutes.
 import { BROWSER_SUITES } from './suites';
 import type { Settings } from './suites/suite';
 import type { Table } from './table';
@@ -8,18 +9,14 @@ export interface Outcome {
   failure?: string;
 }
 
-const outcome: Outcome = {};
+const query = new URLSearchParams(location.search);
+const suite = BROWSER_SUITES[query.get('suite')!];
+const settings = JSON.parse(query.get('settings')!) as Settings;
 
 const letDriverIn = (): Promise<unknown> => new Promise((resume) => setTimeout(resume));
+const report = (outcome: Outcome): unknown => Object.assign(window, { outcome });
 
-function start(suite: string, settings: Settings): void {
-  outcome.tables = undefined;
-  letDriverIn()
-    .then(() => BROWSER_SUITES[suite]({ ...settings, onTurn: letDriverIn }))
-    .then(
-      (tables) => (outcome.tables = tables),
-      (error: Error) => (outcome.failure = `${error.message}\n${error.stack}`),
-    );
-}
-
-Object.assign(window, { start, outcome });
+suite({ ...settings, onTurn: letDriverIn }).then(
+  (tables) => report({ tables }),
+  (error: Error) => report({ failure: `${error.message}\n${error.stack}` }),
+);

@@ -49,7 +49,13 @@ export function enginePainter(scene: Scene, engine: Engine): Painter {
 
 /** With the library's own default settings. */
 export function drawing(scene: Scene, size: Size): Entrant {
-  return async (library) => enginePainter(scene, await startEngine(scene, size, library));
+  return async (library) => {
+    const engine = await startEngine(scene, size, library);
+    // Release 0.1.0 passes over an option that it does not know, and would win by doing less.
+    if (scene.options?.ids && !engine.render(scene.options).ids)
+      throw new library.TilecastError('argument', 'It draws no ids.');
+    return enginePainter(scene, engine);
+  };
 }
 
 /** Each back end, and the baseline where it can draw the scene. */

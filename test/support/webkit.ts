@@ -2,8 +2,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
-import { vi } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { provide } from './launch.ts';
+
+const START_SECONDS = 60;
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -22,9 +24,17 @@ export async function launchWebKit(env: NodeJS.ProcessEnv) {
     if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
     return value;
   }
-  await vi.waitFor(() => send('GET', '/status'), 60_000);
-  const session = `/session/${(await send('POST', '/session', { capabilities: {} })).sessionId}`;
+  async function startSession(deadline: number) {
+    while (Date.now() < deadline && !(await send('GET', '/status').catch(() => false))) await sleep(100);
+    return send('POST', '/session', { capabilities: {} });
+  }
+  const { sessionId, capabilities } = await startSession(Date.now() + 1000 * START_SECONDS).catch((error) => {
+    server.kill();
+    throw error;
+  });
+  const session = `/session/${sessionId}`;
   return {
+    version: capabilities.browserVersion as string,
     goto: (url: string) => send('POST', `${session}/url`, { url }),
     evaluate: (expression: string) =>
       send('POST', `${session}/execute/sync`, { script: `return (${expression})`, args: [] }),
