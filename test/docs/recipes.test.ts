@@ -35,7 +35,7 @@ async function begin(name) {
   await page.waitForFunction('window.view');
   async function press(key, seconds = 0.1) {
     await page.keyboard.press(key);
-    await page.evaluate(`view.step(${seconds}); view.step(0)`);
+    await page.evaluate(`view.step(${seconds}); view.step(1 / 60)`);
   }
   return { page, press };
 }

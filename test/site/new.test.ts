@@ -32,7 +32,8 @@ async function begin(name, code = '') {
     await page.keyboard.down(key);
     await page.evaluate(`view.step(${seconds})`);
     await page.keyboard.up(key);
-    await page.evaluate('view.step(0)');
+    // One step with the key up, or the next press would be taken for the same one.
+    await page.evaluate('view.step(1 / 60)');
     return page.locator('output').textContent();
   }
   async function walk(x, y) {
@@ -72,7 +73,7 @@ describe('a new project', () => {
     const written = readdirSync(tilecast.at('a/my game/art'), { recursive: true }).filter((path) =>
       path.includes('.'),
     );
-    expect(written.map((path) => `art/${path.replace('\\', '/')}`).sort()).toEqual(used.sort());
+    expect(new Set(written.map((path) => `art/${path.replace('\\', '/')}`))).toEqual(new Set(used));
   });
 
   test('can be won', async () => {

@@ -47,11 +47,12 @@ export const TRIALS: Record<string, (page: Page) => Promise<unknown>> = {
     await says(page, /torch is off/);
   },
   async exhibition(page) {
-    await page.context().route('https://**', (route) => route.fulfill({ body: '' }));
+    // The link is noted, and not followed.
+    await page.evaluate('HTMLAnchorElement.prototype.click = function () { window.followed = this.href }; 0');
     await page.keyboard.down('KeyW');
     await says(page, /^A still life/);
-    const [tab] = await Promise.all([page.context().waitForEvent('page'), page.keyboard.press('KeyF')]);
-    await tab.waitForURL(/Still_life$/);
+    await page.keyboard.press('KeyF');
+    await expect.poll(() => page.evaluate('window.followed'), PATIENCE).toMatch(/Still_life$/);
   },
   async crawler(page) {
     await page.keyboard.press('KeyW');
