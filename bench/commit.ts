@@ -1,12 +1,11 @@
-// Builds the library of any commit, with that commit's own dependencies and tools.
+// Builds any commit, with that commit's own dependencies and tools.
 import { execFileSync, execSync } from 'node:child_process';
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 
 const STEPS = [
   'npm ci --include=dev --ignore-scripts',
-  'npm run kernel',
-  'npx vite build -c .config/vite.library.ts',
+  'npm run build',
   'npm prune --omit=dev --ignore-scripts',
 ];
 

@@ -21,8 +21,8 @@ export interface Table {
 
 export type Goal = Pick<Figure, 'atMost' | 'atLeast'>;
 
-export function milliseconds({ median, spread, speedUp }: Timing): Figure {
-  return { value: median, unit: 'ms', spread, speedUp };
+export function milliseconds({ median, spread, speedUp, samples }: Timing): Figure {
+  return { value: median, unit: 'ms', spread: samples.length > 1 ? spread : undefined, speedUp };
 }
 
 export function framesASecond(timing: Timing): Figure {

@@ -1,6 +1,6 @@
 import * as generated from './generated';
 import { type Random, type Scene, seeded } from './scene';
-import { street, wetStreet } from './street';
+import { dryRoad, street, wetRoad } from './street';
 import { town } from './town';
 
 const MAKERS = {
@@ -8,7 +8,8 @@ const MAKERS = {
   'smooth rooms': generated.smoothRooms,
   '16 lights and a torch': generated.torchlitRooms,
   street,
-  'wet street': wetStreet,
+  'dry road': dryRoad,
+  'wet road': wetRoad,
   town,
   'maze, 24×24': (random) => generated.maze(random, 24),
   'maze, 128×128': (random) => generated.maze(random, 128),

@@ -24,11 +24,12 @@ function paint(width: number, height: number, texel: (u: number, v: number) => n
 }
 
 export function masonry(random: Random, number: number, width: number, height = width): Image {
+  const [red, green, blue] = COLORS[number];
   const courses = 2 << (number % 3);
   return paint(width, height, (u, v) => {
     const isJoint = (v * courses) % 1 < 0.08 || (u * 2 + Math.floor(v * courses) / 2) % 1 < 0.04;
     const tone = (isJoint ? 0.5 : 1) + random() * 0.2;
-    return [...COLORS[number].map((channel) => channel * tone), 255];
+    return [red * tone, green * tone, blue * tone, 255];
   });
 }
 

@@ -41,7 +41,7 @@ const PLOT = [
 ];
 const PLOT_SIDE = PLOT[0].length;
 
-/** Two poses in three are on the ground, and the others upstairs or on a bridge. */
+/** It is seen from outside, where a view takes in the most: from the streets, and one time in three from a bridge. */
 export function town(random: Random): Scene {
   const side = PLOTS * PLOT_SIDE;
   const maps = PLOT.map((rows) => many(side, (y) => rows[y % PLOT_SIDE].repeat(PLOTS)));
@@ -49,7 +49,7 @@ export function town(random: Random): Scene {
   while (poses.length < POSES) {
     const storey = poses.length % 3 === 2 ? 1 : 0;
     const [x, y] = [below(random, side), below(random, side)];
-    if (!'.=r'.includes(maps[storey][y][x])) continue;
+    if (!'.='.includes(maps[storey][y][x])) continue;
     const place = { x: x + 0.25 + random() / 2, y: y + 0.25 + random() / 2 };
     // Looking towards the middle keeps the town in view, and not the empty land around it.
     const inwards = (Math.atan2(side / 2 - y, side / 2 - x) * 180) / Math.PI;

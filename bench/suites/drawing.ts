@@ -18,13 +18,13 @@ import type { Settings, Suite } from './suite';
 
 const SPEED_GOALS: Record<string, number> = { '360p': 7, '1080p': 7.6 };
 /** From every pose, the slow rivals would take minutes. */
-const POSES_AT_4K = 12;
+const POSES_AT: Record<string, number> = { '720p': 30, '1080p': 15, '4K': 6 };
 
 export const frames: Suite = async (settings) => {
   const rooms = await makeScene('rooms', settings);
   const rows: Record<string, Row> = {};
   for (const [name, size] of Object.entries(SIZES)) {
-    const scene = name === '4K' ? { ...rooms, poses: rooms.poses.slice(0, POSES_AT_4K) } : rooms;
+    const scene = { ...rooms, poses: rooms.poses.slice(0, POSES_AT[name]) };
     const painters = {
       ...(await rivalPainters(scene, size)),
       fill: fillPainter(scene, size),
@@ -39,7 +39,7 @@ export const frames: Suite = async (settings) => {
 };
 
 /** The goals suite holds these to goals of their own. */
-const OWN_GOALS: SceneName[] = ['smooth rooms', '16 lights and a torch', 'wet street', 'town'];
+const OWN_GOALS: SceneName[] = ['smooth rooms', '16 lights and a torch', 'dry road', 'wet road', 'town'];
 
 export const features: Suite = async (settings) => {
   const rows: Record<string, Row> = {};

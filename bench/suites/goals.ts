@@ -25,7 +25,7 @@ const COSTS: [scene: SceneName, against: SceneName, atMost: number][] = [
   ['town', 'rooms', 2.5],
   ['smooth rooms', 'rooms', 1.3],
   ['16 lights and a torch', 'rooms', 1.6],
-  ['wet street', 'street', 2],
+  ['wet road', 'dry road', 2],
 ];
 
 export const goals: Suite = async (settings) => {

@@ -59,7 +59,7 @@ export const loading: Suite = async (settings) => {
     for (const side of LOADING_SIDES) entrants[`${side}²`] = opening(levelFile(format, side, seed));
     const { frame: frameTime, ...timings } = await raceLibraries(entrants, {
       ...settings,
-      rounds: Math.min(rounds, 3),
+      rounds: Math.min(rounds, 2),
     });
     rows[format] = {
       ...mapValues(timings, milliseconds),

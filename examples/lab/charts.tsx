@@ -21,7 +21,7 @@ export function FrameTimes({ timings }: Results): JSX.Element {
       legend: { live: false },
       scales: { x: { time: false }, y: { range: [0, null] } },
       axes: [
-        { ...AXIS, label: 'round', incrs: [1] },
+        { ...AXIS, label: 'round', incrs: [1, 2, 4] },
         { ...AXIS, label: 'ms a frame' },
       ],
       series: [

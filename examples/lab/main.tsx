@@ -130,7 +130,7 @@ function Rival({ name, picture, isLeftOut, results }: RivalProps): JSX.Element {
             aria-label={`Drawn by ${title}`}
           />
         )}
-        {!picture && (isLeftOut ? 'It cannot draw this scene.' : 'Its picture shows when you press Run.')}
+        {!picture && (isLeftOut ? 'It cannot draw this scene.' : 'Not drawn yet.')}
       </div>
       <h2>{title}</h2>
       <p>{about}</p>
