@@ -69,6 +69,10 @@ test('every whole level in the manual is valid', () => {
   for (const { where, code } of levels) expect(() => parseLevel(JSON.parse(code)), where).not.toThrow();
 });
 
+test("no command in the manual would download a stranger's package named tilecast", () => {
+  expect(MANUAL).not.toContain('npx tilecast');
+});
+
 /** Types too, which importing a module would not show. */
 function exportsOf(path: string): string[] {
   const file = [path, `${path}.ts`, `${path}/index.ts`].find(
