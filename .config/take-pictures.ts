@@ -1,29 +1,16 @@
 // Takes the examples' thumbnails from the running site, the README's picture from the game's level, and the editor's.
-import { writeFileSync } from 'node:fs';
-import { PNG } from 'pngjs';
 import { createServer } from 'vite';
 import { EXAMPLES } from '../examples/gallery/catalogue.ts';
 import { buildStreet, buildUpward, LAPTOP } from '../test/editor/driver.ts';
 import { launchChromium } from '../test/support/launch.ts';
 import { fromRoot } from './shared.ts';
+import { photographStreet } from './street-picture.ts';
 
 const server = await createServer({ logLevel: 'error', server: { host: '127.0.0.1', port: 0 } });
 const browser = await launchChromium();
 try {
   await server.listen();
-  const { createEngine, loadLevel } = await server.ssrLoadModule(fromRoot('src/index.ts'));
-  const engine = await createEngine({ width: 832, height: 364, mipmaps: true });
-  engine.load(await loadLevel(fromRoot('examples/game/level.json')));
-  const { width, height, pixels } = engine.render({
-    camera: { x: 9.2, y: 4.1, z: 0.5, angle: 90, pitch: 9.5 },
-  });
-  writeFileSync(
-    fromRoot('docs/picture.png'),
-    PNG.sync.write(
-      { width, height, data: Buffer.from(pixels) },
-      { colorType: 2, filterType: 0, deflateStrategy: 0 },
-    ),
-  );
+  await photographStreet(server);
 
   const page = await browser.newPage({ baseURL: server.resolvedUrls!.local[0] });
   for (const name of Object.keys(EXAMPLES)) {

@@ -10,15 +10,10 @@ const LENS = { ahead: 0.22, z: 0.42, size: 0.22 };
 const SPREAD = 0.62;
 const DIP = 0.1;
 
-/** A guard's puffs are the level's sprites that have his id followed by `-beam`. */
-export function showBeams(engine: Engine, guards: Guard[]): void {
-  const beams = guards.map((guard) => ({ guard, puffs: engine.find(`${guard.sprite.id}-beam`) as Sprite[] }));
-  engine.on('step', () => {
-    for (const { guard, puffs } of beams) if (!guard.sprite.spec.hidden) aim(engine, guard, puffs);
-  });
-}
-
-function aim(engine: Engine, { sprite, mind, torch }: Guard, puffs: Sprite[]): void {
+/** Call it in each frame. A guard's puffs are the level's sprites that have his id followed by `-beam`. */
+export function aimBeam(engine: Engine, { sprite, mind, torch }: Guard): void {
+  if (sprite.spec.hidden) return;
+  const puffs = engine.find(`${sprite.id}-beam`) as Sprite[];
   const ray = { z: sprite.ground + LENS.z, range: LENGTH + LENS.ahead, filter: 'sight' } as const;
   const room = engine.castRay(sprite.x, sprite.y, mind.gaze, ray)?.distance ?? Infinity;
   puffs.forEach((puff, index) => {

@@ -1,9 +1,9 @@
 // Joins the rules to a page: the title, playing, pausing, saving and the endings.
-import { mount, type View } from 'tilecast';
+import { adaptResolution, mount, type View } from 'tilecast';
 import { attachAudio } from 'tilecast/audio';
 import { attachTerminals } from 'tilecast/terminal';
-import { showBeams } from '../effects/beams';
-import { makeRain } from '../effects/rain';
+import { aimBeam } from '../effects/beams';
+import { createRain } from '../effects/rain';
 import { computerCommands } from '../rules/computer';
 import { Game, type Outcome } from '../rules/game';
 import { BINDINGS } from './controls';
@@ -31,12 +31,23 @@ export async function play(stage: HTMLElement, level: string): Promise<{ view: V
   const maxPixels = matchMedia('(pointer: coarse)').matches ? 960 * 540 : 1600 * 1000;
   try {
     const view = await mount(stage.querySelector('canvas')!, { level, bindings: BINDINGS, maxPixels });
+    adaptResolution(view, { minPixels: 480 * 270, maxPixels });
     addScreens(stage, level);
     return { view, game: run(stage, view) };
   } catch (error) {
     showFailure(stage, error as Error);
     throw error;
   }
+}
+
+function addEffects(view: View, game: Game): void {
+  const { engine } = view;
+  const rain = createRain(engine);
+  view.on('beforeFrame', (seconds) => {
+    if (view.paused) return;
+    rain({ ...engine.camera, ...view.renderOptions.camera }, seconds);
+    for (const guard of game.guards) aimBeam(engine, guard);
+  });
 }
 
 function run(stage: HTMLElement, view: View): Game {
@@ -60,8 +71,7 @@ function run(stage: HTMLElement, view: View): Game {
     commands: computerCommands(engine),
     screen: { rect: [8, 7, 48, 32], columns: 36 },
   });
-  makeRain(engine, () => ({ ...engine.camera, ...view.renderOptions.camera }));
-  showBeams(engine, game.guards);
+  addEffects(view, game);
   let state: State;
   let secondsInState = 0;
   let secondsUnsaved = 0;

@@ -7,7 +7,7 @@ import { type Goal, goalOf, linesOf, NOTICED, OPENING, promptFor } from './story
 export type Outcome = 'escaped' | 'caught';
 
 /** The least brightness that shows the player up. */
-const GLARE = 0.5;
+const GLARE = 0.55;
 /** How far below the eye the light is judged. */
 const CHEST = 0.15;
 /** A pace of this many times the walking speed is a run, which guards hear. */
