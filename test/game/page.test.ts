@@ -139,6 +139,7 @@ test('a paused tab does not write over the progress of another', async () => {
 
 test.each(PHONES)('on a phone %s, Pause stays paused, and erasing asks first', async (_, options) => {
   const page = await openGame(options);
+  expect(await page.getByRole('button', { name: 'Torch' }).isVisible()).toBe(false);
   const hands = await touchOn(page);
   const tap = (name) => page.getByRole('button', { name }).tap();
   await standAt(page, AT_THE_NOTES);
@@ -204,6 +205,26 @@ test('the controls stay on show until the first goal is met, and the pause scree
   expect(await shown()).toEqual([]);
   await page.keyboard.press('KeyP');
   expect(await shown()).toEqual([expect.stringMatching(/Torch\s+T/)]);
+});
+
+test('the street has its looping sounds once the game begins, and walking makes footsteps', async () => {
+  const page = await openGame();
+  await page.evaluate(`
+    window.heard = { loops: 0, others: 0 };
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...given) {
+      heard[this.loop ? 'loops' : 'others']++;
+      start.apply(this, given);
+    };
+  `);
+  const hands = await keyboardOn(page);
+  async function pace() {
+    await standAt(page, { x: 8.5, y: 11.5, angle: 90 });
+    await hands.forward(1);
+    const { loops, others } = await page.evaluate('heard');
+    return loops >= 3 && others > 0;
+  }
+  await expect.poll(pace, { timeout: 60_000 }).toBe(true);
 });
 
 test('a level that fails to load is reported, with a way to try again', async () => {

@@ -8,7 +8,14 @@ const MOST_DROPS = 20;
 /** Drops fall only where they can be seen: this far ahead, and this many degrees to either side. */
 const FIELD = { near: 0.8, far: 5.5, aside: 52 };
 const CLOUD_HEIGHT = 1.8;
-const DROP = { texture: 'raindrop', width: 0.005, height: 0.2, blend: 'add', velocity: { z: -6 }, lifetime: 1 } as const;
+const DROP = {
+  texture: 'raindrop',
+  width: 0.005,
+  height: 0.2,
+  blend: 'add',
+  velocity: { z: -6 },
+  lifetime: 1,
+} as const;
 const SPLASH = { texture: 'splash', width: 0.09, height: 0.06, opacity: 0.7, lifetime: 0.35 };
 
 /** The steps of a sequence that covers a cube evenly, with no clumps and no chance. */

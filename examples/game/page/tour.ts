@@ -6,7 +6,7 @@ type Pose = [x: number, y: number, z: number, angle: number, pitch: number];
 /** Each keeps its subject right of the middle, clear of the title. */
 // prettier-ignore
 const SHOTS: [from: Pose, to: Pose][] = [
-  [[9.8, 3.8, 0.42, 66, 6], [9.7, 5.3, 0.5, 62, 8]],
+  [[9.2, 3.9, 0.36, 88, 4], [9.1, 4.9, 0.4, 92, 5]],
   [[5.6, 13.2, 0.5, 132, 0], [4.4, 13.2, 0.55, 106, 0]],
   [[12.2, 16.6, 0.5, -42, 6], [13.1, 16.5, 0.55, -36, 8]],
   [[21.5, 9.6, 2.6, 28, -14], [24, 10.2, 2.2, 38, -12]],
