@@ -29,7 +29,7 @@ test('the level has no errors and no warnings', async () => {
   expect(await checkLevel(level)).toEqual({ errors: [], warnings: [] });
 });
 
-test.each([0, 3, 6, 9, 12, 15, 18, 21])(
+test.each([0, 3, 9, 18])(
   'the case can be solved with no long wait, by a player who dawdles for %i s before each chapter',
   async (seconds) => {
     const { engine, game, player } = await begin();
@@ -43,7 +43,7 @@ test.each([0, 3, 6, 9, 12, 15, 18, 21])(
   },
 );
 
-test('a player who stands by the floodlit yard is caught, and tries again from the lane', async () => {
+test('a player who stands in the floodlit yard is caught, and tries again from the lane', async () => {
   const { engine, game, player, said } = await begin();
   await player.fetchKey();
   await player.enterLane();

@@ -114,16 +114,12 @@ export function walkthrough(hands: Hands) {
     await walk([31.5, 20.5], [29.6, 20.5], [26.5, 20.5]);
   }
 
-  async function reachTerminal() {
+  async function hackTerminal() {
     await expectGoal(/terminal/);
     await walk([25.2, 20.5], [24.6, 21.3]);
     await use('Stroke the cat', 24.9, 22.2);
     await walk([23, 21.4]);
     await use('Use the terminal', 22, 21.5);
-  }
-
-  async function hackTerminal() {
-    await reachTerminal();
     for (const line of ['login biscuit', 'open vault', 'lights off', 'exit']) await hands.enter(line);
     await hands.wait(0.1);
   }
@@ -149,12 +145,15 @@ export function walkthrough(hands: Hands) {
     await use('Drive away', 10.35, 10.6);
   }
 
-  /** Walks up to the floodlit yard and stands there. */
+  /** Walks from the lane into the floodlit yard, and stands there. */
   async function standInTheLight() {
-    await hands.forward(((await face(21.4, 15.7)) - 0.1) / WALKING_SPEED);
+    await walk([19, 16], [21.1, 16.5]);
+    await face(22, 16.5);
+    if ((await hands.look()).prompt === 'Open the gate') await use('Open the gate', 22, 16.5, 1);
+    await hands.forward(1);
     await waitUntil(({ outcome }) => outcome);
   }
 
   const chapters = { fetchKey, enterLane, darkenYard, breakIn, hackTerminal, takeLedger, escape };
-  return { ...chapters, chapters: Object.values(chapters), reachTerminal, standInTheLight, walk, use, waits };
+  return { ...chapters, chapters: Object.values(chapters), standInTheLight, walk, use, waits };
 }
