@@ -45,9 +45,19 @@ export function fraction(value: f64): f64 {
   return clamp(value - floor(value), 0, 1 - 1e-9);
 }
 
-/** The angle of a vector in turns, clockwise from east. */
+/** The angle of a vector in turns, clockwise from east, to within a ten-millionth. */
 export function turnsOf(x: f64, y: f64): f64 {
-  return <f64>Mathf.atan2(<f32>y, <f32>x) / (2 * Math.PI);
+  // Measured from the diagonal of its quarter, so that one series covers the whole quarter.
+  const tangent = (abs(y) - abs(x)) / (abs(y) + abs(x) + TINY);
+  const square = tangent * tangent;
+  let series = 0.0010401442 * square - 0.0052101978;
+  series = series * square + 0.0125059919;
+  series = series * square - 0.0209652641;
+  series = series * square + 0.0314981072;
+  series = series * square - 0.0530229946;
+  series = series * square + 0.1591542132;
+  const turns = 0.125 + tangent * series;
+  return copysign(x < 0 ? 0.5 - turns : turns, y);
 }
 
 /** Within a thousandth, which is enough to turn a picture. */
