@@ -46,15 +46,17 @@ export function withRole<Value>(role: Role, type: Type<Value>): Type<Value> {
 
 /** An object with these fields. Any others are dropped. */
 export function partOf<Declared extends Fields>(entries: Declared): ObjectType<Spec<Declared>> {
-  const fields = Object.entries(entries);
+  // Types have many shapes, which makes them slow to ask, and most fields of most objects are left out.
+  const fields = Object.entries(entries).map(([name, type]) => ({ name, type, isNeeded: !type.isOptional }));
   return {
     sorts: ['object'],
     entries,
     clean(value: Record<string, unknown>, inspection) {
       const copy: Record<string, unknown> = {};
-      for (const [name, type] of fields) {
-        if (name in value || type.fillsIn) copy[name] = inspection.checkAt(name, type, value[name]);
-        else if (!type.isOptional) inspection.report('this field is missing.', name);
+      for (const { name, type, isNeeded } of fields) {
+        if (name in value || (isNeeded && type.fillsIn))
+          copy[name] = inspection.checkAt(name, type, value[name]);
+        else if (isNeeded) inspection.report('this field is missing.', name);
       }
       return copy as Spec<Declared>;
     },
