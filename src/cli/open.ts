@@ -7,6 +7,7 @@ import { parseJson } from '../load/json';
 import { locate, resolve } from '../load/locate';
 import { LAYER_ROLES } from '../load/options';
 import { objectionTo } from '../load/reach';
+import { readText } from '../load/text';
 import { layerArgument, numberArgument } from './arguments';
 import { printError } from './output';
 import { withSources } from './sources';
@@ -81,7 +82,7 @@ export async function openLevel(
 export function levelText(file: string, options: LoadOptions): Promise<string> {
   const name = nameOf(file);
   const url = locate(name);
-  return new Files(url, options).text(url, name);
+  return readText(new Files(url, options), url, name);
 }
 
 export function nameOf(file: string): string {
@@ -114,7 +115,7 @@ async function readLegend(argument: string, options: LoadOptions): Promise<Impor
   const url = locate(isInline(argument) ? './' : argument);
   const name = isInline(argument) ? '--legend' : argument;
   const value = Object(
-    parseJson(isInline(argument) ? argument : await new Files(url, options).text(url, name), name),
+    parseJson(isInline(argument) ? argument : await readText(new Files(url, options), url, name), name),
   );
   if (!value.legend) return { legend: value };
   const textures = withSources(value.textures, (src) => {

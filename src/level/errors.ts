@@ -1,4 +1,4 @@
-import { closestMatch } from 'leven';
+import leven from 'leven';
 
 export type ErrorCode =
   'argument' | 'level' | 'file' | 'image' | 'sound' | 'limit' | 'save' | 'backend' | 'state';
@@ -43,8 +43,11 @@ export function formatProblem(subject: string, { path, message }: Problem): stri
 
 /** A sentence to append that offers the nearest of `known`, or nothing when none is near. */
 export function didYouMean(given: string, known: string[]): string {
-  const nearest =
-    known.find((name) => name.toLowerCase() === given.toLowerCase()) ??
-    closestMatch(given, known, { maxDistance: Math.min(Math.ceil(given.length / 3), given.length - 1, 3) });
+  let nearest = known.find((name) => name.toLowerCase() === given.toLowerCase());
+  let tooFar = nearest === undefined ? Math.min(Math.ceil(given.length / 3) + 1, given.length, 4) : 0;
+  for (const name of known) {
+    const distance = leven(given, name, { maxDistance: tooFar });
+    if (distance < tooFar) [nearest, tooFar] = [name, distance];
+  }
   return nearest === undefined ? '' : ` Did you mean ${JSON.stringify(nearest)}?`;
 }

@@ -1,4 +1,3 @@
-import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { fromBase64 } from '../level/base64';
 import { TilecastError } from '../level/errors';
 import { LIMITS } from '../level/limits';
@@ -17,10 +16,6 @@ export class Files {
     public url: URL,
     readonly options: LoadOptions,
   ) {}
-
-  async text(url: URL, name: string): Promise<string> {
-    return textOf(await this.bytes(url, name)) ?? refuseAsText(name);
-  }
 
   async bytes(url: URL, name: string): Promise<Bytes> {
     try {
@@ -57,17 +52,13 @@ export class Files {
   }
 }
 
-/** UTF-8, or what a byte-order mark says. Undefined for bytes that are not such text. */
-export function textOf(bytes: Bytes): string | undefined {
+/** Undefined for bytes that are not text in this encoding. */
+export function decoded(bytes: Bytes, encoding: string): string | undefined {
   try {
-    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
     return undefined;
   }
-}
-
-export function refuseAsText(name: string): never {
-  throw new TilecastError('file', `${name}: this is not UTF-8 text. If it is ANSI text, save it as UTF-8.`);
 }
 
 export function checkFileSize(name: string, size: number): void {

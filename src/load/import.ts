@@ -16,10 +16,12 @@ import { textureSchema, tileSchema } from '../level/schema';
 import type { Level } from '../level/types';
 import { validate } from '../level/validate';
 import { type ImportContext, type Imported, refuse } from './context';
-import { type Bytes, refuseAsText } from './files';
+import type { Bytes } from './files';
 import { decodeImage } from './images';
 import { imageType, whyNoImage } from './images/header';
+import { tryJson } from './load-level';
 import { LAYER_ROLES } from './options';
+import { refuseAsText, textOf } from './text';
 
 const nameOrNumber = either(anyText, finite);
 const optionsSchema = partOf({
@@ -39,12 +41,13 @@ const TILED_SCRIPT = /^\(function\(name,data\)\{[^]{0,500}?\}\)\("[^"]*",\s*(\{[
 const ROW_IN_MARKUP = /(?:\d\s*,\s*){4}\d|["'`]#{4}|^[ \t]*(?:\d+ ){4}\d/m;
 const CUB_SETTING = /^[ \t]*(?:(?:NO|SO|WE|EA)[ \t]+\S*[./]\w|[FC][ \t]+\d+ *, *\d+ *, *\d)/m;
 
-/** `value` is the parsed JSON or the caller's object, when there is one; `text` is the file's. */
+/** `parsed` is the file's JSON, if that is strict and in UTF-8, or else the caller's object. */
 export async function importLevel(
-  value: unknown,
-  text: string | undefined,
+  parsed: unknown,
   given: Omit<ImportContext, 'notes'>,
 ): Promise<Imported & { format: string; notes: string[] }> {
+  const text = given.bytes && textOf(given.bytes);
+  const value = parsed ?? tryJson(text ?? '');
   const options = { ...given.options, ...validate(optionsSchema, given.options, 'options') };
   const context = { ...given, options, notes: new Set<string>() };
   if (value instanceof Blob || value instanceof ArrayBuffer || ArrayBuffer.isView(value)) {

@@ -1,7 +1,7 @@
 import { TilecastError } from '../level/errors';
 import { parseLevel } from '../level/parse';
 import type { LoadedLevel } from '../level/types';
-import { Files, levelFiles, textOf } from './files';
+import { decoded, Files, levelFiles } from './files';
 import { loadImages } from './images';
 import { locate } from './locate';
 import type { LevelInput, LoadOptions } from './options';
@@ -32,11 +32,10 @@ export async function loadLevel(input: LevelInput, options: LoadOptions = {}): P
   const bytes = isPlace ? await files.bytes(url, name) : undefined;
   const context = { name, bytes, files, options };
 
-  const text = bytes && textOf(bytes);
-  const value = bytes ? tryJson(text ?? '') : input;
+  const value = bytes ? tryJson(decoded(bytes, 'utf-8') ?? '') : input;
   const { level, images, ...source } = Object(value).legend
     ? { level: value, images: given.images, format: 'tilecast', notes: [], ...given.source }
-    : await (await import('./import')).importLevel(value, text, context);
+    : await (await import('./import')).importLevel(value, context);
 
   const parsed = parseLevel(level, name);
   const loaded = {

@@ -5,7 +5,7 @@ import { join, parse } from 'node:path';
 import { formatLevel, type Level } from 'tilecast';
 import { soundType } from '../../audio/formats';
 import { ANY_VERSION, CHANGED_ON_DISK, NO_FILE, type Written } from '../../editor/files/protocol';
-import { textOf } from '../../load/files';
+import { textOf } from '../../load/text';
 import { writeOutput } from '../output';
 import { withMedia } from '../sources';
 import { extensionOf, sourcesIn } from './media';

@@ -1,9 +1,10 @@
 // Reads the level that a server was started on.
 import type { Level, LoadOptions } from 'tilecast';
-import { Files, textOf } from '../../load/files';
+import { Files } from '../../load/files';
 import { tryJson } from '../../load/load-level';
 import { locate } from '../../load/locate';
 import { objectionTo } from '../../load/reach';
+import { textOf } from '../../load/text';
 import { type ImportFlags, isInline, nameOf, openLevel, reader } from '../open';
 
 export interface Source {

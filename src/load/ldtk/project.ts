@@ -5,6 +5,7 @@ import { type ImportContext, quote, refuse } from '../context';
 import { parseJson } from '../json';
 import { LEVEL_IN_PROJECT, resolve } from '../locate';
 import { sourceOf } from '../plan/textures';
+import { readText } from '../text';
 import { type LdtkLevel, type LdtkProject, levelSchema, projectSchema } from './schema';
 
 export interface Opened {
@@ -64,7 +65,7 @@ async function openLevelFile(document: object, context: ImportContext): Promise<
 }
 
 async function readJson(src: string, place: string, { files }: ImportContext): Promise<unknown> {
-  return parseJson(await files.text(resolve(src, files.url), place), place);
+  return parseJson(await readText(files, resolve(src, files.url), place), place);
 }
 
 function choose<Level extends { identifier: string; iid: string }>(

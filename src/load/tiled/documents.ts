@@ -2,6 +2,7 @@ import { type Type, validate } from '../../level/validate';
 import { type ImportContext, quote, refuse } from '../context';
 import { parseJson } from '../json';
 import { resolve } from '../locate';
+import { readText } from '../text';
 
 export async function parseDocument(text: string, name: string): Promise<Record<string, unknown>> {
   return /^\s*</.test(text)
@@ -19,7 +20,7 @@ export async function readDocument<Output>(
   const place = `${name}: ${type} ${src}`;
   const url = resolve(src, files.url);
   const document =
-    url.href === files.url.href ? undefined : await parseDocument(await files.text(url, place), place);
+    url.href === files.url.href ? undefined : await parseDocument(await readText(files, url, place), place);
   // Tiled never writes a tileset that points to another, nor a template made from a template.
   const onward = document?.source ?? Object(document?.object).template;
   if (!document || onward) {

@@ -6,6 +6,7 @@ import { parseJson } from '../json';
 import { nodeProcess, resolve } from '../locate';
 import type { TextureTable } from '../plan/textures';
 import { Link, type Properties } from '../plan/types';
+import { readText } from '../text';
 import { colorOf } from './documents';
 import {
   projectSchema,
@@ -119,7 +120,7 @@ async function findProject({ name, files, bytes, options }: ImportContext): Prom
   }
   for (const path of paths) {
     try {
-      const text = await files.text(resolve(path, files.url), name);
+      const text = await readText(files, resolve(path, files.url), name);
       const { propertyTypes } = validate(projectSchema, parseJson(text, name), name);
       return { path, types: new Map(propertyTypes.map((type) => [type.name, type])) };
     } catch (error) {
