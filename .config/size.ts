@@ -12,6 +12,8 @@ type Chunk = Rolldown.OutputChunk;
 
 /** These load on demand, but a page on a phone always asks for them. A new one of that kind belongs here. */
 const ALWAYS_FETCHED = /simd-plain\.wasm|\/web\/input\/touch/;
+/** The budget leaves this out: only a level with smooth light, reflections, slopes and the like fetches it. */
+const EFFECTS = /simd-effects\.wasm/;
 const LARGEST = process.argv.includes('--all') ? Infinity : 25;
 const SCRATCH = fromRoot('build/size');
 
@@ -19,7 +21,7 @@ const gzipped = (code: string): number => gzipSync(code).length;
 const kB = (bytes: number): string => (bytes / 1000).toFixed(2).padStart(8);
 const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
 
-async function chunksFetched(config: InlineConfig): Promise<Chunk[]> {
+async function chunksFetched(config: InlineConfig): Promise<{ chunks: Chunk[]; effects: Chunk }> {
   const built = await build({ ...config, logLevel: 'error', build: { write: false } });
   const { output } = [built].flat()[0] as Rolldown.RolldownOutput;
   const chunks = output.filter((file) => file.type === 'chunk');
@@ -28,7 +30,10 @@ async function chunksFetched(config: InlineConfig): Promise<Chunk[]> {
   );
   for (const { imports } of fetched)
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) fetched.add(chunk);
-  return [...fetched];
+  return {
+    chunks: [...fetched],
+    effects: chunks.find(({ facadeModuleId }) => EFFECTS.test(facadeModuleId ?? ''))!,
+  };
 }
 
 /** A user's page that calls `mount`, bundled by Vite from the built library. */
@@ -75,17 +80,18 @@ const pages = {
   'the lean tag': await chunksFetched({ configFile: fromRoot('.config/vite.element.ts'), mode: 'lean' }),
   'mount, bundled by Vite': await chunksFetched(await mountingPage()),
 };
-const modules = shares(pages['the lean tag']);
+const modules = shares(pages['the lean tag'].chunks);
 printTable("The tag's largest modules", modules, LARGEST);
 printTable(
   "The tag's folders",
   modules.map(([name, bytes]) => [dirname(name), bytes]),
 );
-for (const [name, chunks] of Object.entries(pages)) {
+for (const [name, { chunks, effects }] of Object.entries(pages)) {
   const total = sum(chunks.map(({ code }) => gzipped(code)));
   const left = DOWNLOAD_BUDGET - total;
   console.log(
-    `${kB(total)}  ${name}: ${kB(Math.abs(left)).trim()} kB ${left < 0 ? 'over' : 'under'} the budget`,
+    `${kB(total)}  ${name}: ${kB(Math.abs(left)).trim()} kB ${left < 0 ? 'over' : 'under'} the budget;`,
+    `${kB(total + gzipped(effects.code)).trim()} with the effects`,
   );
   if (left < 0) process.exitCode = 1;
 }

@@ -53,7 +53,7 @@ export class KernelEngine extends World implements Engine {
   width = 0;
   height = 0;
   rays = 0;
-  /** Present once something has asked for the effects. */
+  /** Present once something of this level has asked for the effects. */
   arrivalOfEffects: Promise<void> | undefined;
   private readonly mipmaps: boolean;
   private readonly projection = new Projection();
@@ -78,6 +78,7 @@ export class KernelEngine extends World implements Engine {
   load(level: LoadedLevel): void {
     this.checkAlive();
     const { instantiate, complete } = this.binary;
+    this.arrivalOfEffects = undefined;
     const fetchEffects = complete && ((): void => void this.loadEffects());
     this.start(level, () => new Kernel(instantiate(), fetchEffects), this.mipmaps);
     this.renderer = this.shownFrom = undefined;
@@ -88,6 +89,7 @@ export class KernelEngine extends World implements Engine {
     const { backend, complete } = this.binary;
     return (this.arrivalOfEffects ??= Promise.resolve(
       complete?.().then((instantiate) => {
+        if (!this.binary.complete) return;
         this.binary = { backend, instantiate };
         this.live?.state.scene.kernel.moveTo(instantiate());
         this.events.raise('effects', {});

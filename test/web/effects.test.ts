@@ -116,3 +116,21 @@ test('a game keeps its things and its light while the effects arrive', async () 
   }, LIT_ROOM);
   expect(plain).toEqual(waited);
 });
+
+test('when the effects cannot be had, a level that needs them is an error and a plain one still plays', async () => {
+  const page = await blank();
+  const heard = await page.evaluate(
+    async (levels) => {
+      const tag = document.body.appendChild(document.createElement('tile-cast'));
+      const types = [];
+      for (const level of levels) {
+        tag.level = level;
+        types.push((await Promise.race([once(tag, 'load'), once(tag, 'error')])).type);
+        WebAssembly.compile = () => Promise.reject(new Error('offline'));
+      }
+      return types;
+    },
+    [ROOM, { ...ROOM, lighting: 'smooth' }, ROOM],
+  );
+  expect(heard).toEqual(['load', 'error', 'load']);
+});
