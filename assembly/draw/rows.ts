@@ -88,8 +88,9 @@ function drawRow(view: View, polygon: Polygon, twin: Polygon | null, y: i32, fir
   if (overruns) keepAfter(view, y, twinY, false);
   let hasTwin: bool = false;
   if (polygon.shape === Shape.Flat) hasTwin = drawFlatRow(view, polygon, twin, y, first, end);
-  else if (polygon.shape === Shape.Slope) drawSlopeRow(view, polygon, y, first, end);
-  else drawSkyRow(view, y, first, end);
+  // The sky stands in for a slope until a page has fetched the effects.
+  else if (polygon.shape !== Shape.Slope || !drawSlopeRow(view, polygon, y, first, end))
+    drawSkyRow(view, y, first, end);
   if (view.depths && polygon.shape !== Shape.Slope) {
     const depth = reinterpret<u32>(
       <f32>(polygon.shape === Shape.Sky ? Infinity : 1 / (polygon.w + polygon.wy * y)),
