@@ -4,6 +4,8 @@ export const enum LightField {
   Red = 0,
   Green = 4,
   Blue = 8,
+  /** i32: 1 for a light at the eye, whose shadows must not show. */
+  IsAtEye = 12,
   /** f64: a `Radius` of 0 takes it out of the world, so that its record can be released. */
   X = 16,
   Y = 24,

@@ -5,6 +5,7 @@ import { ceilToInt, clamp, greatest, least } from '../numbers';
 import { isNearer, panelIs, panelRepeats, panelU, panelV, SAME, textureOf } from '../scene/panels';
 import { bottomOf, isSloped, solidAbove, topOf } from '../scene/solids';
 import { shownImage } from '../scene/textures';
+import { View } from '../view';
 import { Beam, link, rowOf } from './beam';
 import { Caster } from './caster';
 import { Column, Polygon, Span } from './polygon';
@@ -26,7 +27,6 @@ export function crossPanels(caster: Caster, beam: Beam): bool {
     const dx = load<f64>(panel, PanelField.Dx);
     const dy = load<f64>(panel, PanelField.Dy);
     if (!textureOf(panel) || (x - view.x) * dy <= (y - view.y) * dx) continue;
-    if (view.isBehindMirror(x + 0.5 * dx, y + 0.5 * dy)) continue;
     const wall = projectWall(view, x, y, dx, dy);
     wall.line = panel;
     wall.image = 0;
@@ -78,7 +78,7 @@ function crossInOrder(caster: Caster, beam: Beam, list: usize, listEnd: usize): 
     const wall = load<Polygon>(list);
     const panel = wall.line;
     part.copy(beam);
-    keepColumnsOf(part, wall, caster.view.range);
+    keepColumnsOf(part, wall, caster.view);
     if (part.first >= part.end) continue;
 
     const bottom = greatest(load<f64>(panel, PanelField.Bottom), caster.view.floorZ);
@@ -116,8 +116,9 @@ function crossInOrder(caster: Caster, beam: Beam, list: usize, listEnd: usize): 
   }
 }
 
-/** Keeps the columns that meet the part of a panel that is in the beam's cell, and within `range`. */
-function keepColumnsOf(beam: Beam, wall: Polygon, range: f64): void {
+/** Keeps the columns that meet the part of a panel that is in the beam's cell, in range, and in front of any mirror. */
+function keepColumnsOf(beam: Beam, wall: Polygon, view: View): void {
+  const range = view.range;
   let from: f64 = 0;
   let to: f64 = 1;
   for (let axis = 0; axis < 16; axis += 8) {
@@ -133,6 +134,11 @@ function keepColumnsOf(beam: Beam, wall: Polygon, range: f64): void {
   beam.keepWhere(wall.along - from * wall.w, wall.alongX - from * wall.wx);
   if (beam.first < beam.end) beam.keepWhere(to * wall.w - wall.along, to * wall.wx - wall.alongX);
   if (beam.first < beam.end) beam.keepWhere(wall.w * range - 1, wall.wx * range);
+  if (beam.first >= beam.end || view.front === -Infinity) return;
+  const behind = view.front - view.x * view.frontX - view.y * view.frontY;
+  const toward = view.rayX * view.frontX + view.rayY * view.frontY;
+  const towardX = view.rayStepX * view.frontX + view.rayStepY * view.frontY;
+  beam.keepWhere(toward - behind * wall.w, towardX - behind * wall.wx);
 }
 
 function dressPanel(caster: Caster, beam: Beam, wall: Polygon): void {

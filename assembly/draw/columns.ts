@@ -11,7 +11,7 @@ import { Billboard, Billboards, FAN_COLUMNS } from './billboards';
 import { drawMark } from './marks';
 import { fillRun } from './shade';
 import { stamp } from './stamp';
-import { Fan, layStrip } from './strip';
+import { Fan, FAN_BYTES, layStrip } from './strip';
 import { drawUpright } from './upright';
 
 /** Two planes whose 1 / depth differs by less than this share are in the same place. */
@@ -20,9 +20,9 @@ const LEVEL_WITH: f64 = 1 - 1e-9;
 export function drawColumns(view: View): void {
   const scratch = view.scratch;
   const hasSprites = load<i32>(view.scene, SceneField.SpriteCount) > 0;
-  const fans = take(((view.end - view.first) / FAN_COLUMNS + 1) * offsetof<Fan>());
+  const fans = take(((view.end - view.first) / FAN_COLUMNS + 1) * FAN_BYTES);
   let farthest: f64 = 0;
-  for (let left = view.first, fan = fans; left < view.end; left += FAN_COLUMNS, fan += offsetof<Fan>()) {
+  for (let left = view.first, fan = fans; left < view.end; left += FAN_COLUMNS, fan += FAN_BYTES) {
     survey(view, changetype<Fan>(fan), left, hasSprites);
     farthest = greatest(farthest, changetype<Fan>(fan).farthest);
   }

@@ -10,6 +10,10 @@ import { fourTexels } from './gather';
 const FINE_BITS = 6;
 const HALF = 1 << (FINE_BITS - 1);
 
+/** The pixels between two knots. Over more, the rounding of each step could take a light below 0. */
+const SHORTEST = 8;
+const LONGEST = 60;
+
 /** Stores the four u16 that blend the samples round a place. */
 export function samplePatch(to: usize, patch: Patch, x: i32, y: i32): void {
   if (ASC_FEATURE_SIMD) {
@@ -66,10 +70,6 @@ export function rampRun(to: usize, from: usize, isListed: bool, count: i32, ramp
   const dy = ramp.dy;
   let x = ramp.x;
   let y = ramp.y;
-  // One or two knots for each gap between samples.
-  const shift = min(max(clz(max(abs(dx), abs(dy))) - 16, 3), 6);
-  const longest = 1 << shift;
-  let perPixel = 32768 >> shift;
   if (ASC_FEATURE_SIMD) {
     const hazes = i32x4.splat(ramp.haze);
     const bytes = i16x8.extend_low_i8x16_u(i32x4.splat(ramp.light));
@@ -77,9 +77,10 @@ export function rampRun(to: usize, from: usize, isListed: bool, count: i32, ramp
     const halves = i16x8.splat(<i16>HALF);
     let knot = i16x8.q15mulr_sat_s(inline.always(sampleTwice(patch, x, y)), scales);
     do {
-      const length = min(longest, count);
-      const steps = stepsToKnot(count, longest);
-      if (steps < longest) perPixel = 32767 / steps;
+      const steps = stepsToKnot(abs(dx) > abs(dy) ? x : y, abs(dx) > abs(dy) ? dx : dy, count);
+      const length = steps < count - 1 ? steps : count;
+      const perPixel = 32767 / steps;
+      count -= length;
       const next = i16x8.q15mulr_sat_s(
         inline.always(sampleTwice(patch, (x += dx * steps), (y += dy * steps))),
         scales,
@@ -87,28 +88,30 @@ export function rampRun(to: usize, from: usize, isListed: bool, count: i32, ramp
       const step = i16x8.q15mulr_sat_s(i16x8.sub(next, knot), i16x8.splat(<i16>perPixel));
       const twoSteps = i16x8.add(step, step);
       let light = i16x8.add(i16x8.add(knot, halves), v128.shuffle<i64>(i16x8.splat(0), step, 0, 2));
-      const end = to + (length << 2);
+      let at: usize = 0;
       do {
-        const four = isListed ? inline.always(fourTexels(from)) : v128.load(from);
+        const four = isListed ? inline.always(fourTexels(from + at)) : v128.load(from + at);
         const left = i16x8.mul(i16x8.extend_low_i8x16_u(four), i16x8.shr_u(light, FINE_BITS));
         light = i16x8.add(light, twoSteps);
         const right = i16x8.mul(i16x8.extend_high_i8x16_u(four), i16x8.shr_u(light, FINE_BITS));
         light = i16x8.add(light, twoSteps);
         v128.store(
-          to,
+          to + at,
           i8x16.add_sat_u(i8x16.narrow_i16x8_u(i16x8.shr_u(left, 7), i16x8.shr_u(right, 7)), hazes),
         );
-        from += 16;
-      } while ((to += 16) < end);
+      } while ((at += 16) < <usize>(length << 2));
+      from += length << 2;
+      to += length << 2;
       knot = next;
-    } while ((count -= longest) > 0);
+    } while (count);
   } else {
     const knots = memory.data(16, 8);
     samplePatch(knots + 8, patch, x, y);
     do {
-      const length = min(longest, count);
-      const steps = stepsToKnot(count, longest);
-      if (steps < longest) perPixel = 32767 / steps;
+      const steps = stepsToKnot(abs(dx) > abs(dy) ? x : y, abs(dx) > abs(dy) ? dx : dy, count);
+      const length = steps < count - 1 ? steps : count;
+      const perPixel = 32767 / steps;
+      count -= length;
       store<u32>(knots, load<u32>(knots, 8));
       store<u32>(knots, load<u32>(knots, 12), 4);
       samplePatch(knots + 8, patch, (x += dx * steps), (y += dy * steps));
@@ -128,13 +131,17 @@ export function rampRun(to: usize, from: usize, isListed: bool, count: i32, ramp
       for (const end = to + (length << 2); to < end; to += 4)
         store<u32>(to, addUpToFull(load<u32>(to), ramp.haze));
       from += length << 2;
-    } while ((count -= longest) > 0);
+    } while (count);
   }
 }
 
-/** The last knot is on the last pixel, since the next pixel may be behind a door. */
-function stepsToKnot(count: i32, longest: i32): i32 {
-  return min(max(count - 1, 1), longest);
+/**
+ * Knots lie where the line passes the patch's samples, so they stay in place as the eye moves. The last is on the
+ * last pixel, since the next pixel may be behind a door.
+ */
+function stepsToKnot(at: i32, step: i32, count: i32): i32 {
+  const left = (step < 0 ? at : ~at) & 0xffff;
+  return min(min(max(left / (abs(step) + 1) + 1, SHORTEST), LONGEST), max(count - 1, 1));
 }
 
 /** The blend, in both halves of a vector. */

@@ -26,9 +26,12 @@ export class Fan {
   }
 
   get after(): Fan {
-    return changetype<Fan>(changetype<usize>(this) + offsetof<Fan>());
+    return changetype<Fan>(changetype<usize>(this) + FAN_BYTES);
   }
 }
+
+/** Rounded up, since the JavaScript back end cannot read a float that is out of line. */
+export const FAN_BYTES: usize = (offsetof<Fan>() + 7) & ~7;
 
 /** Colours are blended by their alpha. Depths and ids replace what is there, unless they are 0. */
 export function layStrip(

@@ -14,6 +14,7 @@ export class Light {
   red: i32;
   green: i32;
   blue: i32;
+  isAtEye: i32;
   x: f64;
   y: f64;
   z: f64;

@@ -43,4 +43,8 @@ export class Samples {
   reachZ: f64;
   /** The distance from each to the next, or 0 on a panel. */
   spacing: f64;
+  /** The gaps between them along each side. */
+  size: i32;
+  /** Whether the present light casts any shadow near them. */
+  isShaded: bool;
 }

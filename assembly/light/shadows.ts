@@ -32,6 +32,7 @@ const NORMALS = memory.data(4 * 12, 4);
 /** Takes from each sample's share what the world stops on its way from the light. */
 export function castShadows(samples: Samples, light: Light): void {
   const scene = samples.scene;
+  samples.isShaded = false;
   const toX = samples.middleX - light.x;
   const toY = samples.middleY - light.y;
   const lowest = least(light.z, samples.middleZ - samples.reachZ);
@@ -61,6 +62,26 @@ export function castShadows(samples: Samples, light: Light): void {
         panel = load<usize>(panel, PanelField.Next)
       ) {
         if (isInFront(panel, light.x, light.y) && isOpaque(panel)) shadeByPanel(samples, light, cell, panel);
+      }
+    }
+  }
+}
+
+/** The eye sees right up to the edge of its own light's shadows. So a sample beside a lit one is lit too. */
+export function shrinkShadows(size: i32): void {
+  const side = (size + 1) << 2;
+  for (let pass = 0; pass < 2; pass++) {
+    const step = pass ? side : 4;
+    for (let line = 0; line <= size; line++) {
+      let sample = FIRST_SAMPLE + Sample.Share + line * (pass ? 4 : side);
+      let before: f32 = 0;
+      for (let index = 0; index <= size; index++, sample += step) {
+        const own = load<f32>(sample);
+        store<f32>(
+          sample,
+          greater<f32>(greater<f32>(own, before), index < size ? load<f32>(sample + step) : 0),
+        );
+        before = own;
       }
     }
   }
@@ -224,6 +245,8 @@ function shade<T>(
   const lightX = splat<T>(<f32>(light.x - samples.cellX));
   const lightY = splat<T>(<f32>(light.y - samples.cellY));
   const lightZ = splat<T>(<f32>(light.z - samples.z));
+  const widest = splat<T>(light.isAtEye ? 1e-6 : WIDEST);
+  samples.isShaded = true;
   let sample = FIRST_SAMPLE;
   do {
     const x = minus<T>(load<T>(sample, Sample.X), lightX);
@@ -246,7 +269,7 @@ function shade<T>(
       splat<T>(distance),
     );
     // In front of the face the width is 0, and the quotient Infinity or NaN, which both leave the share as it is.
-    const width = lesser<T>(splat<T>(WIDEST), greater<T>(splat<T>(0), times<T>(behind, splat<T>(SPREAD))));
+    const width = lesser<T>(widest, greater<T>(splat<T>(0), times<T>(behind, splat<T>(SPREAD))));
     store<T>(sample, lesser<T>(load<T>(sample, Sample.Share), over<T>(outside, width)), Sample.Share);
   } while ((sample += sizeof<T>()) < samples.end);
 }

@@ -11,7 +11,7 @@ import { addPatch, findPatch, Patch } from './cache';
 import { coneShare, distanceShare } from './falloff';
 import { Light, lightsNear } from './lights';
 import { FINEST, FIRST_SAMPLE, Sample, Samples, WHOLE } from './samples';
-import { castShadows } from './shadows';
+import { castShadows, shrinkShadows } from './shadows';
 
 /** A patch keeps four u16 for each sample, row by row: red, green, blue and alpha. This value is full light. */
 export const FULL = 8192;
@@ -71,7 +71,7 @@ function makePatch(scene: usize, cell: usize, space: usize, line: usize, level: 
   samples.reachY = isFlat ? 0.5 - INSET : 0.5 * abs(inside(y + dy) - inside(y));
 
   const isOnPanel = line > <usize>Face.Top;
-  const size = sizeFor(samples, isOnPanel);
+  const size = (samples.size = sizeFor(samples, isOnPanel));
   const spacing = 1 / <f64>size;
   const own = load<u32>(space, SolidField.Light);
   samples.spacing = isOnPanel ? 0 : spacing;
@@ -178,6 +178,7 @@ function addLight<T>(samples: Samples, light: Light): void {
   do store<T>(sample, splat<T>(1), Sample.Share);
   while ((sample += sizeof<T>()) < samples.end);
   castShadows(samples, light);
+  if (light.isAtEye && samples.isShaded) shrinkShadows(samples.size);
 
   const lightX = splat<T>(<f32>(light.x - samples.cellX));
   const lightY = splat<T>(<f32>(light.y - samples.cellY));

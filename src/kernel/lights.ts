@@ -26,11 +26,12 @@ export class LightRecord {
   }
 
   /** `cone` is its full angle in degrees. */
-  shape(radius: number, cone: number): void {
+  shape(radius: number, cone: number, isAtEye = false): void {
     const { kernel } = this.scene;
     const edge = cosOf(cone / 2);
     this.hasCone = cone < 360;
     this.isNew = true;
+    kernel.setInt(this.address + LightField.IsAtEye, +isAtEye);
     kernel.setFloat(this.address + LightField.Radius, radius);
     kernel.setFloat(this.address + LightField.EdgeCos, this.hasCone ? edge : -2);
     kernel.setFloat(this.address + LightField.PerCos, 1 / (cosOf((CORE * cone) / 2) - edge + 1e-9));

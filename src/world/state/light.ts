@@ -62,7 +62,7 @@ export class LiveLight extends ListedThing<'light'> implements Light {
     const light = resolveThing(stage.layout, 'light', this.fields);
     const { z, angle, pitch, flicker, speed, cycle = { on: 1, off: 0 } } = light;
     this.record ??= new LightRecord(stage.scene);
-    this.record.shape(light.radius, light.cone);
+    this.record.shape(light.radius, light.cone, light.attach === 'player');
     behaviour.storey = light.storey;
     const corners = [light, ...(light.path ?? [])];
     const round = corners.map(({ x, y }, index) => {
