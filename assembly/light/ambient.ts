@@ -9,10 +9,10 @@ import { FIRST_SAMPLE, Sample, Samples, WHOLE } from './samples';
 
 const CLOSED: u32 = 0xffffffff;
 
-/** Adds to the samples what the cells round their own change, as seen at height `z` of `space`. */
-export function blendAmbient(samples: Samples, space: usize, z: f64): void {
+/** Adds to the samples what the cells round their own change, as seen at height `z` of their space. */
+export function blendAmbient(samples: Samples, z: f64): void {
   if (stackIs(stackOf(samples.cell), StackFlag.Outside)) return;
-  const own = load<u32>(space, SolidField.Light);
+  const own = load<u32>(samples.space, SolidField.Light);
   const sides = memory.data(16, 4);
   for (let side = 0; side < 4; side++) {
     const dx = side < 2 ? 2 * side - 1 : 0;

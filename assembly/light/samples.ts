@@ -29,6 +29,7 @@ export const FIRST_SAMPLE = memory.data(8 * LIST_BYTES, 16);
 export class Samples {
   scene: usize;
   cell: usize;
+  space: usize;
   cellX: i32;
   cellY: i32;
   /** The address after the last one. */

@@ -44,6 +44,10 @@ export function castShadows(samples: Samples, light: Light): void {
     floorToInt(greatest(light.y + WIDEST, samples.middleY + marginY)),
     load<i32>(scene, SceneField.Height),
   );
+  // Where the light is at a height within the samples' own space, cells of the same shape are never in its way.
+  const space = samples.space;
+  const isWithin = light.z > highestOf(topOf(space)) && light.z < lowestOf(bottomOf(solidAbove(space)));
+  const clearShape = isWithin && !reaches(space) ? load<i32>(stackOf(samples.cell), StackField.Shape) : 0;
   for (let y = north; y <= south; y++) {
     // Where the line from the light to the patch is near enough to this row to matter.
     const from = light.x + toX * clamp((y - marginY - light.y) / (toY + TINY), 0, 1);
@@ -52,7 +56,12 @@ export function castShadows(samples: Samples, light: Light): void {
     for (let x = max(floorToInt(least(from, to) - marginX), -1); x <= east; x++) {
       const cell = cellAt(scene, x, y);
       const stack = stackOf(cell);
-      for (let solid = groundOf(stack); lowestOf(bottomOf(solid)) <= highest; solid = solidAbove(solid)) {
+      const isClear = clearShape !== 0 && load<i32>(stack, StackField.Shape) === clearShape;
+      for (
+        let solid = groundOf(stack);
+        !isClear && lowestOf(bottomOf(solid)) <= highest;
+        solid = solidAbove(solid)
+      ) {
         if (highestOf(topOf(solid)) >= lowest || reaches(solid))
           shadeBySolid(samples, light, cell, solid, x, y);
       }

@@ -42,6 +42,7 @@ function makePatch(scene: usize, cell: usize, space: usize, line: usize, level: 
   const bottom = least(lowestOf(floor) + rise, isFlat ? lowestOf(ceiling) : top);
   samples.scene = scene;
   samples.cell = cell;
+  samples.space = space;
   samples.cellX = xOf(scene, cell);
   samples.cellY = yOf(scene, cell);
   samples.z = bottom;
@@ -103,7 +104,7 @@ function makePatch(scene: usize, cell: usize, space: usize, line: usize, level: 
   // A step or a beam is too small to count as a wall.
   const middle = 0.5 * (highestOf(floor) + lowestOf(ceiling));
   const low = least(highestOf(floor) + 0.3, middle);
-  blendAmbient(samples, space, clamp(samples.middleZ, low, greatest(lowestOf(ceiling) - 0.3, middle)));
+  blendAmbient(samples, clamp(samples.middleZ, low, greatest(lowestOf(ceiling) - 0.3, middle)));
   for (let entry = lightsNear(scene, samples.cellX, samples.cellY); entry; entry = entry!.next) {
     const light = entry.light;
     if (!reaches(light, samples)) continue;
