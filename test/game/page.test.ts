@@ -237,7 +237,7 @@ test('a level that fails to load is reported, with a way to try again', async ()
   await page.getByRole('button', { name: 'Play' }).waitFor();
 });
 
-test('the mouse looks around, and pausing stops the world', async () => {
+test('the mouse looks around, pausing stops the world, and Esc resumes after a click on the menu', async () => {
   const page = await openGame();
   const hands = await keyboardOn(page);
   const start = await hands.look();
@@ -251,6 +251,10 @@ test('the mouse looks around, and pausing stops the world', async () => {
   const paused = await hands.look();
   await hands.forward(5);
   expect([await stateOf(page), await hands.look()]).toEqual(['paused', paused]);
+
+  await page.getByRole('button', { name: 'Mute' }).click();
+  await page.keyboard.press('Escape');
+  expect(await stateOf(page)).toBe('playing');
 });
 
 test('a click uses what is ahead, but not the click that takes the pointer back after the terminal', async () => {

@@ -55,8 +55,6 @@ export function createHud(stage: HTMLElement, view: View, game: Game): Hud {
     write(part('.prompt kbd'), CONTROLS[device].Use);
     for (const list of stage.querySelectorAll('.controls')) listControls(list, device);
   });
-  // The view must keep the focus, or the game would pause.
-  hud.addEventListener('mousedown', (event) => event.preventDefault());
 
   view.on('overlay', () => {
     if (stage.dataset.state !== 'playing') return;

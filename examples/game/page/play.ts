@@ -127,7 +127,10 @@ function run(stage: HTMLElement, view: View): Game {
   /** By the `data-action` of each button. */
   const buttons: Record<string, (button: HTMLElement) => void> = {
     play: start,
-    pause: () => (terminals.close(), pause()),
+    pause() {
+      terminals.close();
+      pause();
+    },
     use: () => engine.use(),
     mute: (button) => (button.ariaPressed = `${(audio.muted = !audio.muted)}`),
     leave: showTitle,
@@ -140,6 +143,10 @@ function run(stage: HTMLElement, view: View): Game {
     },
   };
 
+  // The view keeps the focus, so that a press on the HUD does not pause, and the keys still work on a menu.
+  for (const layer of stage.querySelectorAll('.hud, .screen')) {
+    layer.addEventListener('mousedown', (event) => event.preventDefault());
+  }
   stage.addEventListener('click', (event) => {
     const from = state;
     const button = (event.target as HTMLElement).closest<HTMLElement>('[data-action]');
