@@ -133,7 +133,11 @@ function run(stage: HTMLElement, view: View): Game {
     },
     use: () => engine.use(),
     mute: (button) => (button.ariaPressed = `${(audio.muted = !audio.muted)}`),
-    leave: showTitle,
+    leave() {
+      showTitle();
+      // The keys scroll the page again.
+      canvas.blur();
+    },
     restart: () => stage.querySelector('dialog')!.showModal(),
     erase() {
       stage.querySelector('dialog')!.close();
