@@ -126,7 +126,8 @@ export function listFlat(
   dv: u32,
 ): bool {
   const texels = image + ImageField.Texels;
-  if (isColor(image)) {
+  // A texture's last mipmap is one colour too, but a floor that shares its work with a ceiling needs addresses.
+  if (isColor(image) && image === shownImage(texture)) {
     fillRun(to, bytes, load<u32>(texels));
   } else if (textureIs(texture, TextureFlag.Smooth)) {
     filterRun(to, bytes, image, u, du, v, dv);

@@ -208,6 +208,12 @@ describe('mipmaps', () => {
     expect(calm.depth).toEqual(plain.depth);
   });
 
+  test.each(BACKENDS)('shrink a far floor and its ceiling to one colour (%s)', async (backend) => {
+    const fine = { ...hall, textures: { checks: { src: 'checks', scale: 0.01 } } };
+    const frame = snapshot(await start(fine, { backend, mipmaps: true }));
+    for (let y = 0; y < 100; y++) expect(frame.row(y)).toEqual([[0, '#800080']]);
+  });
+
   test('leave near surfaces as they are', async () => {
     const frames = [false, true].map(async (mipmaps) => snapshot(await start(hall, { mipmaps }), { x: 7.6 }));
     expect(areSame(await frames[0], await frames[1])).toBe(true);
