@@ -170,9 +170,9 @@ function pointAlong(from: Point3, direction: Point3, along: number): Point3 {
 export function describeHit(
   thing: Hit['thing'],
   from: Point,
-  met: Pick<Hit, 'point' | 'face' | 'surface'> & Partial<Hit>,
+  met: Pick<Hit, 'point' | 'face' | 'surface'> & Partial<Pick<Hit, 'normal'>>,
 ): Hit {
-  const { point, face } = met;
+  const { point, face, surface } = met;
   const toward = (one: string, other: string): number => +(face === one) - +(face === other);
   const { normal = { x: toward('east', 'west'), y: toward('south', 'north'), z: toward('top', 'bottom') } } =
     met;
@@ -185,5 +185,5 @@ export function describeHit(
   const [u, v] = normal.z
     ? [east + 0.5, south + 0.5]
     : [across + 0.5, point.z - heightAt((thing as LiveSprite).stage.layout, thing, 'floor')];
-  return { ...met, normal, distance, cell, u, v, thing };
+  return { point, face, surface, normal, distance, cell, u, v, thing };
 }
