@@ -1,5 +1,6 @@
 // The built package from a cold start, in a process of its own each time.
 import { execFileSync, execSync } from 'node:child_process';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { race, type Workload } from '../measure';
 import { mapValues, milliseconds } from '../table';
 import type { Suite } from './suite';
@@ -12,8 +13,18 @@ const FIRST_FRAME = `
 
 const node = (...args: string[]): Workload => ({ lap: () => execFileSync(process.execPath, args) });
 
+/** When anything in these folders last changed. */
+function newest(...folders: string[]): number {
+  const paths = folders
+    .filter(existsSync)
+    .flatMap((folder) =>
+      readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => `${folder}/${name}`),
+    );
+  return Math.max(...paths.map((path) => statSync(path).mtimeMs));
+}
+
 export const command: Suite = async (settings) => {
-  execSync('npm run build');
+  if (newest('src', 'assembly') > newest('dist')) execSync('npm run build');
   const street = `${settings.site}street/level.json`;
   const render = (size: string): Workload =>
     node('dist/cli.js', 'render', street, '--size', size, '-o', 'build/bench/street.png');
@@ -21,6 +32,7 @@ export const command: Suite = async (settings) => {
     'Node alone': node('--eval', ''),
     'import, load and draw a frame': node('--input-type=module', '--eval', FIRST_FRAME),
     'tilecast check, street': node('dist/cli.js', 'check', street),
+    'tilecast check, town': node('dist/cli.js', 'check', `${settings.site}town/level.json`),
     'tilecast render, street, 360p': render('640x360'),
     'tilecast render, street, 1080p': render('1920x1080'),
   };

@@ -103,7 +103,7 @@ export const costs: Suite = async (settings) => {
   const rows: Record<string, Row> = {};
   for (const [name, [make, count]] of Object.entries(CASES)) {
     const workloads = { usual: await make(count), large: await make(10 * count) };
-    const { usual, large } = await race(workloads, { ...settings, rounds: Math.min(settings.rounds, 3) });
+    const { usual, large } = await race(workloads, { ...settings, rounds: Math.min(settings.rounds, 2) });
     rows[name] = {
       time: milliseconds(usual),
       'ten times as many': milliseconds(large),
