@@ -2,15 +2,12 @@
 
 /** Its solids follow it, lowest first. After the last comes one more, whose bottom and top are at Infinity. */
 export const enum StackField {
-  /** f64: no solid rises above this height. */
-  Peak = 0,
   /** A number that stacks share only if their solids have the same heights, kinds and storeys. 0 with a slope. */
-  Shape = 8,
+  Shape = 0,
   /** The stack that stands in for this one while a solid holds the eye: it has no blocks or uppers. */
-  Hollow = 12,
-  Count = 16,
-  Flags = 20,
-  Solids = 24,
+  Hollow = 4,
+  Flags = 8,
+  Solids = 16,
 }
 
 export const enum StackFlag {

@@ -131,10 +131,8 @@ export class StackTable {
       .map(({ bottom, top, kind, storey }) => `${bottom.z} ${top.z} ${kind} ${storey}`)
       .join();
     const hasStoreys = this.hasStoreys && solids.length > 1;
-    kernel.setFloat(address + StackField.Peak, peak);
     kernel.setInt(address + StackField.Shape, isSloped || stack === OUTSIDE ? 0 : this.numberOf(shape));
     kernel.setInt(address + StackField.Hollow, hollow || address);
-    kernel.setInt(address + StackField.Count, solids.length);
     kernel.setInt(
       address + StackField.Flags,
       stack === OUTSIDE ? StackFlag.Outside : hasStoreys ? StackFlag.Storeys : 0,

@@ -62,13 +62,11 @@ describe.for([
     const address = record(
       mark + SolidField.Bytes,
       {
-        [StackField.Count]: 1,
         [StackField.Flags]: flags,
         [solid + SolidField.Kind]: kind,
         [solid + SolidField.Light]: light,
       },
       {
-        [StackField.Peak]: top,
         [solid + SolidField.Bottom]: -Infinity,
         [solid + SolidField.Top]: top,
         [mark + SolidField.Bottom]: Infinity,
