@@ -81,7 +81,11 @@ async function levelRoutes(file: string, flags: ImportFlags): Promise<Routes> {
       send(response, 'application/json', JSON.stringify((await current()).level)),
     async 'GET /level'(_, response, url) {
       const path = url.searchParams.get('src') ?? '';
-      const level = await served({ id: path, ...parseLevel(await linked.read(path), path) }, locate(name), path);
+      const level = await served(
+        { id: path, ...parseLevel(await linked.read(path), path) },
+        locate(name),
+        path,
+      );
       send(response, 'application/json', JSON.stringify(level));
     },
     'GET /image': media.route('image'),

@@ -4,7 +4,7 @@ import { corridor, frameOf, hall, listen, play, seeded, start, STEP, throughJson
 const spark = { texture: '#ff0', width: 0.1, height: 0.1, z: 0.5 };
 
 function collisions(engine) {
-  const heard: any[] = [];
+  const heard = [];
   engine.on('collide', (event) => heard.push(event));
   return heard;
 }

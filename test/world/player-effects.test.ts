@@ -53,7 +53,9 @@ test('a knock-back stops at a wall, and goes on after a restore', async () => {
 });
 
 test('a pickup that the game refuses stays until it is wanted', async () => {
-  const engine = await start(corridor('..'), { sprites: [{ x: 1.6, y: 1.5, texture: 'wood', pickup: 'medkit' }] });
+  const engine = await start(corridor('..'), {
+    sprites: [{ x: 1.6, y: 1.5, texture: 'wood', pickup: 'medkit' }],
+  });
   const heard = listen(engine, 'pickup');
   let isHurt = false;
   engine.canPickUp = ({ item }) => item !== 'medkit' || isHurt;
@@ -88,7 +90,11 @@ test('the hand takes the light of the cell, and plays its frames once', async ()
     textures: { gun: { frames: ['#c80000', '#00c800'], fps: 4, loop: false } },
     player: { x: 1.5, y: 1.5, hand: 'gun' },
   });
-  const shown = () => [...renderWithHand(engine).pixels.slice(4 * (30 * 48 + 24)).slice(0, 3)];
+  const shown = () => [
+    ...renderWithHand(engine)
+      .pixels.slice(4 * (30 * 48 + 24))
+      .slice(0, 3),
+  ];
   expect(shown()).toEqual([100, 0, 0]);
   engine.player.playHand();
   expect(shown()).toEqual([0, 100, 0]);
@@ -101,10 +107,14 @@ test('the memo and the player’s data are kept in saves, and are not shared wit
   const player = { x: 1.5, y: 1.5, data: { health: 9 } };
   const engine = await start(hall(3), { player });
   engine.memo.score = 1;
-  (engine.player.spec.data as any).health = 5;
+  engine.player.spec.data.health = 5;
   const save = throughJson(engine.save());
   engine.memo.score = 2;
-  (engine.player.spec.data as any).health = 1;
+  engine.player.spec.data.health = 1;
   engine.restore(save);
-  expect([engine.memo, engine.player.spec.data, player.data]).toEqual([{ score: 1 }, { health: 5 }, { health: 9 }]);
+  expect([engine.memo, engine.player.spec.data, player.data]).toEqual([
+    { score: 1 },
+    { health: 5 },
+    { health: 9 },
+  ]);
 });
