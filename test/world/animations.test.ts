@@ -9,7 +9,12 @@ const textures = {
 };
 const PLACES = { sprites: { x: 3.5, y: 1.5 }, decals: { x: 4, y: 1, side: 'west' } };
 
-const middle = (engine) => engine.render().pixels.slice(4 * (16 * 48 + 24)).slice(0, 3).join();
+const middle = (engine) =>
+  engine
+    .render()
+    .pixels.slice(4 * (16 * 48 + 24))
+    .slice(0, 3)
+    .join();
 
 function colors(engine, count) {
   return Array.from({ length: count }, () => [middle(engine), play(engine, 0.5)][0]);
@@ -31,7 +36,10 @@ for (const [list, place] of Object.entries(PLACES)) {
   });
 
   test(`${list} play a named animation once and then another, or the same one again`, async () => {
-    const { engine, ends, thing } = await setUp({ texture: 'rest', animations: { turn: 'spin', idle: 'rest' } });
+    const { engine, ends, thing } = await setUp({
+      texture: 'rest',
+      animations: { turn: 'spin', idle: 'rest' },
+    });
     engine.run({ do: 'play', target: 'it', animation: 'turn', next: 'idle' });
     expect(colors(engine, 3)).toEqual([RED, GREEN, WHITE]);
     thing.play('turn');

@@ -23,7 +23,8 @@ const FILES = {
   'game/below/cellar.json': level('cellar', '../hall.json', { player: { x: 3.5, y: 1.5, items: ['lamp'] } }),
   'outside.json': level('outside', 'game/hall.json'),
 };
-for (const [name, content] of Object.entries(FILES)) writeFileSync(join(folder, name), JSON.stringify(content));
+for (const [name, content] of Object.entries(FILES))
+  writeFileSync(join(folder, name), JSON.stringify(content));
 
 async function setOut(game = 'game') {
   const engine = await createEngine({ width: 8, height: 8 });
@@ -74,7 +75,9 @@ test('a missing level, one outside the root and a damaged save each leave play a
   const save = journey.save();
   await expect(journey.travel('attic.json')).rejects.toThrow(/attic\.json/);
   await expect(journey.travel('../outside.json')).rejects.toThrow(/outside the level's root/);
-  await expect(journey.restore({ ...save, path: './below/cellar.json', current: {} })).rejects.toThrow(/save/);
+  await expect(journey.restore({ ...save, path: './below/cellar.json', current: {} })).rejects.toThrow(
+    /save/,
+  );
   await expect(journey.restore(engine.save())).rejects.toThrow(/journey\.restore/);
   expect(journey.save()).toEqual(save);
 });

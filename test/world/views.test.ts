@@ -15,7 +15,9 @@ test('a frame of another size is what an engine of that size draws, and changes 
   const before = frameOf(engine);
   other.resize(84, 70);
   const camera = { x: 2, angle: 30 };
-  expect([...engine.render({ width: 84, height: 70, camera }).pixels]).toEqual([...other.render({ camera }).pixels]);
+  expect([...engine.render({ width: 84, height: 70, camera }).pixels]).toEqual([
+    ...other.render({ camera }).pixels,
+  ]);
   expect(engine.render({ width: 24 })).toMatchObject({ width: 24, height: 16 });
   expect([engine.width, frameOf(engine)]).toEqual([48, before]);
   expectRefusal(() => engine.render({ width: 0, height: 5 }), 'argument', /width/);
