@@ -2,8 +2,7 @@
 // then each of these does nothing and returns 0. Exporting them keeps them from being inlined into their callers.
 export { castReflection } from './cast/mirror';
 export { lightColumn } from './draw/column-light';
-export { filterColumn } from './draw/column-texels';
-export { filterRun } from './draw/gather';
+export { filterColumn, filterRun } from './draw/filter';
 export { drawMark } from './draw/marks';
 export { addMirrorRun, mixReflection } from './draw/mirror-runs';
 export { rampRun } from './draw/ramp';

@@ -39,8 +39,15 @@ export function drawMark(view: View, pixels: usize, column: Column, mark: Billbo
     if (top >= end) continue;
     view.scratch.hasBlended = true;
     const fog = fogAt(view, mark.texture, greatest(middle, 0));
-    if (mark.shape === Shape.Shadow) shade(view, pixels, flat, mark, x, top, end, toX, toY, fog);
-    else paint(view, pixels, flat, mark, x, top, end, toX, toY, fog);
+    const brush = Brush.take(view, mark, flat, fog);
+    for (let y = top; y < end; y++) {
+      const depth = 1 / (flat.wAt(x) + flat.wy * y);
+      const pixel = pixels + (y << 2);
+      store<u32>(
+        pixel,
+        inline.always(paint(brush, load<u32>(pixel), depth * rayX - toX, depth * rayY - toY)),
+      );
+    }
   }
 }
 
@@ -52,71 +59,53 @@ function carries(view: View, flat: Polygon, mark: Billboard): bool {
   return abs((flat.w * depth + flat.wx * columns + flat.wy * rows - 1) * flat.drop) < TOLERANCE;
 }
 
-function shade(
-  view: View,
-  pixels: usize,
-  flat: Polygon,
-  shadow: Billboard,
-  x: i32,
-  top: i32,
-  end: i32,
-  toX: f64,
-  toY: f64,
-  fog: u32,
-): void {
-  const rayX = view.rayX + view.rayStepX * x;
-  const rayY = view.rayY + view.rayStepY * x;
-  const lift = footOf(shadow.sprite) - shadow.z;
-  const darkest =
-    (DARKEST * <f64>((256 - fog) * shareOf(shadow.light))) / (65536 * (1 + 2 * greatest(lift, 0)));
-  const perSquare = 1 / (shadow.radius * shadow.radius);
-  for (let y = top; y < end; y++) {
-    const depth = 1 / (flat.wAt(x) + flat.wy * y);
-    const offX = depth * rayX - toX;
-    const offY = depth * rayY - toY;
-    const inside = greatest(1 - (offX * offX + offY * offY) * perSquare, 0);
-    store<u32>(
-      pixels + (y << 2),
-      mix(load<u32>(pixels + (y << 2)), FULL_ALPHA, roundToInt(inside * inside * darkest)),
-    );
+/** What a mark's pixels on one flat have in common. */
+@unmanaged
+class Brush {
+  /** Turns a place counted from the mark's centre into its image's `u` and `v`, counted from the middle. */
+  ux: f64;
+  uy: f64;
+  vx: f64;
+  vy: f64;
+  /** A shadow has no image, but this alpha in its middle. */
+  darkest: f64;
+  image: usize;
+  light: u32;
+  haze: u32;
+  adds: bool;
+
+  /** There is one at a time. */
+  static take(view: View, mark: Billboard, flat: Polygon, fog: u32): Brush {
+    const brush = changetype<Brush>(memory.data(offsetof<Brush>(), 8));
+    const sprite = mark.sprite;
+    const isShadow = mark.shape === Shape.Shadow;
+    const turns = isShadow ? 0 : load<f64>(sprite, SpriteField.Angle) / (2 * Math.PI);
+    const perWidth = 1 / (isShadow ? mark.radius : load<f64>(sprite, SpriteField.Width));
+    const perHeight = isShadow ? perWidth : 1 / load<f64>(sprite, SpriteField.Height);
+    brush.ux = -sinOfTurns(turns) * perWidth;
+    brush.uy = sinOfTurns(turns + 0.25) * perWidth;
+    brush.vx = -sinOfTurns(turns + 0.25) * perHeight;
+    brush.vy = -sinOfTurns(turns) * perHeight;
+    const lift = greatest(footOf(sprite) - mark.z, 0);
+    brush.darkest = (DARKEST * <f64>((256 - fog) * shareOf(mark.light))) / (65536 * (1 + 2 * lift));
+    brush.image = isShadow ? 0 : flatImage(view, flat, mark.image, perWidth, mark.depth - mark.radius);
+    brush.light = dim(mark.light, 256 - fog) | (mark.light & FULL_ALPHA);
+    brush.haze = hazeOf(view, fog);
+    brush.adds = mark.adds;
+    return brush;
   }
 }
 
-function paint(
-  view: View,
-  pixels: usize,
-  flat: Polygon,
-  mark: Billboard,
-  x: i32,
-  top: i32,
-  end: i32,
-  toX: f64,
-  toY: f64,
-  fog: u32,
-): void {
-  const rayX = view.rayX + view.rayStepX * x;
-  const rayY = view.rayY + view.rayStepY * x;
-  const turns = load<f64>(mark.sprite, SpriteField.Angle) / (2 * Math.PI);
-  const aheadX = sinOfTurns(turns + 0.25);
-  const aheadY = sinOfTurns(turns);
-  const perWidth = 1 / load<f64>(mark.sprite, SpriteField.Width);
-  const perHeight = 1 / load<f64>(mark.sprite, SpriteField.Height);
-  const image = flatImage(view, flat, mark.image, perWidth, mark.depth - mark.radius);
-  const light = dim(mark.light, 256 - fog) | (mark.light & FULL_ALPHA);
-  const haze = hazeOf(view, fog);
-  for (let y = top; y < end; y++) {
-    const depth = 1 / (flat.wAt(x) + flat.wy * y);
-    const offX = depth * rayX - toX;
-    const offY = depth * rayY - toY;
-    const u = (offY * aheadX - offX * aheadY) * perWidth;
-    const v = -(offX * aheadX + offY * aheadY) * perHeight;
-    if (greatest(abs(u), abs(v)) >= 0.5) continue;
-    const texel = dimBy(texelAt(image, u + 0.5, v + 0.5), light);
-    const under = load<u32>(pixels + (y << 2));
-    const share = shareOf(texel);
-    store<u32>(
-      pixels + (y << 2),
-      mark.adds ? addUpToFull(under, dim(texel, share)) : mix(under, (texel + haze) | FULL_ALPHA, share),
-    );
+/** The colour that `under` takes at `x, y` from the mark's centre. */
+function paint(brush: Brush, under: u32, x: f64, y: f64): u32 {
+  const u = x * brush.ux + y * brush.uy;
+  const v = x * brush.vx + y * brush.vy;
+  if (!brush.image) {
+    const inside = greatest(1 - u * u - v * v, 0);
+    return mix(under, FULL_ALPHA, roundToInt(inside * inside * brush.darkest));
   }
+  if (greatest(abs(u), abs(v)) >= 0.5) return under;
+  const texel = dimBy(texelAt(brush.image, u + 0.5, v + 0.5), brush.light);
+  if (brush.adds) return addUpToFull(under, dim(texel, shareOf(texel)));
+  return mix(under, (texel + brush.haze) | FULL_ALPHA, shareOf(texel));
 }

@@ -13,7 +13,8 @@ import {
   stackOf,
   topOf,
 } from '../scene/solids';
-import { FULL, LEVEL_HEIGHT, patchOf } from './smooth';
+import { LEVEL_HEIGHT } from './samples';
+import { FULL, patchOf } from './smooth';
 import { tileLightAt } from './tiles';
 
 /** A point this near below a floor counts as on it, and one this near below a ceiling as in the room. */

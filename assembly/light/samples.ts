@@ -1,4 +1,14 @@
 // The samples of the patch that is being worked out, as lists of floats.
+import { Face, PanelField, SolidField } from '../abi';
+import { clamp, greatest, least } from '../numbers';
+import { edgeDx, edgeDy, edgeX, edgeY, xOf, yOf } from '../scene/grid';
+import { bottomOf, heightAt, highestOf, lowestOf, solidAbove, topOf } from '../scene/solids';
+
+/** Flat patches lie this far apart, from the floor of their space up. Upright ones are a unit tall. */
+export const LEVEL_HEIGHT: f64 = 0.25;
+
+/** Keeps samples clear of the surface that they light. */
+const INSET: f64 = 0.002;
 
 /** The most gaps between samples along a side. */
 export const FINEST = 16;
@@ -48,4 +58,103 @@ export class Samples {
   size: i32;
   /** Whether the present light casts any shadow near them. */
   isShaded: bool;
+  isFlat: bool;
+  isOnPanel: bool;
+  /** The first row of them, from the cell's corner, and how far a flat patch is above the floor. */
+  startX: f64;
+  startY: f64;
+  dx: f64;
+  dy: f64;
+  rise: f64;
+
+  /** Finds where a patch lies, given as `Patch` describes it. There is one at a time. */
+  static bound(scene: usize, cell: usize, space: usize, line: usize, level: i32): Samples {
+    const samples = changetype<Samples>(memory.data(offsetof<Samples>(), 8));
+    samples.scene = scene;
+    samples.cell = cell;
+    samples.space = space;
+    samples.cellX = xOf(scene, cell);
+    samples.cellY = yOf(scene, cell);
+    samples.isFlat = line === Face.Top;
+    samples.isOnPanel = line > <usize>Face.Top;
+    samples.boundPlan(line);
+    samples.boundHeights(level);
+    return samples;
+  }
+
+  /** Lays out the samples, each with the tile's own light. */
+  place(size: i32): void {
+    const floor = topOf(this.space);
+    const ceiling = bottomOf(solidAbove(this.space));
+    const spacing = 1 / <f64>size;
+    const own = load<u32>(this.space, SolidField.Light);
+    this.size = size;
+    this.spacing = this.isOnPanel ? 0 : spacing;
+    let sample = FIRST_SAMPLE;
+    for (let row = 0; row <= size; row++) {
+      for (let column = 0; column <= size; column++, sample += 4) {
+        // At the very end of a diagonal, `inside` would move a sample on to the wall.
+        const along = this.isOnPanel ? clamp(column * spacing, 2 * INSET, 1 - 2 * INSET) : column * spacing;
+        const x = inside(this.startX + along * this.dx);
+        const y = inside(this.isFlat ? row * spacing : this.startY + along * this.dy);
+        const low = heightAt(floor, x, y);
+        const high = heightAt(ceiling, x, y);
+        const z = least(
+          greatest(this.isFlat ? low + this.rise : this.z + row * spacing, low + INSET),
+          high - INSET,
+        );
+        const enclosure = greatest(1 - 2 * (z - low), 0) + greatest(1 - 2 * (high - z), 0);
+        store<f32>(sample, <f32>x, Sample.X);
+        store<f32>(sample, <f32>y, Sample.Y);
+        store<f32>(sample, <f32>(z - this.z), Sample.Z);
+        store<f32>(sample, <f32>(own & 255) * WHOLE, Sample.Red);
+        store<f32>(sample, <f32>((own >>> 8) & 255) * WHOLE, Sample.Green);
+        store<f32>(sample, <f32>(own >>> 16) * WHOLE, Sample.Blue);
+        store<f32>(sample, <f32>enclosure, Sample.Enclosure);
+      }
+    }
+    this.end = sample;
+  }
+
+  /** An upright patch stands just in front of its line. */
+  private boundPlan(line: usize): void {
+    let x: f64 = 0;
+    let y: f64 = 0;
+    let dx: f64 = 1;
+    let dy: f64 = 0;
+    if (this.isOnPanel) {
+      dx = load<f64>(line, PanelField.Dx);
+      dy = load<f64>(line, PanelField.Dy);
+      const inset = INSET / sqrt(dx * dx + dy * dy);
+      x = load<f64>(line, PanelField.X) - this.cellX - dy * inset;
+      y = load<f64>(line, PanelField.Y) - this.cellY + dx * inset;
+    } else if (!this.isFlat) {
+      x = edgeX(<Face>line);
+      y = edgeY(<Face>line);
+      dx = edgeDx(<Face>line);
+      dy = edgeDy(<Face>line);
+    }
+    this.startX = x;
+    this.startY = y;
+    this.dx = dx;
+    this.dy = dy;
+    this.middleX = this.cellX + 0.5 * (inside(x) + inside(x + dx));
+    this.middleY = this.cellY + (this.isFlat ? 0.5 : 0.5 * (inside(y) + inside(y + dy)));
+    this.reachX = 0.5 * abs(inside(x + dx) - inside(x));
+    this.reachY = this.isFlat ? 0.5 - INSET : 0.5 * abs(inside(y + dy) - inside(y));
+  }
+
+  private boundHeights(level: i32): void {
+    const floor = topOf(this.space);
+    const ceiling = bottomOf(solidAbove(this.space));
+    const rise = (this.rise = this.isFlat ? level * LEVEL_HEIGHT : <f64>level);
+    const top = least(this.isFlat ? highestOf(floor) + rise : lowestOf(floor) + rise + 1, highestOf(ceiling));
+    const bottom = (this.z = least(lowestOf(floor) + rise, this.isFlat ? lowestOf(ceiling) : top));
+    this.middleZ = 0.5 * (bottom + top) + (level ? 0 : INSET) - (top === highestOf(ceiling) ? INSET : 0);
+    this.reachZ = greatest(0.5 * (top - bottom) - INSET, 0);
+  }
+}
+
+function inside(at: f64): f64 {
+  return clamp(at, INSET, 1 - INSET);
 }

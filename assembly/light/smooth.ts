@@ -1,11 +1,10 @@
 // Smooth light. Each surface of an open space has square patches of samples, and drawing blends between the
 // samples. A patch belongs to one space, so no light can leak through a wall or a slab.
-import { CellField, Face, PanelField, PanelFlag, SolidField } from '../abi';
+import { CellField, PanelField, PanelFlag } from '../abi';
 import { dot, greater, lesser, minus, over, plus, root, ROUNDER, splat, times, timesPlus } from '../lanes';
 import { clamp, greatest, least } from '../numbers';
-import { edgeDx, edgeDy, edgeX, edgeY, xOf, yOf } from '../scene/grid';
 import { isOpaque, panelIs } from '../scene/panels';
-import { bottomOf, heightAt, highestOf, lowestOf, solidAbove, topOf } from '../scene/solids';
+import { bottomOf, highestOf, lowestOf, solidAbove, topOf } from '../scene/solids';
 import { addTo, blendAmbient } from './ambient';
 import { addPatch, findPatch, Patch } from './cache';
 import { coneShare, distanceShare } from './falloff';
@@ -17,13 +16,9 @@ import { castShadows, shrinkShadows } from './shadows';
 export const FULL = 8192;
 export const SAMPLE_BYTES = 8;
 
-/** Flat patches lie this far apart, from the floor of their space up. Upright ones are a unit tall. */
-export const LEVEL_HEIGHT: f64 = 0.25;
 /** Any level above the ceiling lies on the ceiling. */
 export const ON_CEILING = 1 << 24;
 
-/** Keeps samples clear of the surface that they light. */
-const INSET: f64 = 0.002;
 /** How much of the light is lost for each surface that a point touches, besides its own. */
 const OCCLUSION: f32 = 0.16;
 
@@ -33,74 +28,11 @@ export function patchOf(scene: usize, cell: usize, space: usize, line: usize, le
 }
 
 function makePatch(scene: usize, cell: usize, space: usize, line: usize, level: i32): Patch {
-  const samples = changetype<Samples>(memory.data(offsetof<Samples>(), 8));
-  const isFlat = line === Face.Top;
+  const samples = Samples.bound(scene, cell, space, line, level);
+  samples.place(sizeFor(samples));
+
   const floor = topOf(space);
   const ceiling = bottomOf(solidAbove(space));
-  const rise = isFlat ? level * LEVEL_HEIGHT : <f64>level;
-  const top = least(isFlat ? highestOf(floor) + rise : lowestOf(floor) + rise + 1, highestOf(ceiling));
-  const bottom = least(lowestOf(floor) + rise, isFlat ? lowestOf(ceiling) : top);
-  samples.scene = scene;
-  samples.cell = cell;
-  samples.space = space;
-  samples.cellX = xOf(scene, cell);
-  samples.cellY = yOf(scene, cell);
-  samples.z = bottom;
-  samples.middleZ = 0.5 * (bottom + top) + (level ? 0 : INSET) - (top === highestOf(ceiling) ? INSET : 0);
-  samples.reachZ = greatest(0.5 * (top - bottom) - INSET, 0);
-
-  // Its left edge starts at `x, y`. An upright one stands just in front of its line.
-  let x: f64 = 0;
-  let y: f64 = 0;
-  let dx: f64 = 1;
-  let dy: f64 = 0;
-  if (line > <usize>Face.Top) {
-    dx = load<f64>(line, PanelField.Dx);
-    dy = load<f64>(line, PanelField.Dy);
-    const inset = INSET / sqrt(dx * dx + dy * dy);
-    x = load<f64>(line, PanelField.X) - samples.cellX - dy * inset;
-    y = load<f64>(line, PanelField.Y) - samples.cellY + dx * inset;
-  } else if (!isFlat) {
-    x = edgeX(<Face>line);
-    y = edgeY(<Face>line);
-    dx = edgeDx(<Face>line);
-    dy = edgeDy(<Face>line);
-  }
-  samples.middleX = samples.cellX + 0.5 * (inside(x) + inside(x + dx));
-  samples.middleY = samples.cellY + (isFlat ? 0.5 : 0.5 * (inside(y) + inside(y + dy)));
-  samples.reachX = 0.5 * abs(inside(x + dx) - inside(x));
-  samples.reachY = isFlat ? 0.5 - INSET : 0.5 * abs(inside(y + dy) - inside(y));
-
-  const isOnPanel = line > <usize>Face.Top;
-  const size = (samples.size = sizeFor(samples, isOnPanel));
-  const spacing = 1 / <f64>size;
-  const own = load<u32>(space, SolidField.Light);
-  samples.spacing = isOnPanel ? 0 : spacing;
-  let sample = FIRST_SAMPLE;
-  for (let row = 0; row <= size; row++) {
-    for (let column = 0; column <= size; column++, sample += 4) {
-      // At the very end of a diagonal, `inside` would move a sample on to the wall.
-      const along = isOnPanel ? clamp(column * spacing, 2 * INSET, 1 - 2 * INSET) : column * spacing;
-      const atX = inside(x + along * dx);
-      const atY = inside(isFlat ? row * spacing : y + along * dy);
-      const low = heightAt(floor, atX, atY);
-      const high = heightAt(ceiling, atX, atY);
-      const z = least(greatest(isFlat ? low + rise : bottom + row * spacing, low + INSET), high - INSET);
-      store<f32>(sample, <f32>atX, Sample.X);
-      store<f32>(sample, <f32>atY, Sample.Y);
-      store<f32>(sample, <f32>(z - bottom), Sample.Z);
-      store<f32>(sample, <f32>(own & 255) * WHOLE, Sample.Red);
-      store<f32>(sample, <f32>((own >>> 8) & 255) * WHOLE, Sample.Green);
-      store<f32>(sample, <f32>(own >>> 16) * WHOLE, Sample.Blue);
-      store<f32>(
-        sample,
-        <f32>(greatest(1 - 2 * (z - low), 0) + greatest(1 - 2 * (high - z), 0)),
-        Sample.Enclosure,
-      );
-    }
-  }
-  samples.end = sample;
-
   // A step or a beam is too small to count as a wall.
   const middle = 0.5 * (highestOf(floor) + lowestOf(ceiling));
   const low = least(highestOf(floor) + 0.3, middle);
@@ -115,7 +47,7 @@ function makePatch(scene: usize, cell: usize, space: usize, line: usize, level: 
   else darkenCorners<f32>(samples);
 
   const patch = addPatch(cell, space, line, level, (samples.end - FIRST_SAMPLE) << 1);
-  patch.size = size;
+  patch.size = samples.size;
   for (let from = FIRST_SAMPLE, to = patch.samples; from < samples.end; from += 4, to += SAMPLE_BYTES) {
     store<u16>(to, load<u16>(from, Sample.Red));
     store<u16>(to, load<u16>(from, Sample.Green), 2);
@@ -125,12 +57,8 @@ function makePatch(scene: usize, cell: usize, space: usize, line: usize, level: 
   return patch;
 }
 
-function inside(at: f64): f64 {
-  return clamp(at, INSET, 1 - INSET);
-}
-
 /** Samples lie closer where the light has finer detail: in a narrow beam, and beside a door. */
-function sizeFor(samples: Samples, isOnPanel: bool): i32 {
+function sizeFor(samples: Samples): i32 {
   let size = 2;
   for (let entry = lightsNear(samples.scene, samples.cellX, samples.cellY); entry; entry = entry!.next) {
     const light = entry.light;
@@ -141,7 +69,7 @@ function sizeFor(samples: Samples, isOnPanel: bool): i32 {
     const squaredBeam = (1 - light.edgeCos * light.edgeCos) * squaredDistance(light, samples);
     if (squaredBeam < 1.5) size = max(size, squaredBeam < 0.3 ? FINEST : FINEST >> 1);
   }
-  let panel = size > 2 && !isOnPanel ? load<usize>(samples.cell, CellField.Panels) : 0;
+  let panel = size > 2 && !samples.isOnPanel ? load<usize>(samples.cell, CellField.Panels) : 0;
   for (; panel; panel = load<usize>(panel, PanelField.Next)) {
     if (panelIs(panel, PanelFlag.Divides | PanelFlag.Door) && isOpaque(panel)) return FINEST;
   }

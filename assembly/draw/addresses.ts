@@ -1,0 +1,150 @@
+// Works out which texel each pixel of a run shows, four at a time. gather.ts then fetches them.
+
+const LANES = memory.data<i32>([0, 1, 2, 3], 16);
+
+/**
+ * Lists the texels along a line through an image. Places in it are phases: fractions of 2³², so that whole copies
+ * fall off the top. Four more addresses follow the list, since a run may start anywhere in it.
+ */
+export function listTexels(
+  to: usize,
+  bytes: usize,
+  texels: usize,
+  width: i32,
+  height: i32,
+  u: u32,
+  du: u32,
+  v: u32,
+  dv: u32,
+): void {
+  const end = to + bytes;
+  if (popcnt(width * height) === 1 && height >= 4 && max(width, height) <= 256) {
+    inline.always(listPackedTexels(to, end, texels, width, height, u, du, v, dv));
+  } else if (ASC_FEATURE_SIMD) {
+    let us = phasesFrom(u, du);
+    let vs = phasesFrom(v, dv);
+    const stepsU = stepsOf(du);
+    const stepsV = stepsOf(dv);
+    const widths = i32x4.splat(width << 16);
+    const heights = i32x4.splat(height << 16);
+    const middlesU = i32x4.splat(width << 15);
+    const middlesV = i32x4.splat(height << 15);
+    const stridesU = i32x4.splat(height << 18);
+    const stridesV = i32x4.splat(4 << 16);
+    const bases = i32x4.splat(<i32>texels);
+    do {
+      // A dot product with 0 in its low half multiplies just the signed high half of each lane.
+      const x = i32x4.add(i32x4.dot_i16x8_s(us, widths), middlesU);
+      const y = i32x4.add(i32x4.dot_i16x8_s(vs, heights), middlesV);
+      v128.store(
+        to,
+        i32x4.add(i32x4.add(i32x4.dot_i16x8_s(x, stridesU), i32x4.dot_i16x8_s(y, stridesV)), bases),
+      );
+      us = i32x4.add(us, stepsU);
+      vs = i32x4.add(vs, stepsV);
+    } while ((to += 16) < end);
+    v128.store(to, bases);
+  } else {
+    do {
+      store<usize>(to, texelOf(texels, width, height, u, v));
+      u += du;
+      v += dv;
+    } while ((to += 4) < end);
+  }
+}
+
+/**
+ * Where both sides are small powers of two, the top halves of `u` and `v` share a lane, and a mask and one dot
+ * product make the address. That is too coarse to go far, so it starts afresh every 16 texels.
+ */
+function listPackedTexels(
+  to: usize,
+  end: usize,
+  texels: usize,
+  width: i32,
+  height: i32,
+  u: u32,
+  du: u32,
+  v: u32,
+  dv: u32,
+): void {
+  const step = pack((du << 2) + 0x8000, (dv << 2) + 0x8000);
+  if (ASC_FEATURE_SIMD) {
+    const offsets = i32x4(
+      0,
+      pack(du + 0x8000, dv + 0x8000),
+      pack(2 * du + 0x8000, 2 * dv + 0x8000),
+      pack(3 * du + 0x8000, 3 * dv + 0x8000),
+    );
+    const steps = i32x4.splat(step);
+    const masks = i32x4.splat(
+      pack(((<u32>-1) << (clz(width) + 1)) & -i32(width > 1), (<u32>-1) << (clz(height) + 1)),
+    );
+    const strides = i32x4.splat(((width * height) << 14) | (height >> 2));
+    const middles = i32x4.splat(<i32>texels + (((width >> 1) * height + (height >> 1)) << 2));
+    do {
+      let phases = i16x8.add(i32x4.splat(pack(u, v) ^ 0x80008000), offsets);
+      v128.store(to, addressesOf(phases, masks, strides, middles));
+      v128.store(to, addressesOf((phases = i16x8.add(phases, steps)), masks, strides, middles), 16);
+      v128.store(to, addressesOf((phases = i16x8.add(phases, steps)), masks, strides, middles), 32);
+      v128.store(to, addressesOf(i16x8.add(phases, steps), masks, strides, middles), 48);
+      u += du << 4;
+      v += dv << 4;
+    } while ((to += 64) < end + 12);
+  } else {
+    for (let index = 0; to < end; to += 4, index++) {
+      const lane = index & 3;
+      const turn = (index >> 2) & 3;
+      const phaseU = ((u + (index & -16) * du) >>> 16) + ((lane * du + 0x8000) >>> 16) + turn * (step >>> 16);
+      const phaseV = ((v + (index & -16) * dv) >>> 16) + ((lane * dv + 0x8000) >>> 16) + turn * step;
+      store<usize>(to, texelOf(texels, width, height, phaseU << 16, phaseV << 16));
+    }
+  }
+}
+
+function pack(u: u32, v: u32): u32 {
+  return (u & 0xffff0000) | (v >>> 16);
+}
+
+function addressesOf(phases: v128, masks: v128, strides: v128, middles: v128): v128 {
+  return i32x4.add(i32x4.shr_s(i32x4.dot_i16x8_s(v128.and(phases, masks), strides), 12), middles);
+}
+
+/** The same down one column of texels. */
+export function listColumn(to: usize, bytes: usize, texels: usize, height: i32, v: u32, dv: u32): void {
+  const end = to + bytes;
+  if (ASC_FEATURE_SIMD) {
+    let vs = phasesFrom(v, dv);
+    const steps = stepsOf(dv);
+    const heights = i32x4.splat(height << 16);
+    const middles = i32x4.splat(height << 15);
+    const bases = i32x4.splat(<i32>texels);
+    do {
+      const y = i32x4.shr_u(i32x4.add(i32x4.dot_i16x8_s(vs, heights), middles), 16);
+      v128.store(to, i32x4.add(i32x4.shl(y, 2), bases));
+      vs = i32x4.add(vs, steps);
+    } while ((to += 16) < end);
+    v128.store(to, bases);
+  } else {
+    do {
+      store<usize>(to, texelOf(texels, 1, height, 0, v));
+      v += dv;
+    } while ((to += 4) < end);
+  }
+}
+
+/** Four phases in a row, counted from the middle of the image so that they are signed. */
+function phasesFrom(first: u32, step: u32): v128 {
+  return i32x4.add(i32x4.splat(first ^ 0x80000000), i32x4.mul(i32x4.splat(step), v128.load(LANES)));
+}
+
+/** It goes through memory, or V8 would build the vector anew in each turn of a loop. */
+function stepsOf(step: u32): v128 {
+  const word = memory.data(4);
+  store<u32>(word, step << 2);
+  return v128.load32_splat(word);
+}
+
+function texelOf(texels: usize, width: u32, height: u32, u: u32, v: u32): usize {
+  return texels + (((((u >>> 16) * width) >>> 16) * height + (((v >>> 16) * height) >>> 16)) << 2);
+}
