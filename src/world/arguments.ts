@@ -21,7 +21,7 @@ export function checkAngle(value: unknown, name: string): number {
   return checkNumber(value, name, -Number.MAX_VALUE, Number.MAX_VALUE);
 }
 
-export function checkObject<Value extends object>(value: Value, name: string): Value {
+function checkObject<Value extends object>(value: Value, name: string): Value {
   if (typeof value === 'object' && value !== null) return value;
   throw wrong(name, 'an object', value);
 }

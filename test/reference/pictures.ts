@@ -19,7 +19,7 @@ export interface Look extends Picture {
   isFiltered: boolean;
 }
 
-export const modulo = (value: number, period: number) => ((value % period) + period) % period;
+const modulo = (value: number, period: number) => ((value % period) + period) % period;
 
 export function parseColor(color: string): Rgba {
   const digits = color.slice(1).match(color.length <= 5 ? /./g : /../g)!;

@@ -4,7 +4,7 @@ import level from './fixtures/level-1.json';
 import { many, pick } from './plans';
 import { below, type Random, STEP } from './support';
 
-export function speckles(side: number, seed: number): Image {
+function speckles(side: number, seed: number): Image {
   const data = Uint8Array.from({ length: 4 * side * side }, (_, at) =>
     at % 4 === 3 ? 255 : (at >> 2) % 3 && at * 37 + seed,
   );

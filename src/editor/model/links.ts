@@ -20,7 +20,7 @@ const MOST_LINKS = 2000;
 
 export const targetsOf = (list: Ref['list'], spec: object): string[] => namesIn(partOf(list), spec, 'target');
 
-export function destinationsOf(list: Ref['list'], spec: object): Place[] {
+function destinationsOf(list: Ref['list'], spec: object): Place[] {
   const places: Place[] = [];
   forEachReference(partOf(list), spec, (_, value) => isAction(value) && places.push(value as Place));
   return places;

@@ -21,8 +21,7 @@ export function laid({ clip, onto, transform }: Placement): Clip {
 }
 
 /** Whether it moves by whole cells. */
-export const keepsToGrid = ({ area, things }: Clip): boolean =>
-  !!area || things.some(({ list }) => isOnGrid(list));
+const keepsToGrid = ({ area, things }: Clip): boolean => !!area || things.some(({ list }) => isOnGrid(list));
 
 export function boundsNow({ clip, transform }: Placement): Area {
   const { level, area, things } = clip;

@@ -6,7 +6,7 @@ import { namesIn, renamed } from './references';
 
 export type Sounds = NonNullable<Level['sounds']>;
 
-export const usedSounds = (level: Level): Set<string> =>
+const usedSounds = (level: Level): Set<string> =>
   new Set([...namesIn('level', { sound: level.sound }, 'sound'), ...soundsOnMap(level)]);
 
 /** Adds those of `supply` that the level has come to need. */
