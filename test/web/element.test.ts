@@ -183,7 +183,7 @@ test('of ten on a page all draw, and only the one with focus moves', async () =>
   await page.keyboard.down('KeyW');
   const moved = () =>
     page.$$eval('tile-cast', (all) => all.map(({ engine }) => +(engine.camera.x > 4.5)).join(''));
-  await expect.poll(moved, { timeout: 20_000 }).toBe('0001000000');
+  await expect.poll(moved).toBe('0001000000');
 });
 
 test('after a bad src the error stays, uncovered, and the old level stops, until a load works', async () => {
@@ -224,7 +224,7 @@ test('every attribute has a property that reflects it, and null removes it witho
     resolution: '90',
     backend: 'wasm',
   };
-  Object.assign(values, { width: '50%', height: 200, fov: 80, controls: true, minimap: true });
+  Object.assign(values, { width: '50%', height: 200, fov: 80, controls: true, minimap: true, muted: true });
   const state = await page.evaluate(async (given) => {
     const names = tag.constructor.observedAttributes;
     await once(Object.assign(tag, given), 'load');
@@ -238,7 +238,7 @@ test('every attribute has a property that reflects it, and null removes it witho
   }, values);
   expect(state).toEqual({
     read: values,
-    set: 10,
+    set: 11,
     controls: false,
     html: '<tile-cast></tile-cast>',
     heard: 'load',
