@@ -9,7 +9,9 @@ export default defineConfig({
   test: {
     maxWorkers: Math.max(availableParallelism() - 1, 2),
     include: ['test/**/*.test.ts'],
+    globalSetup: 'test/support/run-folder.ts',
     testTimeout: 120_000,
     hookTimeout: 300_000,
+    expect: { poll: { timeout: 60_000 } },
   },
 });

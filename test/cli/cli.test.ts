@@ -14,17 +14,16 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { PNG } from 'pngjs';
 import { createEngine, loadLevel } from 'tilecast';
-import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { alias, fromRoot } from '../../.config/shared.ts';
+import { fromRoot } from '../../.config/shared.ts';
 import { ROOM, SHEET, tiledMap, tileLayer, TILESET } from '../load/support';
+import { installPackage } from '../support/package.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'tilecast-cli-'));
 const at = (path) => join(folder, path);
 const LEVEL = { version: 1, legend: { 0: {}, 1: { wall: '#888' }, 2: { wall: '#f00' } }, map: ROOM };
 
 const FILES = {
-  'package.json': { type: 'module' },
   'maps/room.tmj': tiledMap([tileLayer('Walls', ROOM)], {
     tilesets: [{ ...TILESET, image: '../art/sheet #1.png' }],
   }),
@@ -47,6 +46,7 @@ const FILES = {
   'kept.txt': 'precious',
 };
 
+let cli: string;
 beforeAll(async () => {
   for (const [path, content] of Object.entries(FILES)) {
     mkdirSync(dirname(at(path)), { recursive: true });
@@ -55,18 +55,12 @@ beforeAll(async () => {
       content instanceof Uint8Array || typeof content === 'string' ? content : JSON.stringify(content),
     );
   }
-  // The real build, beside a package named tilecast that is built from the sources.
-  const quiet = { root: fromRoot(''), logLevel: 'error' } as const;
-  await build({ ...quiet, configFile: fromRoot('.config/vite.cli.ts'), build: { outDir: folder } });
-  const library = at('node_modules/tilecast');
-  const lib = { entry: fromRoot('src/index.ts'), formats: ['es' as const], fileName: 'index' };
-  await build({ ...quiet, configFile: false, resolve: { alias }, build: { outDir: library, lib } });
-  writeFileSync(join(library, 'package.json'), '{ "type": "module", "exports": "./index.js" }');
+  ({ cli } = await installPackage());
 });
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function tilecast(line, input?, cwd = folder) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [at('cli.js'), ...line.split(' ')], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [cli, ...line.split(' ')], {
     cwd,
     input,
   });

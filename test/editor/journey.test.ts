@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { fromRoot } from '../../.config/shared.ts';
 import { ROOM, SHEET, tiledMap, tileLayer, TILESET } from '../load/support';
 import { buildStreet, drive } from './driver';
-import { chooseIn, downloadOf, middleOf, PATIENT, useEditor } from './pages';
+import { chooseIn, downloadOf, middleOf, useEditor } from './pages';
 import { EVERYTHING, yard } from './support';
 
 const { run, visitOnLaptop, newProject } = useEditor();
@@ -44,13 +44,13 @@ test('a newcomer builds a lit street with a door, a switch and a fence, saves, r
 
   await page.reload();
   await user.ready();
-  await expect.poll(() => user.brightness(), PATIENT).toEqual(finished);
+  await expect.poll(() => user.brightness()).toEqual(finished);
   await page.keyboard.press('p');
   await page.getByRole('button', { name: 'Stop' }).waitFor();
   const [before] = await user.brightness();
   await page.keyboard.down('w');
   await expect
-    .poll(async () => (await page.keyboard.press('f'), (await user.brightness())[0]), PATIENT)
+    .poll(async () => (await page.keyboard.press('f'), (await user.brightness())[0]))
     .toBeGreaterThan(before * 1.4);
   await page.keyboard.up('w');
   await page.keyboard.press('p');
@@ -61,7 +61,7 @@ test('a newcomer builds a lit street with a door, a switch and a fence, saves, r
   const requests: string[] = [];
   game.on('request', (request) => requests.push(request.url()));
   await game.goto(pathToFileURL(at('elsewhere/game.html')).href);
-  await expect.poll(async () => (await middleOf(game))[0], PATIENT).toBeGreaterThan(20);
+  await expect.poll(async () => (await middleOf(game))[0]).toBeGreaterThan(20);
   expect(requests).toHaveLength(1);
 });
 
@@ -115,13 +115,13 @@ test('unsaved work survives a reload and a closed tab, and a changed file is not
   expect(saved().name).toBe('theirs');
   await drive(next).press('Save');
   await drive(next).press('Overwrite it');
-  await expect.poll(() => saved().lights, PATIENT).toHaveLength(1);
+  await expect.poll(() => saved().lights).toHaveLength(1);
 });
 
 test('forms edit any field, refuse bad values and keep all the rest', async () => {
   const { page, user, saved, read } = await run('edit', EVERYTHING);
   await user.save();
-  await expect.poll(() => read('street.json'), PATIENT).toBe(formatLevel(EVERYTHING));
+  await expect.poll(() => read('street.json')).toBe(formatLevel(EVERYTHING));
   await user.click(2.5, 2.5);
   await user.fill('Radius', '1000');
   await user.fill('Intensity', '3');
@@ -153,7 +153,7 @@ test('a problem leads to its place, and names in a level stay text', async () =>
   await page.getByText('No problems.').waitFor();
   await downloadOf(page, 'Export', at('game.html'));
   const game = await visitOnLaptop(pathToFileURL(at('game.html')).href);
-  await expect.poll(() => game.title(), PATIENT).toBe(markup);
+  await expect.poll(() => game.title()).toBe(markup);
   expect((await page.locator('img').count()) + (await game.locator('img').count())).toBe(0);
 });
 
@@ -204,7 +204,7 @@ test('two fingers pan and zoom the plan, and paint nothing', async () => {
   await touch('touchMove', 320, 440);
   await touch('touchEnd');
   await expect
-    .poll(() => under(320), PATIENT)
+    .poll(() => under(320))
     .toEqual({ x: expect.closeTo(before.x), zoom: expect.closeTo(before.zoom * 2) });
   expect(await page.getByRole('button', { name: 'Undo', exact: true }).isDisabled()).toBe(true);
 });
@@ -306,10 +306,10 @@ test('the static page works from a sub-path: it opens a Tiled map, and saves one
 test('play shows each change to the file, and a fault in it until that is mended', async () => {
   const walled = (wall) => ({ ...yard(4, 3), legend: { '#': { wall }, '.': {} } });
   const { page, write } = await run('play', walled('#f00'), /500/);
-  await expect.poll(() => middleOf(page), PATIENT).toEqual([255, 0, 0]);
+  await expect.poll(() => middleOf(page)).toEqual([255, 0, 0]);
   write('street.json', walled('bricc'));
   await page.getByText('no texture is named "bricc"').waitFor();
   write('street.json', walled('#00f'));
-  await expect.poll(() => middleOf(page), PATIENT).toEqual([0, 0, 255]);
+  await expect.poll(() => middleOf(page)).toEqual([0, 0, 255]);
   expect(await page.getByRole('alert').isVisible()).toBe(false);
 });

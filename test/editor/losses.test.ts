@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { drive } from './driver';
-import { chooseIn, downloadOf, middleOf, PATIENT, plainPng, useEditor } from './pages';
+import { chooseIn, downloadOf, middleOf, plainPng, useEditor } from './pages';
 import { yard } from './support';
 
 const { run, visitOnLaptop, newProject } = useEditor();
@@ -49,7 +49,7 @@ test('an image that is retouched after a save shows at once, and later saves kee
   expect(await middleOf(page)).toEqual(RED);
   const path = saved().textures.paint;
   write(path, plainPng(BLUE));
-  await expect.poll(() => middleOf(page), PATIENT).toEqual(BLUE);
+  await expect.poll(() => middleOf(page)).toEqual(BLUE);
 
   for (const keys of ['Control+z', 'Control+z', 'Control+y', 'Control+y']) await page.keyboard.press(keys);
   await addLight(user);

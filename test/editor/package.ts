@@ -1,32 +1,12 @@
-// The real command and its pages, built beside a package named tilecast, and started as a user would.
+// The real command and its pages, started as a user would.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { build } from 'vite';
-import { alias, fromRoot } from '../../.config/shared.ts';
+import { installPackage } from '../support/package.ts';
 
 export async function buildPackage() {
-  const folder = mkdtempSync(join(tmpdir(), 'tilecast-editor-'));
-  const library = join(folder, 'node_modules/tilecast');
-  const lib = { entry: fromRoot('src/index.ts'), formats: ['es' as const], fileName: 'index' };
-  const logLevel = 'error';
-  await build({ logLevel, configFile: fromRoot('.config/vite.cli.ts'), build: { outDir: folder } });
-  await build({
-    logLevel,
-    configFile: fromRoot('.config/vite.editor.ts'),
-    build: { outDir: join(folder, 'editor') },
-  });
-  await build({
-    logLevel,
-    configFile: false,
-    root: fromRoot(''),
-    resolve: { alias },
-    build: { outDir: library, lib },
-  });
-  for (const at of [folder, library])
-    writeFileSync(join(at, 'package.json'), '{ "type": "module", "exports": "./index.js" }');
+  const { folder, cli } = await installPackage('editor');
 
   /** A folder of its own with these files, in which commands can be started. */
   function project(files: Record<string, unknown> = {}) {
@@ -56,7 +36,7 @@ export async function buildPackage() {
       }
       return { url, stop };
     }
-    const command = [process.execPath, join(folder, 'cli.js')];
+    const command = [process.execPath, cli];
     const start = (...args: string[]) => launch([...command, ...args]);
     /** A write stops part-way at a few kilobytes, as it does on a full disk. */
     const startWithLittleRoom = (...args: string[]) =>
@@ -65,5 +45,5 @@ export async function buildPackage() {
     return { at, write, read, start, startWithLittleRoom };
   }
 
-  return { project, remove: () => rmSync(folder, { recursive: true }) };
+  return { project };
 }

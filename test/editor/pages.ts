@@ -7,8 +7,6 @@ import { launchChromium, visit } from '../support/browser';
 import { drive, LAPTOP } from './driver';
 import { buildPackage } from './package';
 
-export const PATIENT = { timeout: 30_000 };
-
 export function useEditor() {
   let built: Awaited<ReturnType<typeof buildPackage>>;
   let browser: Browser;
@@ -16,10 +14,7 @@ export function useEditor() {
     async () => void ([built, browser] = await Promise.all([buildPackage(), launchChromium()])),
     900_000,
   );
-  afterAll(async () => {
-    await browser?.close();
-    built?.remove();
-  });
+  afterAll(() => browser?.close());
 
   const newProject = (files = {}) => built.project(files);
   const visitOnLaptop = (url: string, expected?: RegExp) =>

@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { ROOM, SHEET, tiledMap, tileLayer, TILESET } from '../load/support';
 import { canProvide, launchFirefox } from '../support/launch';
 import { buildStreet, drive, LAPTOP } from './driver';
-import { downloadOf, middleOf, PATIENT, plainPng, useEditor } from './pages';
+import { downloadOf, middleOf, plainPng, useEditor } from './pages';
 import { WORKS, yard } from './support';
 
 const { run, visitOnLaptop, newProject } = useEditor();
@@ -101,7 +101,7 @@ test('an exit takes two clicks, and Play, the command play and an export all fol
       await game.keyboard.down('w');
       return middleOf(game);
     }
-    await expect.poll(walkOn, PATIENT).toEqual([0, 0, 255]);
+    await expect.poll(walkOn).toEqual([0, 0, 255]);
     await game.close();
   }
   await user.press('Play');
@@ -138,8 +138,8 @@ test('an animated texture plays in its panel', async () => {
     page
       .getByRole('img', { name: 'blink, playing' })
       .evaluate((canvas: HTMLCanvasElement) => [...canvas.getContext('2d')!.getImageData(64, 64, 1, 1).data]);
-  await expect.poll(middle, PATIENT).toEqual([255, 0, 0, 255]);
-  await expect.poll(middle, PATIENT).toEqual([0, 0, 255, 255]);
+  await expect.poll(middle).toEqual([255, 0, 0, 255]);
+  await expect.poll(middle).toEqual([0, 0, 255, 255]);
 });
 
 test.runIf(canProvide('firefox'))(

@@ -5,14 +5,13 @@ import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import { loadLevel } from 'tilecast';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { ROOM, SHEET, tiledMap, tileLayer, TILESET } from '../load/support';
 import { buildPackage } from './package';
 import { yard } from './support';
 
 let built: Awaited<ReturnType<typeof buildPackage>>;
 beforeAll(async () => void (built = await buildPackage()));
-afterAll(() => built?.remove());
 
 const EMBEDDED = `data:image/png;base64,${Buffer.from(SHEET).toString('base64')}`;
 const FILES = {

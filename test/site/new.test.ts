@@ -15,10 +15,7 @@ beforeAll(async () => {
   browser = await launchChromium();
 }, 900_000);
 
-afterAll(async () => {
-  await browser?.close();
-  tilecast?.remove();
-});
+afterAll(() => browser?.close());
 
 const SMALL = { viewport: { width: 480, height: 360 } };
 

@@ -156,7 +156,6 @@ describe('the gallery', () => {
     // So that an example has only the art that its page offers.
     rmSync(tilecast.at('fresh/art'), { recursive: true });
   });
-  afterAll(() => tilecast?.remove());
 
   /** Does as the page says: pastes its code into a fresh project, and saves each file that it lists. */
   async function copyToProject(page: Page, folder) {

@@ -51,7 +51,7 @@ describe.for(['chromium', 'firefox', 'webkit'] as const)('in %s', (name) => {
   it("under default-src 'self' the element draws, on the js back end", async () => {
     await open('/strict.html');
     expect(await desktop.evaluate(() => tag.engine.backend)).toBe('js');
-    await expect.poll(() => colorAt(240, 135), { timeout: 30_000 }).toEqual(RED);
+    await expect.poll(() => colorAt(240, 135)).toEqual(RED);
   });
 
   it('the element has its natural size in every parent, and shrinks to fit a narrow page', async () => {

@@ -18,7 +18,7 @@ test('the minimal example draws red walls under grey, answers to keys and switch
 
   // Walking on brings the triangle of blocks up past this row.
   await page.keyboard.down('KeyW');
-  await expect.poll(async () => (await screenshot(page)).at(400, 100)[2], { timeout: 20_000 }).toBe(0);
+  await expect.poll(async () => (await screenshot(page)).at(400, 100)[2]).toBe(0);
   await page.keyboard.up('KeyW');
 
   await page.keyboard.press('KeyM');

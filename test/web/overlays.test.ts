@@ -125,9 +125,9 @@ test.each(['canvas', 'video'])('a wall shows a %s as it changes, until that is s
   }, kind === 'video');
   // A video's colours are approximate.
   const shown = async () => (await screenshot(page)).at(160, 100).map((value) => Math.round(value / 255));
-  await expect.poll(shown, { timeout: 20_000 }).toEqual([0, 1, 0]);
+  await expect.poll(shown).toEqual([0, 1, 0]);
   await page.evaluate(() => (color = '#ff00ff'));
-  await expect.poll(shown, { timeout: 20_000 }).toEqual([1, 0, 1]);
+  await expect.poll(shown).toEqual([1, 0, 1]);
   await page.evaluate(async () => {
     freeze();
     color = '#00ff00';

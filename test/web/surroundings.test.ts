@@ -79,7 +79,7 @@ test('the engine draws from a worker onto an OffscreenCanvas', async () => {
     return (await once(worker, 'message')).data;
   });
   expect(backend).toBe('simd');
-  await expect.poll(async () => (await screenshot(page)).at(160, 100), { timeout: 20_000 }).toEqual(RED);
+  await expect.poll(async () => (await screenshot(page)).at(160, 100)).toEqual(RED);
 });
 
 test('a worker gets every short press, stops turning when the focus leaves, and follows a finger', async () => {

@@ -41,14 +41,14 @@ test.each(Object.keys(PAGES))('in %s a swipe scrolls, except between a tap and L
     await touch('touchCancel');
   }
 
-  await swipe(() => expect.poll(top, { timeout: 30_000 }).toBeLessThan(-20));
+  await swipe(() => expect.poll(top).toBeLessThan(-20));
   expect(await walked()).toBe(false);
 
   await tab.touchscreen.tap(200, 200);
   const leave = frame.getByRole('button', { name: 'Leave' });
   await leave.waitFor();
   const before = await top();
-  await swipe(() => expect.poll(walked, { timeout: 30_000 }).toBe(true));
+  await swipe(() => expect.poll(walked).toBe(true));
   expect(await top()).toBe(before);
 
   const use = (await frame.getByRole('button', { name: 'Use' }).boundingBox())!;
@@ -57,7 +57,7 @@ test.each(Object.keys(PAGES))('in %s a swipe scrolls, except between a tap and L
   expect(y).toBeGreaterThanOrEqual(path.includes('header') ? 60 : 0);
   await tab.touchscreen.tap(x + 20, y + 10);
   await leave.waitFor({ state: 'detached' });
-  await swipe(() => expect.poll(top, { timeout: 30_000 }).toBeLessThan(before - 20));
+  await swipe(() => expect.poll(top).toBeLessThan(before - 20));
 });
 
 test('with touch-action: none the first fingers play: one walks, one looks, and the button uses', async () => {

@@ -48,9 +48,9 @@ test('the world stops while paused, off screen or in a hidden tab, and goes on a
   };
   for (const [name, change] of Object.entries(changes)) {
     await page.evaluate(change, true);
-    await expect.poll(() => timePassing(page), { message: name, timeout: 20_000 }).toBe(0);
+    await expect.poll(() => timePassing(page), { message: name }).toBe(0);
     await page.evaluate(change, false);
-    await expect.poll(() => timePassing(page), { message: name, timeout: 20_000 }).toBeGreaterThan(0);
+    await expect.poll(() => timePassing(page), { message: name }).toBeGreaterThan(0);
   }
 });
 

@@ -21,7 +21,7 @@ test('textures may fill the limit to the byte, and a restore may trade one for a
   engine.textures.define('e', 'largest');
   engine.restore(save);
   expect(engine.save()).toEqual(save);
-}, 60_000);
+});
 
 test('a game may add the most sprites, walk them all and restore them, and is refused one more', async () => {
   const engine = await start(hall(256));
@@ -44,4 +44,4 @@ test('a game may add the most sprites, walk them all and restore them, and is re
   expect(arrivals).toBe(LIMITS.sprites);
   [...engine.sprites][0].remove();
   expect(add(0).removed).toBe(false);
-}, 60_000);
+});
