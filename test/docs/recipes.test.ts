@@ -49,14 +49,16 @@ test('the lift carries the player up, and comes when it is called', async () => 
   engine.update(2, { use: true });
   expect(engine.camera.z).toBeCloseTo(1.75);
 
-  const [down, up] = engine.sprites;
-  engine.player.set({ x: 3, y: 1.3, storey: 0 });
-  expect(engine.target?.thing).toBe(down);
+  /** Faces the button, as the lift beside it can be used too. */
+  function buttonAimedAt(storey) {
+    engine.player.set({ x: 3, y: 1.3, angle: -14, storey });
+    return [...engine.sprites].indexOf(engine.target?.thing);
+  }
+  expect(buttonAimedAt(0)).toBe(0);
   engine.use();
   engine.update(2);
   expect(engine.floorAt(4.5, 1.5)).toBe(0);
-  engine.player.set({ x: 3, y: 1.3, storey: 1 });
-  expect(engine.target?.thing).toBe(up);
+  expect(buttonAimedAt(1)).toBe(1);
 });
 
 test('the projectile destroys a barrel, and is gone', async () => {
