@@ -142,17 +142,11 @@ export class Rays {
     const { z, storey } = point;
     if (z !== undefined) return { x, y, z: checkNumber(z, `${name}.z`) };
     const record = point instanceof LiveSprite && point.record;
-    if (!record)
-      return {
-        x,
-        y,
-        z:
-          heightAt(
-            this.state.layout,
-            { x, y, storey: checkStorey(storey, name, this.state.layout) },
-            'ground',
-          ) + EYE_HEIGHT,
-      };
+    if (!record) {
+      const { layout } = this.state;
+      const place = { x, y, storey: checkStorey(storey, name, layout) };
+      return { x, y, z: heightAt(layout, place, 'ground') + EYE_HEIGHT };
+    }
     const eye = record.readFoot({ x, y, z: 0 });
     eye.z += Math.max(record.height / 2, Math.min(0.9 * record.height, EYE_HEIGHT));
     return eye;
