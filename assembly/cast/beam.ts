@@ -140,7 +140,10 @@ export class Cut {
     do {
       const row = max(rowOf(line), gap.top);
       if (row < gap.bottom) {
-        span = link(span, gap.spanAbove, polygon, row, gap.bottom);
+        // A floor that goes on past an edge keeps one span, which shortens the list for every later pass.
+        const below = gap.spanAbove.next;
+        if (below && below.polygon === polygon && below.top === gap.bottom) below.top = row;
+        else span = link(span, gap.spanAbove, polygon, row, gap.bottom);
         gap.bottom = row;
       }
       if (gap.top < gap.bottom) lowest = max(lowest, gap.bottom);
