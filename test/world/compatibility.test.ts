@@ -1,8 +1,9 @@
-// The fixtures are as the first release wrote them. Never regenerate them: every later release must pass this.
+// The fixtures are as each release wrote them. Never regenerate them: every later release must pass this.
 import { loadLevel } from 'tilecast';
 import { expect, test } from 'vitest';
 import importedSaves from './fixtures/imported/saves-1.json';
-import save from './fixtures/save-1.json';
+import save1 from './fixtures/save-1.json';
+import save2 from './fixtures/save-2.json';
 import { fullLevel } from './games';
 import { engineOf, expectRefusal, listen } from './support';
 
@@ -21,7 +22,7 @@ test('a level of version 1 opens, and plays with no code', async () => {
   ]);
 });
 
-test('a save of version 1 opens, with all that it holds', async () => {
+test.for([save1, save2])('a save of version $version opens, with all that it holds', async (save) => {
   const engine = await engineOf(fullLevel());
   expect(engine.restore(save)).toEqual({ dropped: [] });
   const { camera, player, cells, walls, decals, sprites, lights, triggers, textures } = engine;
