@@ -61,9 +61,9 @@ test.each(Object.entries(importedSaves))('a save of the imported %s opens', asyn
 });
 
 test('a save of version 1 opens in its level after that is given an id, and in no other', async () => {
-  expect((await engineOf({ ...fullLevel(), id: 'vault' })).restore(save)).toEqual({ dropped: [] });
+  expect((await engineOf({ ...fullLevel(), id: 'vault' })).restore(save1)).toEqual({ dropped: [] });
   const other = await engineOf({ ...fullLevel(), map: fullLevel().map.toReversed() });
-  expectRefusal(() => other.restore(save), 'save', /another level/);
+  expectRefusal(() => other.restore(save1), 'save', /another level/);
 });
 
 test('a save of version 1 opens in an imported map that is read in another way, if all that it names is there', async () => {
@@ -71,8 +71,8 @@ test('a save of version 1 opens in an imported map that is read in another way, 
   const source = { format: 'tiled', notes: [] };
   const sprites = [...level.sprites!, { x: 7.5, y: 1.5, texture: 'wood', id: 'barrel' }];
   const engine = await engineOf({ ...level, sprites, source });
-  expect(engine.restore(save)).toEqual({ dropped: [] });
+  expect(engine.restore(save1)).toEqual({ dropped: [] });
   expect([...engine.sprites].map(({ id }) => id)).toEqual(['guard', 'ghost', 'barrel', 'crate']);
   const lacking = await engineOf({ ...level, lights: [], source });
-  expectRefusal(() => lacking.restore(save), 'save', /another level/);
+  expectRefusal(() => lacking.restore(save1), 'save', /another level/);
 });
