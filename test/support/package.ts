@@ -1,10 +1,10 @@
 // The package as it is installed. Each of its parts is built once in a run, when a test first needs it.
-import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { lock } from 'proper-lockfile';
-import { build, type InlineConfig } from 'vite';
+import type { InlineConfig } from 'vite';
 import { inject } from 'vitest';
 import { alias, fromRoot } from '../../.config/shared.ts';
+import { builtOnce } from './built-once.ts';
 
 const configured = (name: string, outDir: string): InlineConfig => ({
   configFile: fromRoot(`.config/vite.${name}.ts`),
@@ -23,30 +23,12 @@ const PARTS = {
   browser: (dist: string) => configured('browser', join(dist, 'browser')),
 };
 
-type Part = keyof typeof PARTS;
-
-/** Test files run in processes of their own, so one builds while the others wait. */
-async function builtOnce(part: Part) {
-  const dist = join(inject('runFolder'), part);
-  // A build can hold up the timer that keeps the lock fresh.
-  const unlock = await lock(dist, { realpath: false, stale: 600_000, retries: { retries: 900, factor: 1 } });
-  try {
-    if (!existsSync(dist)) {
-      await build({ ...PARTS[part](`${dist}.unfinished`), logLevel: 'error' });
-      renameSync(`${dist}.unfinished`, dist);
-    }
-    return dist;
-  } finally {
-    await unlock();
-  }
-}
-
 /** A new folder, kept until the run ends, that holds the command, the library and these other parts. */
-export async function installPackage(...others: Part[]) {
+export async function installPackage(...others: (keyof typeof PARTS)[]) {
   mkdirSync(inject('runFolder'), { recursive: true });
   const folder = mkdtempSync(join(inject('runFolder'), 'package-'));
   for (const part of ['cli', 'library', ...others] as const)
-    cpSync(await builtOnce(part), join(folder, 'dist'), { recursive: true });
+    cpSync(await builtOnce(part, PARTS[part]), join(folder, 'dist'), { recursive: true });
   symlinkSync(fromRoot('examples'), join(folder, 'examples'), 'junction');
   const manifest = { name: 'tilecast', type: 'module', exports: './dist/index.js' };
   writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));

@@ -1,8 +1,9 @@
 // A page with the package on `window`, a room to stand in, and ways to wait for frames.
+import { readFileSync } from 'node:fs';
 import type { BrowserContextOptions, Page } from 'playwright-core';
-import { build } from 'vite';
 import { alias, fromRoot } from '../../.config/shared';
 import { type Files, useBrowser } from '../support/browser';
+import { builtOnce } from '../support/built-once';
 
 export const RED = [200, 0, 0];
 export const GREEN = [0, 160, 0];
@@ -20,21 +21,20 @@ export const ROOM = {
 };
 
 /** As one file, since a page that fetches each module takes several times as long. */
-const { output } = await build({
+const built = await builtOnce('globals', (outDir) => ({
   configFile: false,
-  logLevel: 'error',
   resolve: { alias },
   build: {
-    write: false,
+    outDir,
     minify: false,
     modulePreload: false,
     rolldownOptions: {
       input: fromRoot('test/web/globals.ts'),
       // Without the strict order, Rolldown never starts a module that is both in `import *` and loaded on demand.
-      output: { codeSplitting: false, strictExecutionOrder: true },
+      output: { codeSplitting: false, strictExecutionOrder: true, entryFileNames: 'page.mjs' },
     },
   },
-});
+}));
 
 export const html = (head = '') =>
   `<!doctype html><meta charset="utf-8">${head}<canvas width="320" height="200"></canvas>` +
@@ -43,7 +43,7 @@ export const html = (head = '') =>
 type Options = BrowserContextOptions & { expected?: RegExp; path?: string };
 
 export const FILES: Files = {
-  '/page.mjs': `window.ROOM = ${JSON.stringify(ROOM)};${output[0].code}`,
+  '/page.mjs': `window.ROOM = ${JSON.stringify(ROOM)};${readFileSync(`${built}/page.mjs`, 'utf8')}`,
   '/page.html': html('<meta name="viewport" content="width=device-width"><style>body { margin: 0 }</style>'),
   '/strict.html': html(`<meta http-equiv="Content-Security-Policy" content="default-src 'self'">`),
   '/room.json': JSON.stringify(ROOM),
