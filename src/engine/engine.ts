@@ -177,8 +177,8 @@ export class KernelEngine extends World implements Engine {
     // The player's own view bobs and shakes.
     const { paces, spec, jolts } = this.rules.player;
     const shake = jolts.amounts[2] * RADIANS * projection.focal;
-    projection.z -= (spec.bob ?? 0) * Math.sin(paces * Math.PI) ** 2;
-    projection.horizon += shake * Math.sin(this.time * SHAKE_SPEED);
+    if (spec.bob) projection.z -= spec.bob * Math.sin(paces * Math.PI) ** 2;
+    if (shake) projection.horizon += shake * Math.sin(this.time * SHAKE_SPEED);
     return projection;
   }
 }
