@@ -119,9 +119,10 @@ export class SpriteRecord {
 
   /** Writes where its foot is into `foot`, and returns that. */
   readFoot(foot: Vector): Vector {
-    foot.x = this.x;
-    foot.y = this.y;
-    foot.z = this.scene.kernel.float(this.address + SpriteField.Z);
+    const { kernel } = this.scene;
+    foot.x = kernel.float(this.address + SpriteField.X);
+    foot.y = kernel.float(this.address + SpriteField.Y);
+    foot.z = kernel.float(this.address + SpriteField.Z);
     return foot;
   }
 
