@@ -95,12 +95,11 @@ describe.each(Object.entries(projects))('installed from %s', (_, project) => {
     downloaded.mount = scriptBytes(`${project}/dist`, paths);
   });
 
-  // Both pages are over the budget, as docs/performance.md says. When one meets it, its `fails` must go.
-  test.fails('the tag loads no more than the budget', () => {
+  test('the tag loads no more than the budget', () => {
     expect(downloaded.tag).toBeLessThanOrEqual(DOWNLOAD_BUDGET);
   });
 
-  test.fails('a page that calls mount loads no more than the budget', () => {
+  test('a page that calls mount loads no more than the budget', () => {
     expect(downloaded.mount).toBeLessThanOrEqual(DOWNLOAD_BUDGET);
   });
 
