@@ -76,12 +76,10 @@ describe.each(Object.entries(projects))('installed from %s', (_, project) => {
     expect(own.data.equals(command.data)).toBe(true);
   });
 
-  const downloaded: Record<string, number> = {};
-
-  test('a script tag draws and moves', async () => {
+  test('a script tag draws and moves, and loads no more than the budget', async () => {
     const paths = await drawsAndMoves(`${await serveFolder(project)}/tag.html`);
     expect(paths).toContain(`/${LEAN_ELEMENT}`);
-    downloaded.tag = scriptBytes(project, paths);
+    expect(scriptBytes(project, paths)).toBeLessThanOrEqual(DOWNLOAD_BUDGET);
   });
 
   test("under Vite's dev server, a page, a StrictMode component and a worker draw and move", async () => {
@@ -89,18 +87,10 @@ describe.each(Object.entries(projects))('installed from %s', (_, project) => {
     for (const page of ['index', 'react', 'worker']) await drawsAndMoves(`${url}/${page}.html`);
   });
 
-  test('a Vite build has no warnings, and draws and moves', async () => {
+  test('a Vite build has no warnings, draws and moves, and loads no more than the budget', async () => {
     expect((await run(project, 'npm run build')).stderr).toBe('');
     const paths = await drawsAndMoves(`${await serveFolder(`${project}/dist`)}/index.html`);
-    downloaded.mount = scriptBytes(`${project}/dist`, paths);
-  });
-
-  test('the tag loads no more than the budget', () => {
-    expect(downloaded.tag).toBeLessThanOrEqual(DOWNLOAD_BUDGET);
-  });
-
-  test('a page that calls mount loads no more than the budget', () => {
-    expect(downloaded.mount).toBeLessThanOrEqual(DOWNLOAD_BUDGET);
+    expect(scriptBytes(`${project}/dist`, paths)).toBeLessThanOrEqual(DOWNLOAD_BUDGET);
   });
 
   test('an esbuild bundle has no warnings, and draws and moves', async () => {
