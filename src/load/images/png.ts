@@ -8,16 +8,18 @@ import { inflate } from './inflate';
 /** Samples a pixel, by colour type. */
 const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
 
-/** The passes of an interlaced image: first column, first row, column step, row step. */
-const ADAM7 = [
-  [0, 0, 8, 8],
-  [4, 0, 8, 8],
-  [0, 4, 4, 8],
-  [2, 0, 4, 4],
-  [0, 2, 2, 4],
-  [1, 0, 2, 2],
-  [0, 1, 1, 2],
-];
+/** How the pixels are stored. */
+export interface Format extends Size {
+  /** Bits a sample. */
+  depth: number;
+  channels: number;
+  palette: Bytes | false;
+  /** Each palette entry's alpha, or else the one colour that is clear. */
+  clear: Bytes | undefined;
+}
+
+/** Writes the pixel whose samples start at `first` in `row` to `data`, from `out` on. */
+export type PixelWriter = (data: Uint8Array, out: number, row: Bytes, first: number) => void;
 
 const textAt = (bytes: Uint8Array, at: number): string => String.fromCharCode(...bytes.subarray(at, at + 4));
 
@@ -38,39 +40,38 @@ export async function decodePng(bytes: Bytes, checkSize: (size: Size) => void): 
   const palette = type === 3 && chunks.PLTE?.[0];
   const width = channels && file.getUint32(16);
   const height = width && file.getUint32(20);
-  if (!height || 16 % depth !== 0 || palette === undefined) throw new Error('its header is damaged');
+  if (!height || (palette ? 8 : 16) % depth !== 0 || palette === undefined)
+    throw new Error('its header is damaged');
   checkSize({ width, height });
 
-  const rowBytes = (columns: number): number => Math.ceil((columns * channels * depth) / 8);
-  const passes = (interlaced ? ADAM7 : [[0, 0, 1, 1]])
-    .filter(([left]) => left < width)
-    .map(([left, top, stepX, stepY]) => [
-      left,
-      top,
-      stepX,
-      stepY,
-      rowBytes(Math.ceil((width - left) / stepX)),
-    ]);
-  let size = 0;
-  for (const [, top, , stepY, length] of passes) size += Math.ceil((height - top) / stepY) * (1 + length);
-  const raw = await inflate(chunks.IDAT ?? [], size);
-
-  const data = new Uint8Array(width * height * 4);
-  const writePixel = pixelWriter(data, depth, channels, palette, chunks.tRNS?.[0]);
-  let at = 0;
-  for (const [left, top, stepX, stepY, length] of passes) {
-    let above = new Uint8Array(length);
-    for (let y = top; y < height; y += stepY) {
-      const filter = raw[at++];
-      const row = raw.subarray(at, (at += length));
-      if (filter > 4) throw new Error('its pixel data is damaged');
-      if (filter > 0) unfilter(filter, row, above, rowBytes(1));
-      for (let x = left, first = 0; x < width; x += stepX, first += channels)
-        writePixel(row, first, (y * width + x) * 4);
-      above = row;
-    }
-  }
+  const format = { width, height, depth, channels, palette, clear: chunks.tRNS?.[0] };
+  const parts = chunks.IDAT ?? [];
+  const isUsual = !interlaced && (palette || (depth === 8 && channels > 2 && !format.clear));
+  const data = isUsual
+    ? decodeRows(await inflate(parts, filteredBytes(format)), format)
+    : await (await import('./png-rare')).decodeRare(parts, format, interlaced);
   return { width, height, data };
+}
+
+const rowBytes = ({ channels, depth }: Format, width: number): number =>
+  Math.ceil((width * channels * depth) / 8);
+
+/** Each row starts with a byte that names its filter. */
+export const filteredBytes = (format: Format): number => format.height * (1 + rowBytes(format, format.width));
+
+export function decodeRows(filtered: Bytes, format: Format, writePixel = usualWriter(format)): Uint8Array {
+  const { width, height, channels } = format;
+  const data = new Uint8Array(width * height * 4);
+  let above = new Uint8Array(rowBytes(format, width));
+  for (let at = 0, out = 0; out < data.length;) {
+    const filter = filtered[at++];
+    const row = filtered.subarray(at, (at += above.length));
+    if (filter > 4) throw new Error('its pixel data is damaged');
+    if (filter > 0) unfilter(filter, row, above, rowBytes(format, 1));
+    for (let x = 0; x < width; x++, out += 4) writePixel(data, out, row, x * channels);
+    above = row;
+  }
+  return data;
 }
 
 function unfilter(filter: number, row: Bytes, above: Bytes, pixelBytes: number): void {
@@ -93,45 +94,18 @@ function paeth(left: number, up: number, corner: number): number {
   return fromLeft <= fromUp && fromLeft <= fromCorner ? left : fromUp <= fromCorner ? up : corner;
 }
 
-/** `clear` is each palette entry's alpha, or else the one colour that is clear. */
-function pixelWriter(
-  data: Uint8Array,
-  depth: number,
-  channels: number,
-  palette: Bytes | false,
-  clear: Bytes | undefined,
-): (row: Bytes, firstSample: number, out: number) => void {
-  // The usual kinds go faster without the sampling below.
-  if (depth === 8 && channels > 2 && !clear) {
-    return (row, first, out) => {
-      const alpha = channels > 3 ? row[first + 3] : 255;
-      if (alpha === 0) return;
-      for (let color = 0; color < 3; color++) data[out + color] = row[first + color];
-      data[out + 3] = alpha;
-    };
-  }
-  const most = (1 << depth) - 1;
-  const word = (from: Bytes, index: number): number => (from[index * 2] << 8) | from[index * 2 + 1];
-  const sample = (row: Bytes, index: number): number =>
-    depth > 8 ? word(row, index) : (row[(index * depth) >> 3] >> (8 - depth - ((index * depth) & 7))) & most;
-  const toByte = (value: number): number => (depth > 8 ? value >> 8 : (value * 255) / most);
-  // Grey has one sample for all three colours.
-  const step = channels > 2 ? 1 : 0;
-  return (row, first, out) => {
-    const index = sample(row, first);
-    let isKey = clear?.length === channels * 2;
-    for (let channel = 0; isKey && channel < channels; channel++)
-      isKey = sample(row, first + channel) === word(clear!, channel);
-    const alpha = palette
-      ? (clear?.[index] ?? 255)
-      : channels % 2 === 0
-        ? toByte(sample(row, first + channels - 1))
-        : isKey
-          ? 0
-          : 255;
+/** A sample of 8 bits or fewer. */
+export const packedSample = (row: Bytes, index: number, depth: number): number =>
+  (row[(index * depth) >> 3] >> (8 - depth - ((index * depth) & 7))) & ((1 << depth) - 1);
+
+/** For what paint programs write as a rule: a palette, or 8-bit RGB with or without alpha. */
+function usualWriter({ depth, channels, palette, clear }: Format): PixelWriter {
+  return (data, out, row, first) => {
+    const index = palette ? packedSample(row, first, depth) : 0;
+    const alpha = channels > 3 ? row[first + 3] : (clear?.[index] ?? 255);
     if (alpha === 0) return;
     for (let color = 0; color < 3; color++)
-      data[out + color] = palette ? palette[index * 3 + color] : toByte(sample(row, first + color * step));
+      data[out + color] = palette ? palette[index * 3 + color] : row[first + color];
     data[out + 3] = alpha;
   };
 }

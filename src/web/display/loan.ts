@@ -3,7 +3,7 @@ import type { Size } from '../../level/types';
 import type { View } from '../api';
 
 const ATTRIBUTES = ['width', 'height', 'tabindex', 'role', 'aria-label'];
-const STYLES = ['contain', 'contain-intrinsic-size', 'aspect-ratio', 'object-fit', 'image-rendering'];
+const STYLES = ['contain', 'containIntrinsicSize', 'aspectRatio', 'objectFit', 'imageRendering'] as const;
 
 /** React's StrictMode starts a second view before it ends the first, so views share a loan on the canvas. */
 const LOAN = Symbol.for('tilecast');
@@ -34,7 +34,7 @@ export function borrowCanvas(
   const loan = (canvas[LOAN] ??= {
     views: 0,
     attributes: ATTRIBUTES.map((name) => canvas.getAttribute(name)),
-    styles: STYLES.map((name) => canvas.style.getPropertyValue(name)),
+    styles: STYLES.map((name) => canvas.style[name]),
     natural: width && height && !canvas.hasAttribute('width') ? { width, height } : { ...given },
     given,
   });
@@ -43,7 +43,7 @@ export function borrowCanvas(
   signal.addEventListener('abort', () => {
     if (--loan.views > 0) return;
     ATTRIBUTES.forEach((name, index) => setAttribute(canvas, name, loan.attributes[index]));
-    STYLES.forEach((name, index) => canvas.style.setProperty(name, loan.styles[index]));
+    STYLES.forEach((name, index) => (canvas.style[name] = loan.styles[index]));
     if (!canvas.getAttribute('style')) canvas.removeAttribute('style');
     delete canvas[LOAN];
   });
