@@ -1,4 +1,4 @@
-// Compiles assembly/ into build/: the targets of asconfig.json, the SIMD one again in two parts, and the scalar one again as JavaScript.
+// Compiles assembly/ into build/: the targets of asconfig.json, the SIMD one again in parts, and the scalar one again as JavaScript.
 import { exec } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';

@@ -12,8 +12,7 @@ type Chunk = Rolldown.OutputChunk;
 
 /** These load on demand, but a page on a phone always asks for them. A new one of that kind belongs here. */
 const ALWAYS_FETCHED = /simd-plain\.wasm|\/web\/input\/touch/;
-/** The budget leaves this out: only a level with smooth light, reflections, slopes and the like fetches it. */
-const EFFECTS = /simd-effects\.wasm/;
+const FEATURE = /(?<=simd-|\/world\/extensions\/)(?!plain)[\w-]+/;
 const LARGEST = process.argv.includes('--all') ? Infinity : 25;
 const SCRATCH = fromRoot('build/size');
 
@@ -21,20 +20,23 @@ const gzipped = (code: string): number => gzipSync(code).length;
 const kB = (bytes: number): string => (bytes / 1000).toFixed(2).padStart(8);
 const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
 
-async function chunksFetched(config: InlineConfig): Promise<{ chunks: Chunk[]; effects: Chunk }> {
+async function chunksOf(config: InlineConfig): Promise<Chunk[]> {
   const built = await build({ ...config, logLevel: 'error', build: { write: false } });
-  const { output } = [built].flat()[0] as Rolldown.RolldownOutput;
-  const chunks = output.filter((file) => file.type === 'chunk');
-  const fetched = new Set(
-    chunks.filter(({ isEntry, facadeModuleId }) => isEntry || ALWAYS_FETCHED.test(facadeModuleId ?? '')),
-  );
-  for (const { imports } of fetched)
-    for (const chunk of chunks) if (imports.includes(chunk.fileName)) fetched.add(chunk);
-  return {
-    chunks: [...fetched],
-    effects: chunks.find(({ facadeModuleId }) => EFFECTS.test(facadeModuleId ?? ''))!,
-  };
+  return ([built].flat()[0] as Rolldown.RolldownOutput).output.filter((file) => file.type === 'chunk');
 }
+
+const featureOf = ({ facadeModuleId }: Chunk): string | undefined => FEATURE.exec(facadeModuleId ?? '')?.[0];
+
+function fetched(chunks: Chunk[], feature?: string): Chunk[] {
+  const isWanted = (chunk: Chunk): boolean =>
+    chunk.isEntry || ALWAYS_FETCHED.test(chunk.facadeModuleId ?? '') || featureOf(chunk) === (feature ?? '');
+  const found = new Set(chunks.filter(isWanted));
+  for (const { imports } of found)
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) found.add(chunk);
+  return [...found];
+}
+
+const bytesOf = (chunks: Chunk[]): number => sum(chunks.map(({ code }) => gzipped(code)));
 
 /** A user's page that calls `mount`, bundled by Vite from the built library. */
 async function mountingPage(): Promise<InlineConfig> {
@@ -76,22 +78,26 @@ function printTable(title: string, rows: [string, number][], most = Infinity): v
 }
 
 writeShortNames((await publicDeclarations()).map(({ code }) => code));
-const pages = {
-  'the lean tag': await chunksFetched({ configFile: fromRoot('.config/vite.element.ts'), mode: 'lean' }),
-  'mount, bundled by Vite': await chunksFetched(await mountingPage()),
-};
-const modules = shares(pages['the lean tag'].chunks);
+const tag = await chunksOf({ configFile: fromRoot('.config/vite.element.ts'), mode: 'lean' });
+const pages = { 'the lean tag': tag, 'mount, bundled by Vite': await chunksOf(await mountingPage()) };
+const modules = shares(fetched(tag));
 printTable("The tag's largest modules", modules, LARGEST);
 printTable(
   "The tag's folders",
   modules.map(([name, bytes]) => [dirname(name), bytes]),
 );
-for (const [name, { chunks, effects }] of Object.entries(pages)) {
-  const total = sum(chunks.map(({ code }) => gzipped(code)));
+printTable(
+  'What each feature adds',
+  [...new Set(tag.flatMap((chunk) => featureOf(chunk) ?? []))].map((feature) => [
+    feature,
+    bytesOf(fetched(tag, feature)) - bytesOf(fetched(tag)),
+  ]),
+);
+for (const [name, chunks] of Object.entries(pages)) {
+  const total = bytesOf(fetched(chunks));
   const left = DOWNLOAD_BUDGET - total;
   console.log(
-    `${kB(total)}  ${name}: ${kB(Math.abs(left)).trim()} kB ${left < 0 ? 'over' : 'under'} the budget;`,
-    `${kB(total + gzipped(effects.code)).trim()} with the effects`,
+    `${kB(total)}  ${name}: ${kB(Math.abs(left)).trim()} kB ${left < 0 ? 'over' : 'under'} the budget`,
   );
   if (left < 0) process.exitCode = 1;
 }

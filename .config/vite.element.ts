@@ -9,7 +9,11 @@ export default defineConfig(({ mode }) =>
     plugins: [shortNames()],
     build: {
       outDir: mode === 'lean' ? 'dist/lean' : 'dist',
-      lib: { entry: 'src/element.ts', formats: ['es'], fileName: 'tilecast.element' },
+      lib: {
+        entry: mode === 'lean' ? 'src/element.ts' : 'src/element-whole.ts',
+        formats: ['es'],
+        fileName: 'tilecast.element',
+      },
       rolldownOptions: { output: { codeSplitting: mode === 'lean' } },
     },
   }),

@@ -5,6 +5,22 @@ import type { Camera, Hit, Point3, WorldApi, WorldEvents } from '../world/api';
 
 export type { Backend, Frame };
 
+/**
+ * A part of the engine that a page downloads only if it is wanted. A view must be told of `saves` and `actors`. It
+ * fetches each of the others by itself, when the level or the game first uses it.
+ */
+export type Feature =
+  | 'saves'
+  | 'actors'
+  | 'flight'
+  | 'lifts'
+  | 'pushWalls'
+  | 'smoothLight'
+  | 'reflections'
+  | 'slopes'
+  | 'flatSprites'
+  | 'smoothFilter';
+
 export interface EngineOptions {
   /** Default 640. */
   width?: number;
@@ -14,7 +30,7 @@ export interface EngineOptions {
   rays?: number;
   /** Default: the fastest that runs. */
   backend?: Backend;
-  /** Samples distant surfaces from smaller copies of their textures, which calms shimmer. Default false. */
+  /** Samples distant surfaces from smaller copies of their textures, which calms shimmer. Default true. */
   mipmaps?: boolean;
 }
 
@@ -59,11 +75,8 @@ export interface Engine extends WorldApi {
 
   /** Starts a level. A bad one throws, and the engine keeps the level it had. */
   load(level: LoadedLevel): void;
-  /**
-   * Fetches the code for smooth light, reflections, smooth filters, slopes, shadows and flat sprites. Only the engine
-   * of a view can lack it, and that fetches it unasked when something wants it, and draws without until then.
-   */
-  loadEffects(): Promise<void>;
+  /** Resolves once the engine has these features. Only the engine of a view can lack any. */
+  loadFeatures(...features: Feature[]): Promise<void>;
   render(
     options: RenderOptions & { depth: true; ids: true },
   ): Frame & { depth: Float32Array; ids: Uint32Array };

@@ -1,5 +1,5 @@
 import { Stop } from '../kernel/abi';
-import { BACKENDS, type Binary, loadBinary } from '../kernel/binaries';
+import { BACKENDS, type Binary, type KernelPart } from '../kernel/binaries';
 import { Kernel } from '../kernel/kernel';
 import { Projection } from '../kernel/projection';
 import { type FrameSize, Renderer } from '../kernel/renderer';
@@ -11,8 +11,10 @@ import type { LoadedLevel } from '../level/types';
 import { validate } from '../level/validate';
 import type { Camera, Hit, Point3 } from '../world/api';
 import { checkCamera, checkNumber, checkOptions, checkPoint } from '../world/arguments';
+import type { Extension } from '../world/rules/rules';
 import { World } from '../world/world';
-import type { Backend, Engine, EngineOptions, Frame, Projected, RenderOptions } from './api';
+import type { Backend, Engine, EngineOptions, Feature, Frame, Projected, RenderOptions } from './api';
+import { FEATURES, featuresSchema, loadCode } from './features';
 
 const side = whole(1, Number.MAX_SAFE_INTEGER);
 const sizeSchema = object({ width: side, height: side, rays: optional(side) });
@@ -38,13 +40,17 @@ const RENDER_OPTIONS: (keyof RenderOptions)[] = [
 const CAMERA_FIELDS: (keyof Camera)[] = ['x', 'y', 'z', 'angle', 'pitch', 'fov'];
 
 export function createEngine(options: EngineOptions = {}): Promise<Engine> {
-  return startEngine(options, false);
+  return startEngine(options, FEATURES);
 }
 
-/** A page's engine may start with a plain kernel, and fetches the effects when something wants one. */
-export async function startEngine(options: EngineOptions, mayBePlain: boolean): Promise<KernelEngine> {
+/** A page's engine starts with some features, and fetches the others when something wants them. */
+export async function startEngine(
+  options: EngineOptions,
+  features: readonly Feature[],
+): Promise<KernelEngine> {
   const checked = validate(optionsSchema, options, 'createEngine');
-  return new KernelEngine(await loadBinary(checked.backend, mayBePlain), checked);
+  const [binary, extensions] = await loadCode(checked.backend, features);
+  return new KernelEngine(binary, checked, extensions, features);
 }
 
 /** A world and the means to draw it. api.ts documents each member. */
@@ -53,8 +59,9 @@ export class KernelEngine extends World implements Engine {
   width = 0;
   height = 0;
   rays = 0;
-  /** Present once something of this level has asked for the effects. */
-  arrivalOfEffects: Promise<void> | undefined;
+  /** Settles once the features that this level has asked for are there. */
+  arrival = Promise.resolve();
+  private readonly wanted = new Set<Feature>();
   private readonly mipmaps: boolean;
   private readonly projection = new Projection();
   private renderer: Renderer | undefined;
@@ -64,6 +71,8 @@ export class KernelEngine extends World implements Engine {
   constructor(
     private binary: Binary,
     { width = 640, height = 360, rays, mipmaps = true }: EngineOptions,
+    private extensions: Extension[] = [],
+    private features: readonly Feature[] = FEATURES,
   ) {
     super();
     this.backend = binary.backend;
@@ -77,24 +86,24 @@ export class KernelEngine extends World implements Engine {
 
   load(level: LoadedLevel): void {
     this.checkAlive();
-    const { instantiate, complete } = this.binary;
-    this.arrivalOfEffects = undefined;
-    const fetchEffects = complete && ((): void => void this.loadEffects());
-    this.start(level, () => new Kernel(instantiate(), fetchEffects), this.mipmaps);
+    const hasPart = (part: KernelPart): boolean => {
+      const isMissing = this.binary.missing?.includes(part);
+      if (isMissing) this.askFor(part);
+      return !isMissing;
+    };
+    // A download that failed for the level before is no fault of this one.
+    this.arrival = this.arrival.catch(() => {});
+    this.wanted.clear();
+    this.start(level, () => new Kernel(this.binary.instantiate(), hasPart), this.extensions, this.mipmaps);
     this.renderer = this.shownFrom = undefined;
     this.events.raise('load', { level });
   }
 
-  loadEffects(): Promise<void> {
-    const { backend, complete } = this.binary;
-    return (this.arrivalOfEffects ??= Promise.resolve(
-      complete?.().then((instantiate) => {
-        if (!this.binary.complete) return;
-        this.binary = { backend, instantiate };
-        this.live?.state.scene.kernel.moveTo(instantiate());
-        this.events.raise('effects', {});
-      }),
-    ));
+  loadFeatures(...features: Feature[]): Promise<void> {
+    for (const feature of validate(featuresSchema, features, 'loadFeatures')) this.wanted.add(feature);
+    // One download follows another, and takes along all that has been asked for by then.
+    const fetch = (): Promise<void> => this.fetchFeatures([...features, ...this.wanted]);
+    return (this.arrival = this.arrival.then(fetch, fetch));
   }
 
   render(options = PLAIN_RENDER): Frame & { depth: Float32Array; ids: Uint32Array } {
@@ -167,6 +176,22 @@ export class KernelEngine extends World implements Engine {
   override destroy(): void {
     super.destroy();
     this.renderer = undefined;
+  }
+
+  protected askFor(feature: Feature): void {
+    if (!this.features.includes(feature) && !this.wanted.has(feature)) void this.loadFeatures(feature);
+  }
+
+  private async fetchFeatures(wanted: Feature[]): Promise<void> {
+    if (wanted.every((feature) => this.features.includes(feature))) return;
+    const features = [...this.features, ...wanted];
+    const [binary, extensions] = await loadCode(this.backend, features);
+    const isLarger = binary.missing!.length < this.binary.missing!.length;
+    const added = extensions.filter((extension) => !this.extensions.includes(extension));
+    [this.binary, this.extensions, this.features] = [binary, extensions, features];
+    if (this.live && isLarger) this.state.scene.kernel.moveTo(binary.instantiate());
+    if (this.live) for (const extension of added) extension.extend(this.rules);
+    this.events.raise('features', {});
   }
 
   private aim(fields: Partial<Camera> | undefined, size: FrameSize = this): Projection {

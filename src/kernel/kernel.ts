@@ -1,4 +1,5 @@
 import { TilecastError } from '../level/errors';
+import type { KernelPart } from './binaries';
 import type { KernelExports } from './exports';
 
 const PAGE_BYTES = 1 << 16;
@@ -13,34 +14,33 @@ export class Kernel {
   /** What has been written without an effect that it asked for. */
   readonly waiting = new Set<{ writeEffects(): void }>();
 
-  /** A plain kernel lacks the effects, and calls `fetchEffects` when something wants one. */
+  /** `hasPart` says whether the kernel has a part, and starts to fetch one that it lacks. */
   constructor(
     public call: KernelExports,
-    private fetchEffects?: () => void,
+    private readonly hasPart: (part: KernelPart) => boolean,
   ) {
     this.refreshViews();
   }
 
-  /** Whether an effect can be drawn now. If not, `asker` is told to write it once it can. */
-  askForEffects(asker?: { writeEffects(): void }): boolean {
-    if (!this.fetchEffects) return true;
-    this.fetchEffects();
+  /** Whether an effect can be drawn now. If not, `asker` is told to write it again when more parts have come. */
+  askFor(part: KernelPart, asker?: { writeEffects(): void }): boolean {
+    if (this.hasPart(part)) return true;
     if (asker) this.waiting.add(asker);
     return false;
   }
 
-  /** Moves what is running into an instance of the whole kernel, which lays out its memory in the same way. */
-  moveTo(whole: KernelExports): void {
-    const { memory } = whole as unknown as { memory: WebAssembly.Memory };
+  /** Moves what is running into an instance that has more parts, which lays out its memory in the same way. */
+  moveTo(larger: KernelExports): void {
+    const { memory } = larger as unknown as { memory: WebAssembly.Memory };
     memory.grow((this.buffer.byteLength - memory.buffer.byteLength) / PAGE_BYTES);
     new Int32Array(memory.buffer).set(this.ints);
-    for (const [name, part] of Object.entries(whole))
+    for (const [name, part] of Object.entries(larger))
       if (part instanceof WebAssembly.Global) part.value = Object(this.call)[name].value;
-    this.call = whole;
-    this.fetchEffects = undefined;
+    this.call = larger;
     this.refreshViews();
-    for (const asker of this.waiting) asker.writeEffects();
+    const askers = [...this.waiting];
     this.waiting.clear();
+    for (const asker of askers) asker.writeEffects();
   }
 
   /** Zeroed memory, aligned to 16 bytes. */

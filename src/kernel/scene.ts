@@ -51,7 +51,7 @@ export class Scene {
 
   writeEffects(): void {
     const { kernel, address } = this;
-    const isSmooth = +(this.environment.lighting === 'smooth' && kernel.askForEffects(this));
+    const isSmooth = +(this.environment.lighting === 'smooth' && kernel.askFor('smoothLight', this));
     if (isSmooth !== kernel.int(address + SceneField.IsSmooth)) this.relight();
     kernel.setInt(address + SceneField.IsSmooth, isSmooth);
   }

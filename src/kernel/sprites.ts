@@ -156,7 +156,7 @@ export class SpriteRecord {
       (look.shadow ? SpriteFlag.Shadow : 0);
     this.noteProp();
     this.isProp = solid && !look.isActor;
-    if (flags & (SpriteFlag.Shadow | SpriteFlag.Flat)) kernel.askForEffects();
+    if (flags & (SpriteFlag.Shadow | SpriteFlag.Flat)) kernel.askFor('flatSprites');
     this.uses.release();
     kernel.setInt(address + SpriteField.Texture, this.uses.address(look.texture));
     kernel.setInt(address + SpriteField.Flags, flags);

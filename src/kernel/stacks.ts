@@ -126,7 +126,7 @@ export class StackTable {
 
     const peak = Math.max(...solids.map(({ top }) => top.z + Math.max(top.dx, 0) + Math.max(top.dy, 0)));
     const isSloped = solids.some(({ top, bottom }) => top.dx || top.dy || bottom.dx || bottom.dy);
-    if (isSloped) kernel.askForEffects();
+    if (isSloped) kernel.askFor('slopes');
     const shape = solids
       .map(({ bottom, top, kind, storey }) => `${bottom.z} ${top.z} ${kind} ${storey}`)
       .join();

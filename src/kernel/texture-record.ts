@@ -89,14 +89,14 @@ export class TextureRecord {
   writeEffects(): void {
     const { kernel, address } = this;
     const { reflect, filter, fog } = this.look;
-    const isSmooth = filter === 'smooth' && kernel.askForEffects(this);
+    const isSmooth = filter === 'smooth' && kernel.askFor('smoothFilter', this);
     kernel.setInt(
       address + TextureField.Flags,
       (isSmooth ? TextureFlag.Smooth : 0) | (fog ? 0 : TextureFlag.Unfogged),
     );
     kernel.setInt(
       address + TextureField.Reflect,
-      reflect && kernel.askForEffects(this) ? Math.round(255 * reflect) : 0,
+      reflect && kernel.askFor('reflections', this) ? Math.round(255 * reflect) : 0,
     );
   }
 

@@ -1,5 +1,5 @@
 // What a page sees of a mounted engine.
-import type { Engine, EngineOptions, Frame, Hit, Input, RenderOptions } from '../engine';
+import type { Engine, EngineOptions, Feature, Frame, Hit, Input, RenderOptions } from '../engine';
 import type { Journey } from '../game/journey';
 import type { Point } from '../level/types';
 import type { LevelInput, LoadOptions } from '../load';
@@ -27,6 +27,8 @@ export interface MountOptions
   extends DisplayOptions, Pick<EngineOptions, 'backend' | 'mipmaps'>, Pick<LoadOptions, 'onProgress'> {
   /** Anything that `loadLevel` takes, or gave. */
   level: LevelInput;
+  /** Fetched before the first frame. A game that saves needs `saves`, and one whose sprites walk needs `actors`. */
+  features?: readonly Feature[];
   /** Stops the loading or, later, destroys the view. */
   signal?: AbortSignal;
   /** Default true. */

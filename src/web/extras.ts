@@ -30,7 +30,9 @@ export function createExtras(view: View, followsActions: boolean): Extras {
   }
 
   const loadJourney = (): Promise<Journey> =>
-    import('../game/journey').then((module) => (journey ??= module.createJourney(engine, { onError })));
+    Promise.all([import('../game/journey'), engine.loadFeatures('saves')]).then(
+      ([module]) => (journey ??= module.createJourney(engine, { onError })),
+    );
 
   if (followsActions) {
     engine.on('travel', ({ level, start }) => {

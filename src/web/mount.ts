@@ -22,15 +22,15 @@ async function start(canvas: HTMLCanvasElement, options: MountOptions): Promise<
     throw new TilecastError('argument', 'mount: expected a <canvas> element, then the options.');
   }
   validate(mountSchema, options, 'mount');
-  const { width, height, backend, mipmaps, signal, onProgress } = options;
+  const { width, height, backend, mipmaps, features = [], signal, onProgress } = options;
   const [engine, level, devices] = await Promise.all([
-    startEngine({ width, height, backend, mipmaps }, true),
+    startEngine({ width, height, backend, mipmaps }, features),
     loadLevel(options.level, { signal, onProgress }),
     loadDevices(),
   ]);
   signal?.throwIfAborted();
   engine.load(level);
-  await engine.arrivalOfEffects;
+  await engine.arrival;
   signal?.throwIfAborted();
   return createView(canvas, engine, options, devices);
 }

@@ -1,3 +1,4 @@
+import { featuresSchema } from '../engine/features';
 import { anything, between, flag, fov, object, optional, text, whole } from '../level/declare';
 import { LIMITS } from '../level/limits';
 import { bindingsSchema } from './input/bindings';
@@ -19,6 +20,7 @@ export const mountSchema = object({
   level: anything,
   backend: checkedElsewhere,
   mipmaps: checkedElsewhere,
+  features: optional(featuresSchema),
   signal: checkedElsewhere,
   onProgress: checkedElsewhere,
   controls: choice,

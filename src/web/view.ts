@@ -120,7 +120,7 @@ export function createView(
   engine.on('load', describe);
   // The key that led here must not also use whatever the player now faces, such as the way back.
   engine.on('load', () => controls.cancel('use'));
-  engine.on('effects', () => view.loop || view.draw());
+  engine.on('features', () => view.loop || view.draw());
   listenToPointing(canvas, signal, (pointer) => {
     if (view.paused || hasEnded()) return;
     const { x, y } = pointer ? view.toFrame(pointer) : { x: engine.width / 2, y: engine.height / 2 };

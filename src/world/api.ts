@@ -285,8 +285,8 @@ export interface ThingEvent<Subject extends Thing = Thing> {
 export interface WorldEvents {
   load: { level: LoadedLevel };
   restore: Record<string, never>;
-  /** What `loadEffects` fetched has arrived. */
-  effects: Record<string, never>;
+  /** The code of some features has arrived. */
+  features: Record<string, never>;
   /** The player used something. It comes before whatever that causes. */
   use: ThingEvent;
   /** What `use` would act on has changed. */

@@ -11,6 +11,13 @@ export function wrong(name: string, expected: string, value: unknown): TilecastE
   return new TilecastError('argument', `${name}: expected ${expected}, not ${describe(value)}.`);
 }
 
+/** What a feature provides, for a call that cannot wait for it. */
+export function present<Part>(part: Part | undefined, name: string, feature: 'actors' | 'saves'): Part {
+  if (part) return part;
+  const advice = `Give mount the option features: ['${feature}'], or <tile-cast> the attribute features="${feature}".`;
+  throw new TilecastError('state', `${name}: this view has not loaded the feature "${feature}". ${advice}`);
+}
+
 export function checkNumber(value: unknown, name: string, least = -FARTHEST, most = FARTHEST): number {
   if (typeof value === 'number' && value >= least && value <= most) return value;
   const range = most > FARTHEST ? (least < 0 ? '' : ` of ${least} or more`) : ` from ${least} to ${most}`;

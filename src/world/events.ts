@@ -11,7 +11,7 @@ const LONGEST_CHAIN = 1000;
 function noListeners(): Record<EventType, Listener[]> {
   return {
     load: [],
-    effects: [],
+    features: [],
     restore: [],
     step: [],
     use: [],

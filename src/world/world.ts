@@ -11,13 +11,12 @@ import { heightOf } from '../level/solids';
 import type { Action, Level, LoadedLevel, Named, Point } from '../level/types';
 import { validate } from '../level/validate';
 import type * as Api from './api';
-import { checkCamera, checkNumber, checkPoint, shapeBody, wrong } from './arguments';
+import { checkCamera, checkNumber, checkPoint, present, shapeBody, wrong } from './arguments';
 import { EventQueue } from './events';
 import { withOwnData } from './json';
 import type { PathFinder } from './paths/finder';
 import { doorOf } from './rules/doors';
-import { Rules } from './rules/rules';
-import { Saves } from './saves/saves';
+import { type AutomaticFeature, type Extension, Rules } from './rules/rules';
 import { Simulation } from './simulation';
 import { type AnyThing, State } from './state/state';
 
@@ -28,13 +27,12 @@ interface Live {
   state: State;
   rules: Rules;
   simulation: Simulation;
-  saves: Saves;
   /** The record in which a game's own bodies are moved. */
   body: BodyRecord;
 }
 
 /** The public face of the current level. api.ts documents each member. */
-export class World implements Api.WorldApi {
+export abstract class World implements Api.WorldApi {
   level: LoadedLevel | undefined;
   canPickUp: Api.WorldApi['canPickUp'];
   protected readonly events = new EventQueue();
@@ -45,7 +43,7 @@ export class World implements Api.WorldApi {
 
   /** For `check`, which looks at all the ways through a level at once. */
   static pathsOf(world: World): PathFinder {
-    return world.rules.paths;
+    return present(world.rules.paths, 'checkLevel', 'actors');
   }
 
   get camera(): Api.Camera {
@@ -187,21 +185,21 @@ export class World implements Api.WorldApi {
   }
 
   findPath(from: Api.PathPoint, to: Api.PathPoint, options?: Api.PathOptions): Api.Point3[] | null {
-    return this.rules.paths.find(from, to, options);
+    return present(this.rules.paths, 'findPath', 'actors').find(from, to, options);
   }
 
   reachable(from: readonly Api.PathPoint[], options?: Api.PathOptions): Uint8Array {
-    return this.rules.paths.reachable(from, options);
+    return present(this.rules.paths, 'reachable', 'actors').reachable(from, options);
   }
 
   save(): Api.Save {
     checkCamera(this.camera);
-    return this.current().saves.save(this.lens);
+    return present(this.rules.saves, 'save', 'saves').save(this.lens);
   }
 
   restore(save: Api.Save): Api.Restored {
-    const { saves, simulation } = this.current();
-    const apply = saves.prepareRestore(save, this.lens);
+    const { rules, simulation } = this.current();
+    const apply = present(rules.saves, 'restore', 'saves').prepareRestore(save, this.lens);
     simulation.interrupt();
     const restored = apply();
     this.events.raise('restore', {});
@@ -232,22 +230,35 @@ export class World implements Api.WorldApi {
   }
 
   /** Builds the level in a kernel of its own, so that the old one is untouched until the new one is whole. */
-  protected start(loaded: LoadedLevel, newKernel: () => Kernel, mipmaps: boolean): void {
+  protected start(
+    loaded: LoadedLevel,
+    newKernel: () => Kernel,
+    extensions: Extension[],
+    mipmaps: boolean,
+  ): void {
     const { file = 'level', format = 'tilecast' } = loaded?.source ?? {};
     const level = detached(parseLevel(loaded, file));
-    const state = new State(newKernel(), level, this.camera, { images: loaded.images ?? {}, file, mipmaps });
+    const state = new State(newKernel(), level, this.camera, {
+      images: loaded.images ?? {},
+      file,
+      format,
+      mipmaps,
+    });
     const context = { state, events: this.events, hooks: this };
-    const rules = new Rules(context);
+    const rules = new Rules(context, (feature) => this.askFor(feature));
+    for (const extension of extensions) extension.extend(rules);
     state.start();
     const simulation = new Simulation(context, rules);
-    const saves = new Saves(state, rules, format !== 'tilecast');
-    const live = { state, rules, simulation, saves, body: new BodyRecord(state.scene) };
+    const live = { state, rules, simulation, body: new BodyRecord(state.scene) };
     this.endLevel();
     this.live = live;
     this.level = loaded;
     rules.player.set(rules.player.origin);
     this.eye.fov = scaleFov(this.eye.fov, this.lens);
   }
+
+  /** Starts to fetch a feature, unless the engine has it. */
+  protected abstract askFor(feature: AutomaticFeature): void;
 
   protected checkAlive(): void {
     if (this.isDestroyed) throw new TilecastError('state', 'This engine has been destroyed.');

@@ -1,3 +1,4 @@
+import type { Feature } from '../../engine';
 import { TilecastError } from '../../level/errors';
 import type { DisplayOptions } from '../api';
 
@@ -8,6 +9,7 @@ export const ATTRIBUTES = {
   alt: 'text',
   resolution: 'text',
   backend: 'text',
+  features: 'text',
   width: 'number',
   height: 'number',
   fov: 'number',
@@ -33,6 +35,14 @@ export function reflectAttributes(prototype: Element): void {
       },
     });
   }
+}
+
+/** What every element has, whatever its attribute says. */
+export const USUAL_FEATURES: Feature[] = [];
+
+/** Reads the `features` attribute. The engine checks the names. */
+export function featuresOf(element: Element): Feature[] {
+  return [...USUAL_FEATURES, ...((element.getAttribute('features')?.match(/[^\s,]+/g) ?? []) as Feature[])];
 }
 
 /** Reads the `resolution` and `fov` attributes. */

@@ -6,13 +6,13 @@ import type { DisplayOptions, View } from '../api';
 import { create, styleShadow } from '../dom';
 import { mount } from '../mount';
 import { manageAddOns } from './add-ons';
-import { ATTRIBUTES, displayOptions, reflectAttributes, sizeRule } from './attributes';
+import { ATTRIBUTES, displayOptions, featuresOf, reflectAttributes, sizeRule } from './attributes';
 import css from './element.css?inline';
 
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
 
 /** A bad value in one of these stops a view from starting, so a new value is worth another try. */
-const START_ATTRIBUTES = ['resolution', 'fov', 'backend'];
+const START_ATTRIBUTES = ['resolution', 'fov', 'backend', 'features'];
 
 /** `<tile-cast>`: `mount` as a tag, with a poster, a progress bar and its errors shown in place. */
 export class TileCastElement extends Base {
@@ -26,6 +26,8 @@ export class TileCastElement extends Base {
   declare poster: string;
   declare alt: string;
   declare resolution: string;
+  /** Names of features, with spaces between them. */
+  declare features: string;
   declare backend: Backend | '';
   /** Pixels, or a percentage as text. It is 0 without the attribute, as on a video. */
   declare width: number | string;
@@ -162,13 +164,19 @@ export class TileCastElement extends Base {
       signal.throwIfAborted();
       const engine = this.#view.engine as KernelEngine;
       engine.load(level);
-      return engine.arrivalOfEffects;
+      return engine.arrival;
     }
     const { adaptive: _adaptive, ...display } = displayOptions(this);
     // The view outlives this load's signal, which the next `src` aborts.
     const starting = new AbortController();
     signal.onabort = () => starting.abort();
-    const options = { ...display, level: source, backend: this.backend || undefined, onProgress };
+    const options = {
+      ...display,
+      level: source,
+      backend: this.backend || undefined,
+      features: featuresOf(this),
+      onProgress,
+    };
     const view = await mount(this.#canvas, { ...options, signal: starting.signal });
     signal.onabort = null;
     signal.throwIfAborted();
@@ -194,7 +202,7 @@ export class TileCastElement extends Base {
     Object.assign(before, { width, height });
     if (fov !== before.fov) view.configure({ fov });
     before.fov = fov;
-    await this.#updateAddOns?.();
+    await Promise.all([view.engine.loadFeatures(...featuresOf(this)), this.#updateAddOns?.()]);
   }
 
   #showPoster(): void {

@@ -1,6 +1,7 @@
 // Sprites as bodies. The kernel walks each to one point at a time; this deals with what happens on the way.
 import { Progress, STUCK_STALLS } from '../../kernel/abi';
-import { ActorRecord, DEFAULT_BODY, stepActor } from '../../kernel/bodies';
+import { ActorRecord, stepActor } from '../../kernel/actors';
+import { DEFAULT_BODY } from '../../kernel/bodies';
 import { Vector } from '../../kernel/vector';
 import { RADIANS } from '../../level/angles';
 import { amount, coordinate, exactly, flag, listOf, object, type ValueOf, whole } from '../../level/declare';

@@ -94,6 +94,6 @@ export class Occupants {
     if (!place.move()) this.tryAt(occupant, point);
     if (!sprite) return this.player.carryTo(place);
     sprite.record!.place(place);
-    this.state.lists.sprite.locomotion.displaced(sprite);
+    this.state.lists.sprite.locomotion!.displaced(sprite);
   }
 }

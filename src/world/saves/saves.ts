@@ -7,7 +7,7 @@ import type { Environment } from '../../level/types';
 import { validate } from '../../level/validate';
 import type { Dropped, Restored, Save } from '../api';
 import { copyOf } from '../json';
-import type { Rules } from '../rules/rules';
+import type { Rules, Saving } from '../rules/rules';
 import type { State } from '../state/state';
 import { attempt, changesOf, withChanges } from './changes';
 import { isSameLevel, likenessOf } from './likeness';
@@ -16,13 +16,12 @@ import { prepareTextures, restoreTextures, saveTextures } from './textures';
 import { restoreThings, saveThings } from './things';
 import { migrate, type SaveV1 } from './version-1';
 
-export class Saves {
+export class Saves implements Saving {
   private known: SaveFile['level'] | undefined;
 
   constructor(
     private readonly state: State,
     private readonly rules: Rules,
-    private readonly isImported: boolean,
   ) {}
 
   save(lens: number): Save {
@@ -46,7 +45,6 @@ export class Saves {
     return { ...file, check: fingerprintOf(file) };
   }
 
-  /** Checks a save, and returns the function that applies it, which cannot fail. */
   prepareRestore(save: Save, lens: number): () => Restored {
     const { state } = this;
     const { byName } = this.rules;
@@ -107,7 +105,7 @@ export class Saves {
     let parts: object | undefined;
     if (!isWhole) throw damaged();
     try {
-      parts = migrate(save as unknown as SaveV1, this.state, this.rules.player.origin, this.isImported);
+      parts = migrate(save as unknown as SaveV1, this.state, this.rules.player.origin);
     } catch {
       throw damaged();
     }

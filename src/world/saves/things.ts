@@ -10,6 +10,7 @@ import type { Rule } from '../rules/rule';
 import type { ListedThing, ThingList } from '../state/list';
 import type { AnyThing, State } from '../state/state';
 import { attempt, changesOf, withChanges } from './changes';
+import { keysOf, withKey } from './keys';
 import type { SavedThing } from './schema';
 
 type Rules = Map<string, Rule>;
@@ -33,10 +34,6 @@ export function saveThings(state: State, rules: Rules): SavedThing[] {
     else saved.added = [number, birthOf(thing as ListedThing)];
     return saved;
   });
-}
-
-export function keysOf(state: State, thing: AnyThing): string[] {
-  return thing.kind === 'cell' ? state.cells.keysOf(thing) : [...thing.list.keysOf(thing as never)];
 }
 
 export function restoreThings(state: State, rules: Rules, saved: SavedThing[], dropped: Dropped[]): void {
@@ -91,8 +88,7 @@ function findThings(state: State, saved: SavedThing[]): Map<AnyThing, SavedThing
     waiting = waiting.filter((entry) => {
       const { kind, keys, added } = entry;
       const list = kind === 'cell' ? undefined : (state.lists[kind] as AnyList);
-      let thing: object | undefined =
-        (keys?.[rank] && (list ?? state.cells).withKey(keys[rank])) || undefined;
+      let thing: object | undefined = (keys?.[rank] && withKey(state, kind, keys[rank])) || undefined;
       if (list && added && !keys && !numbers.has(kind + added[0])) {
         numbers.add(kind + added[0]);
         const live = list.live.get(list.originals.length + added[0]);

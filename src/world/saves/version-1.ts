@@ -5,7 +5,7 @@ import type { Point, SpriteSpec, Tile } from '../../level/types';
 import type { AnyThing, State } from '../state/state';
 import { changesOf } from './changes';
 import type { SavedThing, SaveFile } from './schema';
-import { keysOf } from './things';
+import { keysOf } from './keys';
 
 /** Not today's table of kinds: an old save has no list for a kind that came later. */
 const KINDS_V1 = ['wall', 'decal', 'sprite', 'light', 'trigger'] as const;
@@ -30,10 +30,10 @@ export type SaveV1 = Pick<SaveFile, 'steps' | 'camera' | 'textures'> &
  * Nothing, if the save is of another level. It knew its level by a fingerprint of the whole. An importer may read
  * the same file better today, so for an imported map it is enough that all that the save names is still there.
  */
-export function migrate(old: SaveV1, state: State, start: object, isImported: boolean): object | undefined {
+export function migrate(old: SaveV1, state: State, start: object): object | undefined {
   const { $schema: _schema, data: _data, id: _id, map, ...level } = state.level;
   const isExact = old.level === fingerprintOf({ ...level, map: JSON.stringify(map) });
-  if (!isExact && !(isImported && isAllThere(old, state))) return undefined;
+  if (!isExact && !(state.format !== 'tilecast' && isAllThere(old, state))) return undefined;
 
   const things = new Map<unknown, SavedThing>();
   const entryOf = (thing: AnyThing): SavedThing =>

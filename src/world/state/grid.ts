@@ -18,7 +18,7 @@ export class Grid implements Cells {
   readonly table: StackTable;
   private readonly handles = new Map<number, LiveCell>();
   /** The indices of the cells that have each id in the level, and the ids whose cells all have handles. */
-  private readonly levelIds = new Map<string, number[]>();
+  readonly levelIds = new Map<string, number[]>();
   private readonly openedIds = new Set<string>();
   /** The stacks that have been made since the level was loaded, by their tiles and by their index. */
   private readonly madeByKey = new Map<string, number>();
@@ -97,18 +97,6 @@ export class Grid implements Cells {
     for (const index of this.levelIds.get(id)!) this.handle(index);
   }
 
-  /** The keys by which a save knows a cell: its id in the level, if no other cell has that, and its place. */
-  keysOf({ origin: { id }, x, y, storey }: LiveCell): string[] {
-    return [...(this.levelIds.get(id!)?.length === 1 ? [`#${id}`] : []), `@${x},${y},${storey}`];
-  }
-
-  withKey(key: string): LiveCell | undefined {
-    const named = key[0] === '#' && this.levelIds.get(key.slice(1));
-    if (named) return named.length === 1 ? this.handle(named[0]) : undefined;
-    const [x, y, storey] = key.slice(1).split(',').map(Number);
-    return key[0] === '@' && this.has(x, y, storey) ? this.at(x, y, storey) : undefined;
-  }
-
   /** Makes linear memory agree with a cell. Cells that are alike share a stack. */
   restack(cell: LiveCell): void {
     const { layout } = this.stage;
@@ -155,7 +143,8 @@ export class Grid implements Cells {
     this.stage.changed(cell);
   }
 
-  private handle(index: number): LiveCell {
+  /** `index` counts through all storeys. */
+  handle(index: number): LiveCell {
     let cell = this.handles.get(index);
     if (cell) return cell;
     const { stage, width, height } = this;

@@ -1,6 +1,5 @@
 // The things that a level lists and a game may add or remove.
 import { TilecastError } from '../../level/errors';
-import { keysOf } from '../../level/keys';
 import { LIMITS } from '../../level/limits';
 import { KINDS, specsOf } from '../../level/schema';
 import type { Kind, Place, Specs } from '../../level/types';
@@ -64,7 +63,6 @@ export class ThingList<Name extends Kind, Item extends ListedThing<Name>> implem
   added = 0;
   /** False once a restore has revived something, until the order is next wanted. */
   private isSorted = true;
-  private keys: { of: string[][]; to: Map<string, Item> } | undefined;
 
   constructor(
     readonly stage: Stage<LiveThing>,
@@ -130,23 +128,5 @@ export class ThingList<Name extends Kind, Item extends ListedThing<Name>> implem
       item.removed = false;
     }
     item.assign(spec);
-  }
-
-  /** The keys by which a save knows one of the level's own. */
-  keysOf(item: Item): string[] {
-    return this.findKeys().of[item.serial];
-  }
-
-  withKey(key: string): Item | undefined {
-    return this.findKeys().to.get(key);
-  }
-
-  private findKeys(): { of: string[][]; to: Map<string, Item> } {
-    if (!this.keys) {
-      const of = keysOf(this.originals.map(({ origin }) => origin));
-      const pairs = of.flatMap((keys, serial) => keys.map((key) => [key, this.originals[serial]] as const));
-      this.keys = { of, to: new Map(pairs) };
-    }
-    return this.keys;
   }
 }

@@ -5,6 +5,7 @@ import { resolveThing } from '../../level/resolve';
 import { spriteSchema } from '../../level/schema';
 import type { Place, Point, SpriteSpec } from '../../level/types';
 import type { Moved, Sprite, WalkOptions } from '../api';
+import { present } from '../arguments';
 import { STEPS_A_SECOND } from '../clock';
 import { AnimatedThing } from './animated';
 import { ThingList } from './list';
@@ -24,7 +25,7 @@ export interface Locomotion {
 }
 
 export class SpriteList extends ThingList<'sprite', LiveSprite> {
-  locomotion!: Locomotion;
+  locomotion: Locomotion | undefined;
 }
 
 /** How a sprite is flying now: its velocity, and the steps that it has left. */
@@ -77,7 +78,7 @@ export class LiveSprite extends AnimatedThing<'sprite'> implements Sprite {
   }
 
   get walking(): boolean {
-    return this.locomotion.isWalking(this);
+    return this.isActor && this.locomotion.isWalking(this);
   }
 
   move(dx: number, dy: number): Moved {
@@ -179,7 +180,7 @@ export class LiveSprite extends AnimatedThing<'sprite'> implements Sprite {
   }
 
   private get locomotion(): Locomotion {
-    return (this.list as SpriteList).locomotion;
+    return present((this.list as SpriteList).locomotion, 'sprite', 'actors');
   }
 }
 

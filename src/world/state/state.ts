@@ -29,6 +29,8 @@ export interface LoadSettings {
   images: Record<string, Image>;
   /** Names the level in errors. */
   file: string;
+  /** The format that it was imported from. */
+  format: string;
   mipmaps: boolean;
 }
 
@@ -42,13 +44,15 @@ export class State extends Stage<AnyThing> {
   } satisfies Record<Kind, object>;
   readonly textures = new TextureStore(this, () => this.followTextures());
   memo: Record<string, unknown> = {};
+  readonly format: string;
   readonly cells: Grid;
   /** While this is set the world is not whole, and bodies are left where they are. */
   isRestoring = false;
   readonly environment: LiveEnvironment & { spec: Environment; origin: Environment };
 
-  constructor(kernel: Kernel, level: Level, camera: Camera, { images, file, mipmaps }: LoadSettings) {
+  constructor(kernel: Kernel, level: Level, camera: Camera, { images, file, format, mipmaps }: LoadSettings) {
     super(kernel, level, camera, mipmaps);
+    this.format = format;
     this.textures.apply(this.textures.prepare({ specs: level.textures ?? {}, images }, file, 'level'));
     const given = Object.entries(level).filter(([name]) => name in environmentSchema.entries);
     const origin = frozen(patched<Environment>(environmentSchema, {}, Object.fromEntries(given), file));

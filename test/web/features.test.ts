@@ -81,7 +81,7 @@ test.for(EFFECTS)('a %s that comes later is left out until it arrives, and then 
     engine.load(await load(given));
     view.draw();
     const [meanwhile, onCanvas] = [engine.render().pixels.slice(), shown()];
-    await new Promise((resolve) => engine.on('effects', resolve));
+    await new Promise((resolve) => engine.on('features', resolve));
     const expected = await whole(given, engine);
     return {
       wasOpaque: meanwhile.every((byte, at) => at % 4 < 3 || byte === 255),
@@ -102,7 +102,7 @@ test('a game keeps its things and its light while the effects arrive', async () 
       engine.environment.set({ lighting: 'smooth' });
       engine.update(0.3, { forward: 1 });
       engine.render();
-      await engine.loadEffects();
+      await engine.loadFeatures('smoothLight', 'saves');
       ball.set({ y: 6 });
       engine.lights.add({ x: 6, y: 7, radius: 4 });
       engine.update(0.3, { turn: 0.2 });

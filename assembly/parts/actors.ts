@@ -1,0 +1,2 @@
+export { act, shove } from '../body/actor';
+export { exits } from '../body/graph';

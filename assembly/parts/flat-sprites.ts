@@ -1,0 +1,1 @@
+export { drawMark } from '../draw/marks';

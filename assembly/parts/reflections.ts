@@ -1,0 +1,2 @@
+export { castReflection } from '../cast/mirror';
+export { addMirrorRun, mixReflection } from '../draw/mirror-runs';

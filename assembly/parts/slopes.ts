@@ -1,0 +1,1 @@
+export { drawSlopeRow } from '../draw/slope';

@@ -1,0 +1,1 @@
+export { filterColumn, filterRun } from '../draw/filter';
