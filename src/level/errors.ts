@@ -51,3 +51,14 @@ export function didYouMean(given: string, known: string[]): string {
   }
   return nearest === undefined ? '' : ` Did you mean ${JSON.stringify(nearest)}?`;
 }
+
+/** Runs one part of a larger job. If Tilecast refuses it, this returns why. */
+export function attempt(part: () => void): string | undefined {
+  try {
+    part();
+    return undefined;
+  } catch (error) {
+    if (error instanceof TilecastError) return error.message;
+    throw error;
+  }
+}

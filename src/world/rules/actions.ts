@@ -1,9 +1,9 @@
 // What a level can do with no code: its actions, and what happens when a thing is used.
+import { attempt } from '../../level/errors';
 import type { ActionOf, Verb } from '../../level/fields/actions';
 import { clearedTile } from '../../level/solids';
 import type { Action, Usable } from '../../level/types';
 import { about } from '../events';
-import { attempt } from '../saves/changes';
 import type { AnyThing } from '../state/state';
 import { isAnimated } from './animations';
 import { doorOf } from './doors';

@@ -1,13 +1,12 @@
-// Ends the animations of sprites and decals. A save keeps the moment at which each began.
-import { between } from '../../level/declare';
+// Ends the animations of sprites and decals.
+import { attempt } from '../../level/errors';
 import { SLACK, STEPS_A_SECOND } from '../clock';
 import { about } from '../events';
-import { attempt } from '../saves/changes';
 import type { LiveSprite } from '../state/sprite';
 import type { AnyThing } from '../state/state';
 import type { LiveDecal } from '../state/walls';
 import { ActiveList } from './active-list';
-import type { Context, Rule, SavePart } from './rule';
+import type { Context, Rule } from './rule';
 
 type Animated = LiveSprite | LiveDecal;
 
@@ -20,12 +19,6 @@ export class Animations implements Rule {
   private readonly playing = new ActiveList<Animated>(
     (thing, last) => this.context.state.steps < last || this.end(thing, this.context.state.steps > last),
   );
-
-  readonly thingPart: SavePart<AnyThing, number> = {
-    schema: between(0, Number.MAX_VALUE),
-    save: (thing) => (isAnimated(thing) && thing.since) || undefined,
-    restore: (thing, since = 0) => (isAnimated(thing) ? thing.rewind(since) : undefined),
-  };
 
   constructor(private readonly context: Context) {}
 

@@ -1,7 +1,6 @@
 // Doors, in cells and on edges. A door's spec says where it is going, and its motion how far it has come.
 import { PanelFlag } from '../../kernel/abi';
 import { PanelGroup } from '../../kernel/panels';
-import { between, exactly, flag, object, share, type ValueOf } from '../../level/declare';
 import {
   distanceTo,
   doorLeaves,
@@ -22,19 +21,17 @@ import type { AnyThing } from '../state/state';
 import type { LiveWall } from '../state/walls';
 import { ActiveList } from './active-list';
 import { type Occupants, sharesHeights } from './occupants';
-import type { Context, Rule, SavePart } from './rule';
+import type { Context, Rule } from './rule';
 
-const motionSchema = object({
-  openness: share,
+export interface Motion {
+  openness: number;
   /** The seconds that it has stood open. */
-  waited: between(0, Number.MAX_VALUE),
+  waited: number;
   /** 1 when it swings away from its front, or -1. */
-  swing: exactly(1, -1),
+  swing: 1 | -1;
   /** Whether it is to close as soon as its doorway is clear. */
-  isHeld: flag,
-});
-
-type Motion = ValueOf<typeof motionSchema>;
+  isHeld: boolean;
+}
 
 /** A swinging door is out of the way from here on. Its leaf stops nobody, so it can trap nobody. */
 const SWUNG_CLEAR = 0.6;
@@ -46,12 +43,6 @@ export function doorOf(thing: AnyThing): LiveDoor | undefined {
 export class Doors implements Rule {
   /** Those in motion, or waiting to close. */
   readonly active = new ActiveList<LiveDoor>((door) => door.step());
-
-  readonly thingPart: SavePart<AnyThing, Motion> = {
-    schema: motionSchema,
-    save: (thing) => doorOf(thing)?.saveMotion(),
-    restore: (thing, motion) => doorOf(thing)?.restoreMotion(motion),
-  };
 
   constructor(
     readonly context: Context,
@@ -72,7 +63,7 @@ export class Doors implements Rule {
 class LiveDoor implements Door {
   readonly owner: number;
   spec: DoorSpec;
-  private motion: Motion;
+  motion: Motion;
   /** What shows of it now. */
   leaves: Panel[] | undefined;
   private carrying: WallSpec | undefined;
@@ -176,23 +167,13 @@ class LiveDoor implements Door {
     if (this.hasMoreToDo()) this.doors.active.add(this);
   }
 
-  saveMotion(): Motion | undefined {
-    const { openness, waited, swing, isHeld } = this.motion;
-    return openness === +this.isOpening && waited === 0 && swing === 1 && !isHeld ? undefined : this.motion;
-  }
-
-  restoreMotion(motion = this.restingMotion()): void {
-    this.motion = motion;
-    this.show();
-  }
-
   destroy(): undefined {
     this.group.clear();
     this.doors.active.delete(this);
     this.carryDecals(undefined);
   }
 
-  private restingMotion(): Motion {
+  restingMotion(): Motion {
     return { openness: +this.isOpening, waited: 0, swing: 1, isHeld: false };
   }
 

@@ -2,13 +2,15 @@
 import { Sweep } from '../../kernel/flight';
 import { Vector } from '../../kernel/vector';
 import { coordinate } from '../../level/declare';
+import type { Point } from '../../level/types';
+import type { Hit, Point3 } from '../api';
 import { SLACK, STEP, STEPS_A_SECOND } from '../clock';
 import { about } from '../events';
-import { Flight, type LiveSprite } from '../state/sprite';
-import type { AnyThing } from '../state/state';
+import { Flight, LiveSprite } from '../state/sprite';
+import type { AnyThing, State } from '../state/state';
 import { ActiveList } from './active-list';
 import type { LivePlayer } from './player';
-import type { Rays } from './rays';
+import { describeHit, pointAlong, type Rays } from './rays';
 import type { Context, Rule, SavePart } from './rule';
 
 /** One that has flown this far off is removed, while a save can still hold its place. */
@@ -97,8 +99,31 @@ export class Flights implements Rule {
     const { struck, rays, sweep } = this;
     const { x, y, z } = sprite.flight!;
     const hit = struck
-      ? rays.hitOnBody(sweep.from, sweep.way, sweep.free, struck === 'player' ? this.player.body : struck)
+      ? hitOnBody(
+          this.context.state,
+          sweep.from,
+          sweep.way,
+          sweep.free,
+          struck === 'player' ? this.player.body : struck,
+        )
       : rays.lastHit(sweep.from, sweep.way);
     this.context.events.raise('collide', { ...about(sprite), hit, velocity: { x, y, z } });
   }
+}
+
+/** A hit on the side of a sprite's body, or of the player's. */
+function hitOnBody({ cells }: State, from: Point3, direction: Point3, along: number, body: Point): Hit {
+  const point = pointAlong(from, direction, along);
+  const length = Math.hypot(point.x - body.x, point.y - body.y);
+  const [x, y] = [(point.x - body.x) / length, (point.y - body.y) / length];
+  const face = Math.abs(x) > Math.abs(y) ? (x < 0 ? 'west' : 'east') : y < 0 ? 'north' : 'south';
+  const isSprite = body instanceof LiveSprite;
+  const within = (at: number, size: number): number => Math.min(Math.max(at, 0), size - 1);
+  const thing = isSprite ? body : cells.at(within(body.x, cells.width), within(body.y, cells.height));
+  return describeHit(thing, from, {
+    point,
+    normal: { x, y, z: 0 },
+    face,
+    surface: isSprite ? 'sprite' : 'player',
+  });
 }

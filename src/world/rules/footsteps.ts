@@ -1,8 +1,7 @@
-// Tells when the player's feet meet the ground, and saves where feet and hand are in their motion.
-import { coordinate, finite, tuple } from '../../level/declare';
+// Tells when the player's feet meet the ground.
 import type { Cell } from '../api';
 import type { LivePlayer } from './player';
-import type { Context, Rule, SavePart } from './rule';
+import type { Context, Rule } from './rule';
 
 /** Units from one footstep to the next. */
 const PACE = 1.2;
@@ -11,13 +10,7 @@ const SOFTEST_LANDING = 2;
 
 export class Footsteps implements Rule {
   /** How fast it was falling after the last step. */
-  private fall = 0;
-
-  readonly worldPart: SavePart<void, [number, number, number]> = {
-    schema: tuple(coordinate, coordinate, finite),
-    save: () => [this.player.paces, this.fall, this.player.handSince],
-    restore: (_, saved = [0, 0, -1]) => void ([this.player.paces, this.fall, this.player.handSince] = saved),
-  };
+  fall = 0;
 
   constructor(
     private readonly context: Context,

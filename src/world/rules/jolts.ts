@@ -1,6 +1,5 @@
 // Knock-back and shake. Each fades by itself, and neither touches `camera`, which belongs to the game.
-import { coordinate, tuple } from '../../level/declare';
-import type { Rule, SavePart } from './rule';
+import type { Rule } from './rule';
 
 /** The share of a jolt that is left after a step, and the least that is kept. */
 const FADE = 0.9;
@@ -9,12 +8,6 @@ const FAINTEST = 0.01;
 export class Jolts implements Rule {
   /** Units a second east and south, then degrees of shake. */
   readonly amounts = [0, 0, 0];
-
-  readonly worldPart: SavePart<void, number[]> = {
-    schema: tuple(coordinate, coordinate, coordinate),
-    save: () => this.amounts,
-    restore: (_, saved = [0, 0, 0]) => void Object.assign(this.amounts, saved),
-  };
 
   step(): void {
     const { amounts } = this;

@@ -4,29 +4,16 @@ import { GRAVITY } from '../../kernel/abi';
 import { BodyRecord } from '../../kernel/bodies';
 import { Segment } from '../../kernel/vector';
 import { cosOf, RADIANS, sinOf, STEEPEST_LOOK } from '../../level/angles';
-import {
-  between,
-  coordinate,
-  fieldsNamed,
-  flag,
-  listOf,
-  object,
-  text,
-  tuple,
-  type ValueOf,
-} from '../../level/declare';
 import { heightAt, storeyAt } from '../../level/layout';
 import { fillPlayer, startOf } from '../../level/resolve';
 import { playerSchema } from '../../level/schema';
 import type { Place, PlayerSpec } from '../../level/types';
 import type { Input, Player, Point3 } from '../api';
 import { checkCamera, checkNumber, checkOptions, wrong } from '../arguments';
-import { STEP } from '../clock';
 import { frozen, withOwnData } from '../json';
-import { attempt, changesOf, changesSchema, withChanges } from '../saves/changes';
 import type { State } from '../state/state';
 import { Jolts } from './jolts';
-import type { Rule, SavePart } from './rule';
+import type { Rule } from './rule';
 
 const RUN_SPEED = 1.8;
 const CROUCH_SPEED = 0.5;
@@ -34,20 +21,6 @@ const CROUCH_HEIGHT = 0.55;
 const ABOVE_EYE = 0.1;
 /** Units a second at which the eye catches up after a step or a crouch. */
 const EYE_SPEED = 2.5;
-
-const savedSchema = object({
-  changes: changesSchema,
-  items: listOf(text),
-  /** What the level gave it at the start. Any other item that a later edit gives is new to it. */
-  given: listOf(text),
-  crouching: flag,
-  body: object({
-    ...fieldsNamed(['x', 'y', 'z', 'rise', 'floor', 'dx', 'dy'], coordinate),
-    seconds: between(0, STEP),
-  }),
-  /** The eye above the feet, and then where the camera was put. */
-  view: tuple(coordinate, coordinate, coordinate, coordinate),
-});
 
 export function bodyHeightOf(eyeHeight: number, isCrouching: boolean): number {
   return eyeHeight * (isCrouching ? CROUCH_HEIGHT : 1) + ABOVE_EYE;
@@ -70,9 +43,9 @@ export class LivePlayer implements Player, Rule {
   /** The eye above the feet. */
   eye = 0.5;
   /** What it last put in the camera. Any other value there was assigned by the game. */
-  private shownX = 0.5;
-  private shownY = 0.5;
-  private shownZ = 0.5;
+  shownX = 0.5;
+  shownY = 0.5;
+  shownZ = 0.5;
   /** Where the input so far will bring the body and the eye. */
   private readonly ahead: BodyRecord;
   private eyeAhead = 0.5;
@@ -82,34 +55,6 @@ export class LivePlayer implements Player, Rule {
     'eyeHeight' | 'speed' | 'turnSpeed' | 'jumpHeight' | 'reach' | 'radius' | 'stepHeight',
     number
   >;
-
-  readonly worldPart: SavePart<void, ValueOf<typeof savedSchema>> = {
-    schema: savedSchema,
-    save: () => {
-      const { x, y, z, rise, floor, dx, dy, seconds } = this.body;
-      return {
-        changes: changesOf(this.origin, this.spec),
-        items: [...this.items],
-        given: this.origin.items ?? [],
-        crouching: this.crouching,
-        body: { x, y, z, rise, floor, dx, dy, seconds },
-        view: [this.eye, this.shownX, this.shownY, this.shownZ],
-      };
-    },
-    restore: (_, saved) => {
-      if (!saved) return;
-      const { origin, body } = this;
-      const gifts = origin.items?.filter((item) => !saved.given.includes(item)) ?? [];
-      this.assign(origin, [...saved.items, ...gifts]);
-      const fault = attempt(() => this.assign(this.checked(undefined, withChanges(origin, saved.changes))));
-      this.crouching = saved.crouching;
-      [this.eye, this.shownX, this.shownY, this.shownZ] = saved.view;
-      Object.assign(body, saved.body);
-      this.storey = storeyAt(this.state.layout, body, body.z);
-      this.fit();
-      return fault;
-    },
-  };
 
   constructor(private readonly state: State) {
     const start = startOf(state.level, state.layout);
@@ -257,11 +202,11 @@ export class LivePlayer implements Player, Rule {
     return this.build.eyeHeight * (this.crouching ? CROUCH_HEIGHT : 1);
   }
 
-  private checked(spec: PlayerSpec | undefined, fields: Partial<PlayerSpec>): PlayerSpec {
+  checked(spec: PlayerSpec | undefined, fields: Partial<PlayerSpec>): PlayerSpec {
     return this.state.checked('player', playerSchema, spec, fields, 'player.set');
   }
 
-  private assign(spec: PlayerSpec, items?: readonly string[]): void {
+  assign(spec: PlayerSpec, items?: readonly string[]): void {
     const { eyeHeight, speed, turnSpeed, jumpHeight, reach, radius, stepHeight } = fillPlayer(spec);
     this.spec = frozen(spec.data === this.origin.data ? withOwnData(spec) : spec);
     this.build = { eyeHeight, speed, turnSpeed, jumpHeight, reach, radius, stepHeight };
@@ -270,7 +215,7 @@ export class LivePlayer implements Player, Rule {
     for (const item of items) this.items.add(item);
   }
 
-  private fit(): void {
+  fit(): void {
     const { body, ahead, build } = this;
     body.radius = ahead.radius = build.radius;
     body.stepHeight = ahead.stepHeight = build.stepHeight;

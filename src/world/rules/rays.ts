@@ -111,24 +111,6 @@ export class Rays {
     ) as Hit['thing'];
   }
 
-  /** A hit on the side of a sprite's body, or of the player's. */
-  hitOnBody(from: Point3, direction: Point3, along: number, body: Point): Hit {
-    const point = pointAlong(from, direction, along);
-    const length = Math.hypot(point.x - body.x, point.y - body.y);
-    const [x, y] = [(point.x - body.x) / length, (point.y - body.y) / length];
-    const face = Math.abs(x) > Math.abs(y) ? (x < 0 ? 'west' : 'east') : y < 0 ? 'north' : 'south';
-    const isSprite = body instanceof LiveSprite;
-    const { cells } = this.state;
-    const within = (at: number, size: number): number => Math.min(Math.max(at, 0), size - 1);
-    const thing = isSprite ? body : cells.at(within(body.x, cells.width), within(body.y, cells.height));
-    return describeHit(thing, from, {
-      point,
-      normal: { x, y, z: 0 },
-      face,
-      surface: isSprite ? 'sprite' : 'player',
-    });
-  }
-
   private isClear(from: Point3, to: Point3, stops: number): boolean {
     const { direction } = this;
     direction.x = to.x - from.x;
@@ -153,7 +135,7 @@ export class Rays {
   }
 }
 
-function pointAlong(from: Point3, direction: Point3, along: number): Point3 {
+export function pointAlong(from: Point3, direction: Point3, along: number): Point3 {
   return {
     x: from.x + along * direction.x,
     y: from.y + along * direction.y,

@@ -71,9 +71,7 @@ export class Rules {
     this.join({
       player,
       jolts: player.jolts,
-      memo: ABSENT,
       feet: new Footsteps(context, player),
-      rescue: ABSENT,
       pickups: new Pickups(context, player, rays),
       inside: new Triggers(context, player, actions),
       paths: ABSENT,

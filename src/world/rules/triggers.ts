@@ -1,5 +1,4 @@
 // Areas that notice the player coming in and going out.
-import { flag } from '../../level/declare';
 import type { Line } from '../../level/panels';
 import { resolveThing } from '../../level/resolve';
 import { byOwner, Groups } from '../collections';
@@ -7,7 +6,7 @@ import { about } from '../events';
 import type { AnyThing, LiveTrigger } from '../state/state';
 import type { Actions } from './actions';
 import type { LivePlayer } from './player';
-import type { Context, Rule, SavePart } from './rule';
+import type { Context, Rule } from './rule';
 
 /** The map is cut into square districts, and a step looks only at the triggers in its own. */
 const MOST_DISTRICTS_A_SIDE = 128;
@@ -37,22 +36,14 @@ class Area {
 }
 
 export class Triggers implements Rule {
-  private readonly areas = new Map<AnyThing, Area>();
+  readonly areas = new Map<AnyThing, Area>();
   private readonly districts = new Groups<number, Area>();
   /** Those that the player is inside, and those that this step has come into. */
-  private occupied: Area[] = [];
+  occupied: Area[] = [];
   private readonly entered = new Set<Area>();
   private stride!: Line;
   private isFiring = false;
   private isArrivalDue = false;
-
-  readonly thingPart: SavePart<AnyThing, boolean> = {
-    schema: flag,
-    save: (thing) => this.occupied.includes(this.areas.get(thing)!) || undefined,
-    restore: (thing, isInside) => {
-      if (this.areas.has(thing)) this.setOccupied(this.areas.get(thing)!, isInside);
-    },
-  };
 
   constructor(
     private readonly context: Context,
@@ -125,7 +116,7 @@ export class Triggers implements Rule {
     if (!this.isLeft(area) || area.isCrossedBy(this.stride)) this.entered.add(area);
   };
 
-  private setOccupied(area: Area, isInside = false): void {
+  setOccupied(area: Area, isInside = false): void {
     this.occupied = this.occupied.filter((other) => other !== area);
     if (isInside) this.occupied.push(area);
   }

@@ -1,22 +1,12 @@
 // The `use` input: it acts once for each press, and while it is held it waits for a target.
-import { flag, object } from '../../level/declare';
 import type { AnyThing } from '../state/state';
 import type { Actions } from './actions';
-import type { Context, Rule, SavePart } from './rule';
+import type { Context, Rule } from './rule';
 import type { Targeting } from './target';
 
 export class Using implements Rule {
-  private held = false;
-  private waiting = false;
-
-  readonly worldPart: SavePart<void, { isHeld: boolean; isWaiting: boolean }> = {
-    schema: object({ isHeld: flag, isWaiting: flag }),
-    save: () => (this.held ? { isHeld: true, isWaiting: this.waiting } : undefined),
-    restore: (_, saved) => {
-      this.held = saved?.isHeld ?? false;
-      this.waiting = saved?.isWaiting ?? false;
-    },
-  };
+  held = false;
+  waiting = false;
 
   constructor(
     private readonly context: Context,

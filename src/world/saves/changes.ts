@@ -46,17 +46,6 @@ export function withChanges<Spec>(spec: Spec | undefined, changes: Change[]): Sp
   return changes.reduce<unknown>((result, [path, value]) => changed(result, path, 0, value), spec) as Spec;
 }
 
-/** Runs a part of a restore. If Tilecast refuses it, this returns why. */
-export function attempt(part: () => void): string | undefined {
-  try {
-    part();
-    return undefined;
-  } catch (error) {
-    if (error instanceof TilecastError) return error.message;
-    throw error;
-  }
-}
-
 function isRecord(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -1,32 +1,36 @@
 // A save holds what differs from the level, so its size follows the play, and it fits other edits of the level.
 import { scaleFov } from '../../level/angles';
-import { type Path, problemsError, type TilecastError } from '../../level/errors';
+import { attempt, type Path, problemsError, type TilecastError } from '../../level/errors';
 import { fingerprintOf } from '../../level/fingerprint';
 import { environmentSchema, KIND_NAMES } from '../../level/schema';
 import type { Environment } from '../../level/types';
 import { validate } from '../../level/validate';
 import type { Dropped, Restored, Save } from '../api';
 import { copyOf } from '../json';
+import type { Rule } from '../rules/rule';
 import type { Rules, Saving } from '../rules/rules';
 import type { State } from '../state/state';
-import { attempt, changesOf, withChanges } from './changes';
+import { changesOf, withChanges } from './changes';
 import { isSameLevel, likenessOf } from './likeness';
+import { partsOf } from './parts';
 import { SAVE_VERSION, type SaveFile, saveSchemaOf } from './schema';
 import { prepareTextures, restoreTextures, saveTextures } from './textures';
 import { restoreThings, saveThings } from './things';
 import { migrate, type SaveV1 } from './version-1';
 
 export class Saves implements Saving {
+  private readonly parts: Map<string, Rule>;
   private known: SaveFile['level'] | undefined;
 
   constructor(
     private readonly state: State,
     private readonly rules: Rules,
-  ) {}
+  ) {
+    this.parts = partsOf(rules);
+  }
 
   save(lens: number): Save {
-    const { state } = this;
-    const { byName } = this.rules;
+    const { state, parts } = this;
     const { x, y, z, angle, pitch, fov } = state.camera;
     const file = copyOf<Omit<SaveFile, 'check'>>({
       version: SAVE_VERSION,
@@ -38,16 +42,15 @@ export class Saves implements Saving {
       textures: saveTextures(state),
       added: Object.fromEntries(KIND_NAMES.map((kind) => [kind, state.lists[kind].added || undefined])),
       things: [],
-      rules: Object.fromEntries([...byName].map(([name, rule]) => [name, rule.worldPart?.save()])),
+      rules: Object.fromEntries([...parts].map(([name, rule]) => [name, rule.worldPart?.save()])),
     });
     // These are most of a save, and make their own copies where they need to.
-    file.things = saveThings(state, byName);
+    file.things = saveThings(state, parts);
     return { ...file, check: fingerprintOf(file) };
   }
 
   prepareRestore(save: Save, lens: number): () => Restored {
-    const { state } = this;
-    const { byName } = this.rules;
+    const { state, parts } = this;
     const file = this.read(save);
     const dropped: Dropped[] = [];
     const textures = prepareTextures(state, file.textures, dropped);
@@ -66,10 +69,10 @@ export class Saves implements Saving {
       state.setEnvironment(environment);
       for (const kind of KIND_NAMES) state.lists[kind].added = file.added[kind] ?? 0;
       state.isRestoring = true;
-      restoreThings(state, byName, file.things, dropped);
+      restoreThings(state, parts, file.things, dropped);
       state.isRestoring = false;
       Object.assign(state.camera, file.camera, { fov: scaleFov(file.camera.fov, lens / file.lens) });
-      for (const [name, rule] of byName) drop('player', rule.worldPart?.restore(undefined, file.rules[name]));
+      for (const [name, rule] of parts) drop('player', rule.worldPart?.restore(undefined, file.rules[name]));
       return { dropped };
     };
   }
@@ -95,7 +98,7 @@ export class Saves implements Saving {
     const current = save.version === 1 && 'check' in save ? this.migrated(save, isWhole) : save;
     // A copy, since `data` would otherwise stay shared with the caller's save. `withChanges` copies that of things.
     const { things, ...others } = current as SaveFile;
-    const file = validate(saveSchemaOf(this.rules.byName), { ...copyOf(others), things }, 'save', 'save');
+    const file = validate(saveSchemaOf(this.parts), { ...copyOf(others), things }, 'save', 'save');
     if (!isWhole) throw damaged();
     if (!isSameLevel(file.level, this.likeness)) throw ofAnotherLevel();
     return file;

@@ -1,5 +1,6 @@
 // The things that differ from the level: which they are, how their fields differ, and what the rules keep of them.
 import type { ObjectType } from '../../level/declare';
+import { attempt } from '../../level/errors';
 import { fingerprintOf } from '../../level/fingerprint';
 import { KINDS, tileSchema } from '../../level/schema';
 import type { Kind, Usable } from '../../level/types';
@@ -9,7 +10,7 @@ import { copyOf, withOwnData } from '../json';
 import type { Rule } from '../rules/rule';
 import type { ListedThing, ThingList } from '../state/list';
 import type { AnyThing, State } from '../state/state';
-import { attempt, changesOf, withChanges } from './changes';
+import { changesOf, withChanges } from './changes';
 import { keysOf, withKey } from './keys';
 import type { SavedThing } from './schema';
 

@@ -3,13 +3,13 @@ import { flag } from '../../level/declare';
 import { isFilled } from '../../level/layout';
 import type { PathFinder } from '../paths/finder';
 import type { State } from '../state/state';
-import type { LivePlayer } from './player';
-import type { Rule } from './rule';
+import type { LivePlayer } from '../rules/player';
+import type { SavePart } from '../rules/rule';
 
 /** A cell that cannot be reached from the start counts as this much further away, since it may be outside the walls. */
 const UNREACHABLE_COST = 3;
 
-export function rescue(state: State, player: LivePlayer, paths: PathFinder): Rule {
+export function rescuePart(state: State, player: LivePlayer, paths: PathFinder): SavePart<void, boolean> {
   const { layout, cells, camera } = state;
   const { body } = player;
   const isBuried = (): boolean =>
@@ -40,11 +40,9 @@ export function rescue(state: State, player: LivePlayer, paths: PathFinder): Rul
   }
 
   return {
-    worldPart: {
-      schema: flag,
-      // A game may have put the player there itself.
-      save: () => isBuried() || undefined,
-      restore: (_, wasBuried) => (!wasBuried && isBuried() ? moveOut() : undefined),
-    },
+    schema: flag,
+    // A game may have put the player there itself.
+    save: () => isBuried() || undefined,
+    restore: (_, wasBuried) => (!wasBuried && isBuried() ? moveOut() : undefined),
   };
 }
