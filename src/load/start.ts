@@ -29,16 +29,10 @@ export function terrainOf(cells: Uint32Array, width: number, grounds: number[]):
   return terrain;
 }
 
-/** East, south, west and north: a quarter turn each. */
-const STEPS = [
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
-];
-
 /** A view this many cells deep is as good as any. */
 const GOOD_VIEW = 10;
+/** What it adds to a cell's score to have no wall beside it. */
+const ROOM_AROUND = GOOD_VIEW / 2;
 /** How many cells are tried for their view. */
 const CANDIDATES = 2000;
 
@@ -52,11 +46,13 @@ export function findStart(terrain: Terrain): PlayerSpec | undefined {
   for (let next = 0; next < region.length; next += stride) {
     const cell = region[next];
     if (cells[cell] !== Ground.open) continue;
-    const scores = views(terrain, cell);
+    const [x, y] = [cell % width, Math.floor(cell / width)];
     // Between views that are as good, the one nearer the middle shows less of the map's edge.
-    const offCentre = Math.hypot(2 * (cell % width) + 1 - width, 2 * Math.floor(cell / width) + 1 - height);
-    const score =
-      Math.max(...scores) + (scores.includes(0) ? 0 : GOOD_VIEW / 2) - offCentre / (4 * (width + height));
+    const offCentre =
+      Math.sqrt((2 * x + 1 - width) ** 2 + (2 * y + 1 - height) ** 2) / (4 * (width + height));
+    if (GOOD_VIEW + ROOM_AROUND - offCentre <= best) continue;
+    const scores = views(terrain, x, y);
+    const score = Math.max(...scores) + (scores.includes(0) ? 0 : ROOM_AROUND) - offCentre;
     if (score > best) [start, best] = [cell, score];
   }
   return start < 0 ? undefined : standAt(terrain, { x: start % width, y: Math.floor(start / width) });
@@ -64,7 +60,7 @@ export function findStart(terrain: Terrain): PlayerSpec | undefined {
 
 /** The middle of a cell, facing the best view from it. */
 export function standAt(terrain: Terrain, { x, y }: Point): PlayerSpec {
-  const scores = views(terrain, y * terrain.width + x);
+  const scores = views(terrain, x, y);
   return { x: x + 0.5, y: y + 0.5, angle: 90 * scores.indexOf(Math.max(...scores)) };
 }
 
@@ -83,18 +79,26 @@ export function nearestOpen({ width, height, cells }: Terrain, point: Point): Po
   return nearest;
 }
 
-/** How good the view is in each direction: the open cells before a wall, and far less without one to see. */
-function views({ width, height, cells }: Terrain, cell: number): number[] {
-  return STEPS.map(([dx, dy]) => {
-    for (let length = 0; length < 2 * GOOD_VIEW; length++) {
-      const x = (cell % width) + dx * (length + 1);
-      const y = Math.floor(cell / width) + dy * (length + 1);
-      if (x < 0 || y < 0 || x >= width || y >= height) return length / (2 * GOOD_VIEW);
-      const ground = cells[y * width + x];
-      if (ground === Ground.solid || ground === Ground.door) return Math.min(length, GOOD_VIEW);
-    }
-    return 1;
-  });
+/** East, south, west and north: a quarter turn each. */
+function views(terrain: Terrain, x: number, y: number): number[] {
+  return [
+    view(terrain, x, y, 1, 0),
+    view(terrain, x, y, 0, 1),
+    view(terrain, x, y, -1, 0),
+    view(terrain, x, y, 0, -1),
+  ];
+}
+
+/** How good a view is: the open cells before a wall, and far less without one to see. */
+function view({ width, height, cells }: Terrain, x: number, y: number, dx: number, dy: number): number {
+  for (let length = 0; length < 2 * GOOD_VIEW; length++) {
+    x += dx;
+    y += dy;
+    if (x < 0 || y < 0 || x >= width || y >= height) return length / (2 * GOOD_VIEW);
+    const ground = cells[y * width + x];
+    if (ground === Ground.solid || ground === Ground.door) return Math.min(length, GOOD_VIEW);
+  }
+  return 1;
 }
 
 /** The largest room. Its gaps count against it, since a region with many is the outside of a maze. */

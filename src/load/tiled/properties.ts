@@ -107,18 +107,20 @@ function usesClasses({
 }
 
 /** A map does not name its project. It is one of the map's name or, on a disk, the nearest one. */
-async function findProject({ name, files, bytes, options }: ImportContext): Promise<Project | undefined> {
-  if (!bytes || files.url.protocol === 'data:') return undefined;
-  const paths = [`${files.url.pathname.replace(/^.*\/|\.[^./]*$/g, '')}${EXTENSION}`];
-  for (const folder of files.url.protocol === 'file:' && nodeProcess() ? FOLDERS : []) {
-    const names = await (
-      await import('../read-node')
-    ).listInNode(new URL(`./${folder}`, files.url), files.url, options);
-    paths.push(
-      ...names.filter((file) => file.endsWith(EXTENSION)).map((file) => folder + encodeURIComponent(file)),
-    );
+async function* projectPaths({ files, options }: ImportContext): AsyncGenerator<string> {
+  yield `${files.url.pathname.replace(/^.*\/|\.[^./]*$/g, '')}${EXTENSION}`;
+  if (files.url.protocol !== 'file:' || !nodeProcess()) return;
+  const { listInNode } = await import('../read-node');
+  for (const folder of FOLDERS) {
+    const names = await listInNode(new URL(`./${folder}`, files.url), files.url, options);
+    yield* names.filter((file) => file.endsWith(EXTENSION)).map((file) => folder + encodeURIComponent(file));
   }
-  for (const path of paths) {
+}
+
+async function findProject(context: ImportContext): Promise<Project | undefined> {
+  const { name, files, bytes } = context;
+  if (!bytes || files.url.protocol === 'data:') return undefined;
+  for await (const path of projectPaths(context)) {
     try {
       const text = await readText(files, resolve(path, files.url), name);
       const { propertyTypes } = validate(projectSchema, parseJson(text, name), name);
