@@ -95,6 +95,36 @@ test('raising a room’s floor keeps its head room, by dragging, in a form or wi
   expect(tileAt(editor.level, cell)).toMatchObject(raised);
 });
 
+test.each(['all its like cells', 'a selection'])('a room raised as %s takes its door along', async (way) => {
+  const { editor, use } = house();
+  if (way === 'a selection') use('Select', [3.5, 3.5], [9.5, 5.5]);
+  use('Height', [5.5, 4.5], [5.5, 3.5]);
+  expect(tileAt(editor.level, { x: 3, y: 2 })).toMatchObject({ floorHeight: 0.5, ceilingHeight: 1.5 });
+  const engine = await running(editor.level);
+  engine.cells.at(3, 2).door!.open();
+  engine.camera.angle = 270;
+  run(engine, 3, { forward: 1 });
+  expect(engine.camera.y).toBeLessThan(2);
+});
+
+test('a door stays where it is when the street, a ceiling or one cell moves', () => {
+  const { editor, use } = house();
+  const door = () => tileAt(editor.level, { x: 3, y: 2 });
+  const before = door();
+  use('Height', [3.5, 1.5], [3.5, 0.5]);
+  use('Height', [3.5, 3.5, true], [3.5, 2.5, true]);
+  editor.layer.value = 'ceiling';
+  use('Height', [5.5, 4.5], [5.5, 3.5]);
+  expect(
+    [
+      { x: 3, y: 1 },
+      { x: 3, y: 3 },
+      { x: 4, y: 3 },
+    ].map((cell) => tileAt(editor.level, cell)),
+  ).toMatchObject([{ floorHeight: 0.5 }, { floorHeight: 0.5 }, { ceilingHeight: 1.5 }]);
+  expect(door()).toEqual(before);
+});
+
 test('a teleport takes two clicks, and may lead to another storey', async () => {
   const { editor, use, click } = house();
   use('Roof', [2.5, 2.5], [10.5, 6.5, true]);

@@ -3,6 +3,7 @@ import { ArrowUpDown, ChartNoAxesColumnIncreasing, MoveVertical, Triangle, Trian
 import { type Level, mapSize, type Place, type Tile } from 'tilecast';
 import type { Editor } from '../editor';
 import { type Built, withClimb, withLift, withRoof } from '../model/climbs';
+import { doorwaysOf } from '../model/doorways';
 import { tileAt } from '../model/grid';
 import { likeCells, paint } from '../model/paint';
 import { pick } from '../model/records';
@@ -107,9 +108,12 @@ function cellsToRaise(editor: Editor, level: Level, start: Spot, name: Height): 
   const cell = cellAt(start);
   const { area } = editor.selection.value;
   if (start.shift) return [cellOf(cell)];
-  if (area && holds({ ...area, storeys: 1 }, cell)) return [area];
   const fields = { floorHeight: 'floor', ceilingHeight: 'ceiling', height: 'wall' } as const;
-  return likeCells(level, cell, (tile) => [pick(tile, ['wall', fields[name], name]), !tile.door, !tile.lift]);
+  const cells =
+    area && holds({ ...area, storeys: 1 }, cell)
+      ? [area]
+      : likeCells(level, cell, (tile) => [pick(tile, ['wall', fields[name], name]), !tile.door, !tile.lift]);
+  return name === 'floorHeight' ? [...cells, ...doorwaysOf(level, cells)] : cells;
 }
 
 export const HEIGHT: Tool = {
