@@ -2,6 +2,7 @@
 // Every build uses the one table, so that their modules can be mixed in a page.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { minifySync, type Plugin, transformWithOxc } from 'vite';
+import { withoutAssignedFields } from './assigned-fields.ts';
 import { sortNames } from './internal-names.ts';
 import { fromRoot, isSource } from './shared.ts';
 
@@ -32,7 +33,8 @@ export function shortNames(): Plugin {
     enforce: 'pre',
     async transform(source, id) {
       if (!id.endsWith('.ts') || !isSource(id)) return undefined;
-      return minifySync('module.js', (await transformWithOxc(source, id)).code, options).code;
+      const { code } = await transformWithOxc(source, id);
+      return minifySync('module.js', withoutAssignedFields(code), options).code;
     },
   };
 }

@@ -1,6 +1,6 @@
 // Prints what a page downloads to play a level with PNG textures, and fails past the budget.
 // With `--all` it lists every module, not only the largest.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, type InlineConfig, minifySync, type Rolldown } from 'vite';
@@ -43,7 +43,7 @@ async function mountingPage(): Promise<InlineConfig> {
   const library = { outDir: `${SCRATCH}/dist`, emptyOutDir: true };
   await build({ configFile: fromRoot('.config/vite.library.ts'), logLevel: 'error', build: library });
   mkdirSync(SCRATCH, { recursive: true });
-  writeFileSync(`${SCRATCH}/package.json`, '{ "type": "module", "sideEffects": false }');
+  copyFileSync(fromRoot('package.json'), `${SCRATCH}/package.json`);
   writeFileSync(
     `${SCRATCH}/index.html`,
     `<script type="module">import { mount } from './dist/index.js'; mount(canvas, { level });</script>`,

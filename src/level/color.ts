@@ -1,11 +1,11 @@
-import NAMED from 'color-name';
+import { colorNamed } from './color-names';
 
 const HEX = /^#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i;
 const RGB = /^rgba?\( *(?:(?:\d+|\d*\.\d+)%?(?:[ ,/]+|(?=\)))){3,4}\)$/i;
+const WORD = /^[a-z]{3,20}$/i;
 
 export function isColor(text: string): boolean {
-  // The text may be a whole embedded image, and no colour's name is this long.
-  return HEX.test(text) || RGB.test(text) || Object.hasOwn(NAMED, text.slice(0, 32).toLowerCase());
+  return HEX.test(text) || RGB.test(text) || (WORD.test(text) && !!colorNamed(text.toLowerCase()));
 }
 
 /** Red, green, blue and alpha, each 0 to 255. */
@@ -18,7 +18,7 @@ export function colorBytes(color: string): number[] {
     const unit = part.endsWith('%') ? 255 / 100 : channel < 3 ? 1 : 255;
     return Math.min(Math.round(parseFloat(part) * unit + 1e-9), 255);
   });
-  return [...(bytes ?? NAMED[color.toLowerCase() as 'red']), 255].slice(0, 4);
+  return [...(bytes ?? colorNamed(color.toLowerCase())!), 255].slice(0, 4);
 }
 
 /** Red, green and blue, each 0 to 1. */
