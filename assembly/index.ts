@@ -1,5 +1,4 @@
 export { move } from './body/move';
-export { approach } from './body/graph';
 export { probe } from './cast/probe';
 export { disturb } from './disturb';
 export { drawColumns } from './draw/columns';

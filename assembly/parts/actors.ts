@@ -1,2 +1,2 @@
 export { act, shove } from '../body/actor';
-export { exits } from '../body/graph';
+export { approach, exits } from '../body/graph';

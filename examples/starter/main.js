@@ -5,7 +5,8 @@ const canvas = document.querySelector('canvas');
 const output = document.querySelector('output');
 
 // This loads the level, and runs the input, the rules and the drawing.
-const view = await mount(canvas, { level: 'level.json' });
+// The two features let your code save the game and make sprites walk.
+const view = await mount(canvas, { level: 'level.json', features: ['saves', 'actors'] });
 const { engine } = view;
 attachAudio(view);
 canvas.focus();

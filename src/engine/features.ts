@@ -15,7 +15,7 @@ const EXTENSIONS = {
 
 const EXTENSION_NAMES = Object.keys(EXTENSIONS) as (keyof typeof EXTENSIONS)[];
 
-export const FEATURES: Feature[] = [...new Set([...EXTENSION_NAMES, ...KERNEL_PARTS])];
+export const FEATURES: readonly Feature[] = [...new Set([...EXTENSION_NAMES, ...KERNEL_PARTS])];
 
 export const featuresSchema = listOf(exactly(...FEATURES));
 

@@ -1,9 +1,18 @@
 // The same few journeys in Chromium, Firefox and WebKit, each in a real window.
+import NAMED from 'color-name';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { serve } from '../support/browser';
 import { canOpenDesktop, openDesktop } from '../support/desktop';
 import { FILES, LAYOUTS, RED } from './support';
+
+/** Words that a canvas takes for colours, and some that it does not. */
+const NOT_COLORS =
+  `brick inherit none constructor transparent currentcolor AccentColor AccentColorText ActiveText ButtonBorder
+  ButtonFace ButtonText Canvas CanvasText Field FieldText GrayText Highlight HighlightText LinkText Mark MarkText SelectedItem
+  SelectedItemText VisitedText ActiveBorder ActiveCaption AppWorkspace Background ButtonHighlight ButtonShadow CaptionText
+  InactiveBorder InactiveCaption InactiveCaptionText InfoBackground InfoText Menu MenuText Scrollbar ThreeDDarkShadow
+  ThreeDFace ThreeDHighlight ThreeDLightShadow ThreeDShadow Window WindowFrame WindowText text`.split(/\s+/);
 
 let server;
 beforeAll(async () => void (server = await serve(FILES)));
@@ -52,6 +61,18 @@ describe.for(['chromium', 'firefox', 'webkit'] as const)('in %s', (name) => {
     await open('/strict.html');
     expect(await desktop.evaluate(() => tag.engine.backend)).toBe('js');
     await expect.poll(() => colorAt(240, 135)).toEqual(RED);
+  });
+
+  it('colours have the names that they have in Node, and no others', async () => {
+    await open();
+    const found = await desktop.evaluate(
+      (names) => names.map((name) => tag.engine.textures.get(name)?.data.join() ?? null),
+      [...Object.keys(NAMED), ...NOT_COLORS],
+    );
+    expect(found).toEqual([
+      ...Object.values(NAMED).map((color) => `${color.join()},255`),
+      ...NOT_COLORS.map(() => null),
+    ]);
   });
 
   it('the element has its natural size in every parent, and shrinks to fit a narrow page', async () => {

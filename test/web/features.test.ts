@@ -93,7 +93,7 @@ test.for(EFFECTS)('a %s that comes later is left out until it arrives, and then 
   expect(outcome).toEqual({ wasOpaque: true, wasSame: false, isSame: true, isRedrawn: true });
 });
 
-test('a game keeps its things and its light while the effects arrive', async () => {
+test('a game keeps its things and its light while features arrive', async () => {
   const page = await open();
   const [plain, waited] = await page.evaluate(async (level) => {
     async function play(engine) {
@@ -133,4 +133,96 @@ test('when the effects cannot be had, a level that needs them is an error and a 
     [ROOM, { ...ROOM, lighting: 'smooth' }, ROOM],
   );
   expect(heard).toEqual(['load', 'error', 'load']);
+});
+
+const MACHINES = Object.entries({
+  lifts: { cells: [{ x: 7, y: 5, id: 'it', lift: { to: 0.5 } }] },
+  pushWalls: { cells: [{ x: 7, y: 5, id: 'it', wall: '#0f0', push: { distance: 1 } }] },
+  flight: { sprites: [{ x: 7, y: 5.5, id: 'it', texture: '#ff0', velocity: { y: 1 } }] },
+}).map(([name, fields]) => [name, { ...ROOM, ...fields }]);
+
+test.for(MACHINES)('%s work from the first step, and in a level that is loaded later', async ([, level]) => {
+  const page = await open();
+  const { before, first, later, expected } = await page.evaluate(async (given) => {
+    function play(engine) {
+      engine.use(engine.find('it')[0]);
+      engine.update(0.4);
+      return picture(engine);
+    }
+    const { engine } = await start(given);
+    const before = picture(engine);
+    const first = play(engine);
+
+    const second = (await start(window.ROOM)).engine;
+    second.load(await load(given));
+    await new Promise((resolve) => second.on('features', resolve));
+
+    const other = await createEngine({ width: engine.width, height: engine.height, backend: 'wasm' });
+    other.load(await load(given));
+    return { before, first, later: play(second), expected: play(other) };
+  }, level);
+  expect([first === expected, later === expected, before === expected]).toEqual([true, true, false]);
+});
+
+test('a call that needs a feature says how to get it, and works once it is there', async () => {
+  const page = await open();
+  const outcome = await page.evaluate(
+    async (level) => {
+      const { engine } = await start(level);
+      const [sprite] = engine.sprites;
+      const calls = [
+        () => engine.save(),
+        () => engine.findPath(engine.camera, sprite),
+        () => sprite.walkTo({ x: 8, y: 5.5 }),
+      ];
+      const attempt = (call) => {
+        try {
+          return !!call();
+        } catch ({ message }) {
+          return /features: \['(\w+)'\]/.exec(message)[1];
+        }
+      };
+      const heard = [[sprite.walking, ...calls.map(attempt)]];
+      for (const feature of ['actors', 'saves']) {
+        await engine.loadFeatures(feature);
+        heard.push([sprite.walking, ...calls.map(attempt)]);
+      }
+      engine.update(2);
+      return { heard, x: sprite.x };
+    },
+    { ...ROOM, ...sprite({}) },
+  );
+  expect(outcome).toEqual({
+    heard: [
+      [false, 'saves', 'actors', 'actors'],
+      [false, 'saves', true, true],
+      [true, true, true, true],
+    ],
+    x: 8,
+  });
+});
+
+test('features that are asked for survive a change of level, and a misspelt one is refused', async () => {
+  const page = await open();
+  const outcome = await page.evaluate(async () => {
+    const { engine } = await start(window.ROOM);
+    const arrival = engine.loadFeatures('saves');
+    engine.load(engine.level);
+    await arrival;
+    const refusal = await mount(canvas, { level: window.ROOM, features: ['save'] }).catch(
+      ({ message }) => message,
+    );
+    return [engine.restore(engine.save()), refusal];
+  });
+  expect(outcome).toEqual([{ dropped: [] }, expect.stringContaining('Did you mean "saves"?')]);
+});
+
+test("the element's features are there at its load event", async () => {
+  const page = await blank();
+  const version = await page.evaluate(async (level) => {
+    const tag = Object.assign(document.createElement('tile-cast'), { level, features: 'actors saves' });
+    await once(document.body.appendChild(tag), 'load');
+    return tag.engine.save().version;
+  }, ROOM);
+  expect(version).toBe(2);
 });

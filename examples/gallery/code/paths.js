@@ -2,7 +2,7 @@ import { mount, showMinimap } from 'tilecast';
 
 const canvas = document.querySelector('canvas');
 const output = document.querySelector('output');
-const view = await mount(canvas, { level: 'rooms/level.json' });
+const view = await mount(canvas, { level: 'rooms/level.json', features: ['actors'] });
 const { engine } = view;
 view.input.pointerLock = false;
 showMinimap(view, { cells: 14, size: 0.4 });

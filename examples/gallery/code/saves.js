@@ -3,6 +3,7 @@ import { mount } from 'tilecast';
 const output = document.querySelector('output');
 const view = await mount(document.querySelector('canvas'), {
   level: 'rooms/level.json',
+  features: ['saves'],
   bindings: { save: ['KeyK', 'Touch:Save'], load: ['KeyL', 'Touch:Load'] },
 });
 const { engine } = view;

@@ -3,6 +3,7 @@ import { attachAudio } from 'tilecast/audio';
 
 const view = await mount(document.querySelector('canvas'), {
   level: 'shooter/depot.json',
+  features: ['saves', 'actors', 'flight', 'flatSprites'],
   height: 360,
   bindings: {
     fire: ['Mouse0', 'Space', 'Pad7', 'Touch:Fire'],

@@ -30,7 +30,12 @@ export async function play(stage: HTMLElement, level: string): Promise<{ view: V
   // A phone has more pixels than the art can use, and a battery.
   const maxPixels = matchMedia('(pointer: coarse)').matches ? 960 * 540 : 1600 * 1000;
   try {
-    const view = await mount(stage.querySelector('canvas')!, { level, bindings: BINDINGS, maxPixels });
+    const view = await mount(stage.querySelector('canvas')!, {
+      level,
+      features: ['saves', 'actors'],
+      bindings: BINDINGS,
+      maxPixels,
+    });
     adaptResolution(view, { minPixels: 480 * 270, maxPixels });
     addScreens(stage, level);
     return { view, game: run(stage, view) };

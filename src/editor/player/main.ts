@@ -1,5 +1,5 @@
 // The script of an exported page, and of the page of `tilecast play`.
-import { type Level, loadLevel, mount, type View } from 'tilecast';
+import { FEATURES, type Level, loadLevel, mount, type View } from 'tilecast';
 import { makePlayable } from './game';
 import { packedName, packOptions } from './pack';
 
@@ -26,7 +26,7 @@ async function play(): Promise<void> {
     : await loadLevel(await fromServer());
   document.title = level.name ?? 'Tilecast';
   if (view) return reload(view, level);
-  view = await mount(canvas, { level });
+  view = await mount(canvas, { level, features: FEATURES });
   makePlayable(view);
   canvas.focus();
 }

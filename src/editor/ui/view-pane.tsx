@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { mount } from 'tilecast';
+import { FEATURES, mount } from 'tilecast';
 import { listenToView } from '../view/input';
 import { BLANK_LEVEL } from '../view/preview';
 import { Stage } from '../view/stage';
@@ -16,6 +16,7 @@ export function ViewPane(): JSX.Element {
     void session.attempt('The view could not start', async () => {
       const view = await mount(canvas.current!, {
         level: BLANK_LEVEL,
+        features: FEATURES,
         controls: false,
         loop: false,
       });

@@ -1,11 +1,12 @@
 // Keeps a change to a cell from leaving a body inside a solid.
-import { Approach } from '../../kernel/abi';
+import { Stop } from '../../kernel/abi';
 import { isFilled, stackAt } from '../../level/layout';
 import { heightOf } from '../../level/solids';
 import type { Point } from '../../level/types';
 import type { Point3 } from '../api';
 import type { State } from '../state/state';
 import { nearestIn, type Occupant, type Occupants, TOUCH } from './occupants';
+import type { Rays } from './rays';
 
 /** A place counts as this much further away if a wall is in between, and if it is up on a wall or a roof. */
 const BARRED_COST = 3;
@@ -15,6 +16,7 @@ export class Clearance {
   constructor(
     private readonly state: State,
     private readonly occupants: Occupants,
+    private readonly rays: Rays,
   ) {}
 
   keepDuring(cell: Point, change: () => void): void {
@@ -54,7 +56,8 @@ export class Clearance {
             let cost = Math.hypot(x - body.x, y - body.y) + Math.min(climb, ROOF_COST / 2);
             if (kind !== 'floor' && climb > body.height / 2) cost += ROOF_COST;
             if (cost >= least || place.z === Infinity || !this.hasRoom(body, place, body.z)) continue;
-            if (this.occupants.tryAt(body).approach(body, place) === Approach.Never) cost += BARRED_COST;
+            const z = Math.max(body.z, place.z) + body.height / 2;
+            if (!this.rays.isClear({ ...body, z }, { x, y, z }, Stop.Solids)) cost += BARRED_COST;
             if (cost < least) [best, least] = [place, cost];
           }
         }

@@ -111,7 +111,7 @@ export class Rays {
     ) as Hit['thing'];
   }
 
-  private isClear(from: Point3, to: Point3, stops: number): boolean {
+  isClear(from: Point3, to: Point3, stops: number): boolean {
     const { direction } = this;
     direction.x = to.x - from.x;
     direction.y = to.y - from.y;

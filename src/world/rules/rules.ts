@@ -55,7 +55,7 @@ export class Rules {
     const rays = (this.rays = new Rays(state));
     const player = (this.player = new LivePlayer(state));
     const occupants = (this.occupants = new Occupants(state, player));
-    const clearance = new Clearance(state, occupants);
+    const clearance = new Clearance(state, occupants, rays);
     state.reshape = (cell, change) => clearance.keepDuring(cell, change);
     const targeting = (this.targeting = new Targeting(state, player, rays));
     const actions = (this.actions = new Actions(context, player, this.all));
