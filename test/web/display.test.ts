@@ -83,7 +83,7 @@ test('upright, the field of view spans the height; very wide, it grows; and it c
 });
 
 test('a save from a canvas of one shape has the right field of view on another', async () => {
-  const page = await mounted();
+  const page = await mounted({ features: ['saves'] });
   await page.evaluate(() => (camera.fov = 60));
   const upright = await restyle(page, { width: '200px', height: '400px' });
   const save = await page.evaluate(() => engine.save());

@@ -223,6 +223,7 @@ test('every attribute has a property that reflects it, and null removes it witho
     alt: 'A hall',
     resolution: '90',
     backend: 'wasm',
+    features: 'saves',
   };
   Object.assign(values, { width: '50%', height: 200, fov: 80, controls: true, minimap: true, muted: true });
   const state = await page.evaluate(async (given) => {
@@ -238,7 +239,7 @@ test('every attribute has a property that reflects it, and null removes it witho
   }, values);
   expect(state).toEqual({
     read: values,
-    set: 11,
+    set: 12,
     controls: false,
     html: '<tile-cast></tile-cast>',
     heard: 'load',

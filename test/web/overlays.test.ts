@@ -69,7 +69,7 @@ test('the map draws a door along the axis that it has in the world', async () =>
 });
 
 test('a live texture keeps the look of the one that it replaces, and outlasts a restore', async () => {
-  const page = await mounted({ loop: false });
+  const page = await mounted({ loop: false, features: ['saves'] });
   const outcome = await page.evaluate(() => {
     engine.load({ ...ROOM, ambient: 0, textures: { screen: { src: '#f00', glow: true } } });
     engine.cells.at(11, 5).set({ wall: 'screen' });

@@ -27,7 +27,7 @@ async function useFacing(page, angle) {
 }
 
 async function atTerminal(options = {}) {
-  const page = await mounted({ level: office({ locked: true }), loop: false }, options);
+  const page = await mounted({ level: office({ locked: true }), loop: false, features: ['saves'] }, options);
   await page.evaluate(() => {
     const unlock = { suggest: ['gate'], run: ([id]) => (engine.door(id).unlock(), 'Unlocked.') };
     window.terminals = attachTerminals(view, { commands: { unlock } });
