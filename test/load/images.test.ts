@@ -99,6 +99,7 @@ test('one error lists every image that is missing or broken', async () => {
     'words.png': 'hello',
     'short.png': claiming(9, 9, Buffer.alloc(99)),
     'art.svg': '<?xml version="1.0"?>\n<svg xmlns="http://www.w3.org/2000/svg"/>',
+    'empty.png': Buffer.of(),
     'fine.png': SHEET,
   };
   const error = await refusal(openImages(files));
@@ -111,6 +112,7 @@ test('one error lists every image that is missing or broken', async () => {
     'level.json: textures.t4: words.png: cannot be decoded: it is not a PNG, JPEG, GIF, WebP, BMP, XPM or Aseprite image.',
     'level.json: textures.t5: short.png: cannot be decoded: its pixel data is damaged.',
     'level.json: textures.t6: art.svg: cannot be decoded: it is an SVG drawing, which has no pixels. Export it as a PNG.',
+    'level.json: textures.t7: empty.png: cannot be decoded: the file is empty.',
   ]);
 });
 

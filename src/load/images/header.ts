@@ -26,6 +26,7 @@ export function imageType(bytes: Uint8Array): ImageType | undefined {
 
 /** What to say of a file that was named as an image and is none. */
 export function whyNoImage(bytes: Uint8Array): string {
+  if (bytes.length === 0) return 'the file is empty';
   const start = startOf(bytes, 1024);
   if (start.startsWith('version https://git-lfs')) return 'it is a Git LFS pointer. Run "git lfs pull"';
   if (!/^(?:\xef\xbb\xbf)?\s*</.test(start))
