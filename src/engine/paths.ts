@@ -1,6 +1,6 @@
 // What `check` needs of an engine beyond its public face: the graph that paths are found on.
 import type { PathFinder } from '../world/paths/finder';
-import { World } from '../world/world';
+import type { World } from '../world/world';
 import type { Engine } from './api';
 
 export type { Graph } from '../world/paths/graph';
@@ -8,5 +8,5 @@ export { bodyHeightOf } from '../world/rules/player';
 export type { PathFinder };
 
 export function pathsOf(engine: Engine): PathFinder {
-  return World.pathsOf(engine as unknown as World);
+  return (engine as unknown as World)['rules'].paths!;
 }

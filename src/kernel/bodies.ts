@@ -1,6 +1,5 @@
 // Bodies in linear memory: what the kernel moves, with collision.
-import type { Point } from '../level/types';
-import { type Approach, BodyField, SceneField, SpriteField, SpriteFlag } from './abi';
+import { BodyField, SceneField, SpriteField, SpriteFlag } from './abi';
 import type { Scene } from './scene';
 
 export const DEFAULT_BODY = { radius: 0.25, height: 0.6, stepHeight: 0.3 };
@@ -28,9 +27,9 @@ export class BodyRecord {
   ceiling = Infinity;
   /** The height that it gained by steps, as opposed to slopes. */
   stepped = 0;
-  private readonly address: number;
+  protected readonly address: number;
 
-  constructor(private readonly scene: Scene) {
+  constructor(protected readonly scene: Scene) {
     this.address = scene.kernel.allocate(BodyField.Bytes);
   }
 
@@ -50,11 +49,6 @@ export class BodyRecord {
     return isBlocked;
   }
 
-  /** The open space of its cell that `move` or `approach` left it in, counted from the ground up. */
-  get space(): number {
-    return this.scene.kernel.int(this.address + BodyField.Space);
-  }
-
   /** Puts it at a point, or on what is in the way of its feet there, and finds its floor and ceiling. */
   standAt(x: number, y: number, z: number): this {
     this.x = x;
@@ -63,27 +57,6 @@ export class BodyRecord {
     this.dx = this.dy = 0;
     this.move();
     return this;
-  }
-
-  /** How it would get from one point to another close by. */
-  approach(from: Point & { z: number }, to: Point): Approach {
-    this.x = from.x;
-    this.y = from.y;
-    this.z = from.z;
-    this.dx = to.x - from.x;
-    this.dy = to.y - from.y;
-    this.write();
-    return this.scene.kernel.call.approach(this.scene.address, this.address);
-  }
-
-  /** Finds where it can walk to from the middle of a cell, for `exit` to tell. Call `write` first. */
-  findExits(x: number, y: number, space: number): void {
-    this.scene.kernel.call.exits(this.scene.address, this.address, x, y, space);
-  }
-
-  /** The space that it comes to in one of the 3×3 cells, or -1. */
-  exit(index: number): number {
-    return this.scene.kernel.int(this.address + BodyField.Exits + 4 * index);
   }
 
   /** Makes it the player that other bodies collide with. */

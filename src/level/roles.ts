@@ -25,16 +25,7 @@ export function forEachReference(part: Part, value: unknown, visit: ReferenceVis
   walk(PARTS[part], value, [], visit);
 }
 
-const TEXTURED = {
-  entries: { ...environmentSchema.entries, ...KINDS.wall.entries, ...tileSchema.entries },
-};
-
-/** Calls `visit` for each texture name in a tile, wall, decal, sprite or environment. */
-export function forEachTextureName(spec: object, visit: (name: string, path: Path) => void): void {
-  walk(TEXTURED, spec, [], (role, name, path) => role === 'texture' && visit(name as string, [...path]));
-}
-
-function walk(
+export function walk(
   type: Type | undefined,
   value: unknown,
   path: (string | number)[],

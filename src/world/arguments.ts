@@ -48,7 +48,7 @@ export function checkOptions<Options extends object>(
 }
 
 /** Gives a body the size that a caller asks for. */
-export function shapeBody(body: BodyRecord, size: Omit<Body, 'x' | 'y'>): BodyRecord {
+export function shapeBody<Shaped extends BodyRecord>(body: Shaped, size: Omit<Body, 'x' | 'y'>): Shaped {
   const {
     radius = DEFAULT_BODY.radius,
     height = DEFAULT_BODY.height,
@@ -70,11 +70,6 @@ export function checkPoint(point: Point, name: string): Point {
 export function checkStorey(storey: number | undefined, name: string, { storeys }: Layout): number {
   if (storey === undefined || (typeof storey === 'number' && storey in storeys)) return storey ?? 0;
   throw wrong(`${name}.storey`, `a whole number from 0 to ${storeys.length - 1}`, storey);
-}
-
-export function checkPoints(points: readonly Point[], name: string): Point[] {
-  if (!Array.isArray(points)) throw wrong(name, 'a list of points', points);
-  return Array.from(points, (point, index) => checkPoint(point, `${name}[${index}]`));
 }
 
 export function checkCamera(camera: Camera): void {

@@ -14,7 +14,6 @@ import type * as Api from './api';
 import { checkCamera, checkNumber, checkPoint, present, shapeBody, wrong } from './arguments';
 import { EventQueue } from './events';
 import { withOwnData } from './json';
-import type { PathFinder } from './paths/finder';
 import { doorOf } from './rules/doors';
 import { type AutomaticFeature, type Extension, Rules } from './rules/rules';
 import { Simulation } from './simulation';
@@ -40,11 +39,6 @@ export abstract class World implements Api.WorldApi {
   private isDestroyed = false;
   private readonly eye: Api.Camera = { x: 0.5, y: 0.5, z: 0.5, angle: 0, pitch: 0, fov: DEFAULT_FOV };
   private lensFactor = 1;
-
-  /** For `check`, which looks at all the ways through a level at once. */
-  static pathsOf(world: World): PathFinder {
-    return present(world.rules.paths, 'checkLevel', 'actors');
-  }
 
   get camera(): Api.Camera {
     return this.eye;

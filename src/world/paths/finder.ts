@@ -1,6 +1,6 @@
 // Paths between any two points: it joins each end to the graph, and has a router find the way between.
 import { Approach, Ignore } from '../../kernel/abi';
-import { BodyRecord } from '../../kernel/bodies';
+import { PathBody } from '../../kernel/path-body';
 import { heightAt, isFilled, solidBelow, storeyAt } from '../../level/layout';
 import { heightOf } from '../../level/solids';
 import type { Point } from '../../level/types';
@@ -10,9 +10,9 @@ import {
   checkNumber,
   checkOptions,
   checkPoint,
-  checkPoints,
   checkStorey,
   shapeBody,
+  wrong,
 } from '../arguments';
 import { LiveSprite } from '../state/sprite';
 import type { State } from '../state/state';
@@ -31,7 +31,7 @@ const CROWD = 4;
 const DETOUR = 2;
 
 export class PathFinder {
-  private readonly body: BodyRecord;
+  private readonly body: PathBody;
   /** By the size of the body, and the doors that it opens. */
   private readonly routers = new Map<string, Router>();
   /** Those that actors have set out for in this step or the last. */
@@ -40,7 +40,7 @@ export class PathFinder {
   private size = '';
 
   constructor(private readonly state: State) {
-    this.body = new BodyRecord(state.scene);
+    this.body = new PathBody(state.scene);
     state.scene.noteObstacle = (x, y, reach) => {
       if (this.goals.size > 0) this.goals.clear();
       for (const { changes } of this.routers.values()) {
@@ -213,4 +213,9 @@ function isAt(point: Point | undefined, other: Point): boolean {
 function offEdge(place: number): number {
   const cell = Math.floor(place);
   return Math.min(Math.max(place, cell + 0.01), cell + 0.99);
+}
+
+export function checkPoints(points: readonly Point[], name: string): Point[] {
+  if (!Array.isArray(points)) throw wrong(name, 'a list of points', points);
+  return Array.from(points, (point, index) => checkPoint(point, `${name}[${index}]`));
 }

@@ -1,6 +1,6 @@
 // The open spaces over the middles of cells, and the steps between them that a body of one size can take.
 // The kernel works out each step once. A change to the world makes this forget the steps around it.
-import type { BodyRecord } from '../../kernel/bodies';
+import type { PathBody } from '../../kernel/path-body';
 import type { Layout } from '../../level/layout';
 import type { Solid } from '../../level/solids';
 import type { Point3 } from '../api';
@@ -24,7 +24,7 @@ export class Graph {
 
   constructor(
     readonly layout: Layout,
-    private readonly body: BodyRecord,
+    private readonly body: PathBody,
   ) {
     this.area = layout.cells.length;
   }

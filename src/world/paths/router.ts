@@ -1,5 +1,5 @@
 // Finds the ways for bodies of one size, and remembers what spares later searches their work.
-import type { BodyRecord } from '../../kernel/bodies';
+import type { PathBody } from '../../kernel/path-body';
 import type { Layout } from '../../level/layout';
 import type { Point } from '../../level/types';
 import { Graph } from './graph';
@@ -24,7 +24,7 @@ export class Router {
   /** Searches that ran out of nodes. No way leaves a forward one's nodes, and none enters a backward one's. */
   private enclosures: Search[] = [];
 
-  constructor(layout: Layout, body: BodyRecord) {
+  constructor(layout: Layout, body: PathBody) {
     this.graph = new Graph(layout, body);
   }
 

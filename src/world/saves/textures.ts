@@ -10,11 +10,15 @@ import type { SaveFile } from './schema';
 
 type Saved = SaveFile['textures'];
 
+/** An image with more pixels than this is live once it has been set this many times, each within a second. */
+const SMALL_IMAGE = 64 * 64;
+const LIVE_STREAK = 3;
+
 export function saveTextures(state: State): Saved {
   const { textures, textureSpecs } = state;
   return changedNames(state).map((name) => {
     const pixels = textures.images[PIXELS_SRC + name];
-    const image = pixels && { ...pixels, data: textures.isLive(name) ? undefined : toBase64(pixels.data) };
+    const image = pixels && { ...pixels, data: isLive(state, name) ? undefined : toBase64(pixels.data) };
     return { name, texture: textureSpecs[name], image };
   });
 }
@@ -48,13 +52,22 @@ export function restoreTextures({ textures }: State, saved: Saved, change: Textu
   textures.apply(change);
   for (const { name, image } of saved) {
     // It stays live until it is next set, however long that takes.
-    const isLive = image !== undefined && image.data === undefined;
+    const wasLive = image !== undefined && image.data === undefined;
     textures.streaks.set(name, {
       ...textures.streaks.get(name),
-      count: isLive ? Infinity : 0,
+      count: wasLive ? Infinity : 0,
       step: Infinity,
     });
   }
+}
+
+/** Whether a game keeps replacing a texture's pixels, so that a save need not hold them. */
+function isLive({ textures }: State, name: string): boolean {
+  const { width, height } = textures.images[PIXELS_SRC + name];
+  return (
+    textures.streaks.get(name)?.live ??
+    (width * height > SMALL_IMAGE && textures.streakOf(name) >= LIVE_STREAK)
+  );
 }
 
 function changedNames({ textures, textureSpecs, level }: State): string[] {

@@ -17,10 +17,6 @@ import type { Stage } from './stage';
 /** The `src` of an image that was given as pixels is this, and then its texture's name. */
 export const PIXELS_SRC = 'pixels:';
 
-/** An image with more pixels than this is live once it has been set this many times, each within a second. */
-const SMALL_IMAGE = 64 * 64;
-const LIVE_STREAK = 3;
-
 /** Texture definitions by name, and images by `src`. */
 export interface TextureSources {
   specs: Record<string, Texture>;
@@ -109,14 +105,6 @@ export class TextureStore implements Textures {
       : undefined;
   }
 
-  /** Whether a game keeps replacing its pixels, so that a save need not hold them. */
-  isLive(name: string): boolean {
-    const { width, height } = this.images[PIXELS_SRC + name];
-    return (
-      this.streaks.get(name)?.live ?? (width * height > SMALL_IMAGE && this.streakOf(name) >= LIVE_STREAK)
-    );
-  }
-
   /** Checks new definitions, and the textures made of them, against the rest. It changes nothing. */
   prepare(sources: TextureSources, subject: string, code: ErrorCode): TextureChange {
     const { specs, images, removed = [] } = sources;
@@ -194,7 +182,8 @@ export class TextureStore implements Textures {
     if (isReshaped) this.reshaped();
   }
 
-  private streakOf(name: string): number {
+  /** How often in a row it has been set, each time within a second of the last. */
+  streakOf(name: string): number {
     const streak = this.streaks.get(name);
     return streak && this.stage.steps - streak.step <= STEPS_A_SECOND ? streak.count : 0;
   }
