@@ -1,5 +1,6 @@
 // The memory that a frame works in. It is handed out in order and taken back all at once. Its chunks are
 // kept, so once a scene has been drawn a frame allocates nothing.
+import { allocate, release } from './heap';
 
 const CHUNK_BYTES: usize = 1 << 17;
 const CACHE_LINE: usize = 64;
@@ -44,10 +45,10 @@ function nextChunk(bytes: usize): void {
   let next = chunk.next;
   if (!next || next.end - changetype<usize>(next) < bytes + 16) {
     const rest = next ? next.next : null;
-    if (next) heap.free(changetype<usize>(next));
+    if (next) release(changetype<usize>(next));
     // With some to spare, a request that grows a little from frame to frame seldom needs a new chunk.
     const size = max(bytes + (bytes >> 2) + 16, CHUNK_BYTES);
-    next = changetype<Chunk>(heap.alloc(size));
+    next = changetype<Chunk>(allocate(size));
     next.end = changetype<usize>(next) + size;
     next.next = rest;
     chunk.next = next;

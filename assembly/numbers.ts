@@ -1,16 +1,5 @@
-// WebAssembly's own min and max on floats spend time on NaN and -0. These are one comparison.
-
-export function least(a: f64, b: f64): f64 {
-  return a < b ? a : b;
-}
-
-export function greatest(a: f64, b: f64): f64 {
-  return a > b ? a : b;
-}
-
-/** NaN gives `low`, so the result is always safe to cast, and casts alike on every back end. */
 export function clamp(value: f64, low: f64, high: f64): f64 {
-  return value > low ? least(value, high) : low;
+  return min(max(value, low), high);
 }
 
 /** Added to a divisor that may be 0, it keeps the quotient finite without a branch. */
@@ -24,12 +13,17 @@ export function ceilToInt(value: f64): i32 {
   return roundToInt(ceil(value));
 }
 
+/** Rounds up, to no less than `low` and no more than `high`. NaN gives `low`. */
+export function ceilWithin(value: f64, low: i32, high: i32): i32 {
+  return value > low ? ceilToInt(min(value, high)) : low;
+}
+
 /** Floats from 2⁵² up have no fraction, so adding this rounds, and leaves the whole number in the low bits. */
 const ROUNDER: f64 = 6755399441055744.0;
 
 /**
  * V8 guards a cast with so many checks that reading those bits is quicker. The scalar build becomes JavaScript
- * too, where reading a float's bits is the slow way.
+ * too, where reading a float's bits is the slow way. Either way, NaN gives 0.
  */
 export function roundToInt(value: f64): i32 {
   return ASC_FEATURE_SIMD ? <i32>reinterpret<i64>(value + ROUNDER) : <i32>(value + ROUNDER - ROUNDER);

@@ -1,7 +1,7 @@
 import { SceneField, ViewField } from './abi';
 import { take } from './arena';
 import { Column, Polygon } from './cast/polygon';
-import { ceilToInt, clamp, TINY } from './numbers';
+import { ceilWithin, TINY } from './numbers';
 import { Scratch } from './scratch';
 
 /** A camera and the part of a frame that it fills. A mirror shows a view of its own. */
@@ -119,12 +119,12 @@ export class View {
 
   /** The first row whose centre is at least `offset` rows below the horizon, kept within the view. */
   rowAt(offset: f64): i32 {
-    return ceilToInt(clamp(this.horizonRow + offset, this.top, this.bottom));
+    return ceilWithin(this.horizonRow + offset, this.top, this.bottom);
   }
 
   /** The first column whose ray is at least that far right at depth 1, kept within the view. */
   columnAt(right: f64): i32 {
-    return ceilToInt(clamp(right * this.columnFocal + this.middle, this.first, this.end));
+    return ceilWithin(right * this.columnFocal + this.middle, this.first, this.end);
   }
 
   isBehindMirror(x: f64, y: f64): bool {

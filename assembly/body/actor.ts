@@ -1,6 +1,5 @@
 // Sprites as bodies. The host gives each one point at a time, and hears of it only when something happens.
 import { ActorField, Progress, SceneField, SpriteField, STUCK_STALLS } from '../abi';
-import { greatest, least } from '../numbers';
 import { linkSprite } from '../scene/sprites';
 import { Body, lengthSquared } from './body';
 import { TOUCH } from './footing';
@@ -37,7 +36,7 @@ function walk(body: Body, actor: usize, seconds: f64): Progress {
   const y = body.y;
   const distance = sqrt(lengthSquared(goalX - x, goalY - y));
   const left = seconds > 0 ? seconds * load<f64>(actor, ActorField.Speed) : load<f64>(actor, ActorField.Left);
-  const stride = least(left, distance);
+  const stride = min(left, distance);
   const wayX = distance > 0 ? (goalX - x) / distance : 0;
   const wayY = distance > 0 ? (goalY - y) / distance : 0;
   const isBlocked = slide(body, wayX * stride, wayY * stride);
@@ -61,7 +60,7 @@ function walk(body: Body, actor: usize, seconds: f64): Progress {
   if (body.widestMet === 0 && stalls < PATIENCE) return Progress.Moving;
 
   // It spends the rest of its stride going right, so that two who meet get by. Failing that, it tries the left.
-  const spare = least(stride - sqrt(lengthSquared(body.x - x, body.y - y)), 0.5 * body.radius);
+  const spare = min(stride - sqrt(lengthSquared(body.x - x, body.y - y)), 0.5 * body.radius);
   const aside = 2 * stalls < STUCK_STALLS ? spare : -spare;
   slide(body, -wayY * aside, wayX * aside);
   return Progress.Moving;
@@ -91,5 +90,5 @@ function place(body: Body, actor: usize): void {
   const cell = load<usize>(sprite, SpriteField.Cell);
   if (cell && cell !== body.home) linkSprite(scene, sprite);
   const top = body.z + load<f64>(sprite, SpriteField.Height);
-  store<f64>(scene, greatest(load<f64>(scene, SceneField.Tallest), top), SceneField.Tallest);
+  store<f64>(scene, max(load<f64>(scene, SceneField.Tallest), top), SceneField.Tallest);
 }

@@ -11,7 +11,7 @@ import {
   SpriteField,
   SpriteFlag,
 } from '../abi';
-import { clamp, greatest, least } from '../numbers';
+import { clamp, TINY } from '../numbers';
 import { cellAt, columnOf, rowOf } from '../scene/grid';
 import { panelIs } from '../scene/panels';
 import { bottomOf, heightAt, topOf } from '../scene/solids';
@@ -80,9 +80,9 @@ export class Body extends Footing {
 
   /** Gravity, between the floor and the ceiling that `findContact` found. */
   fall(seconds: f64): void {
-    const highest = greatest(this.ceiling - this.height, this.z);
+    const highest = max(this.ceiling - this.height, this.z);
     const z = this.z + (this.rise - 0.5 * GRAVITY * seconds) * seconds;
-    this.z = greatest(least(z, highest), this.floor);
+    this.z = max(min(z, highest), this.floor);
     this.rise = this.z === z ? this.rise - GRAVITY * seconds : 0;
   }
 
@@ -142,8 +142,12 @@ export class Body extends Footing {
     this.radius = radius;
   }
 
+  /** So small that it is inlined, which spares most sprites a call. */
   sprite(sprite: usize): void {
-    if (sprite === this.self || !spriteIs(sprite, SpriteFlag.Solid)) return;
+    if (sprite !== this.self && spriteIs(sprite, SpriteFlag.Solid)) this.meetSprite(sprite);
+  }
+
+  private meetSprite(sprite: usize): void {
     if (this.ignores & (spriteIs(sprite, SpriteFlag.Actor) ? Ignore.Actors : Ignore.Props)) return;
     const x = load<f64>(sprite, SpriteField.X);
     const y = load<f64>(sprite, SpriteField.Y);
@@ -154,8 +158,8 @@ export class Body extends Footing {
     if (!this.sharesHeights(foot, foot + load<f64>(sprite, SpriteField.Height))) return;
     // It may come no closer to a sprite that it overlapped where it last stood, but may leave.
     const before = sqrt(lengthSquared(this.fromX - x, this.fromY - y));
-    this.touch(this.x - x, this.y - y, least(apart, before));
-    this.widestMet = greatest(this.widestMet, radius);
+    this.touch(this.x - x, this.y - y, min(apart, before));
+    this.widestMet = max(this.widestMet, radius);
     const depth = apart - before;
     if (spriteIs(sprite, SpriteFlag.Actor) || (this.nextProp && depth <= this.nextDepth)) return;
     const isDeepest = !this.prop || depth > this.propDepth;
@@ -178,9 +182,9 @@ export class Body extends Footing {
     const floor = this.support(cellX, cellY, x, y);
     const ceiling = heightAt(bottom, nearX, nearY);
     const rise = riseOf(top);
-    this.floor = greatest(this.floor, floor);
-    this.ceiling = least(this.ceiling, ceiling);
-    this.steepest = greatest(this.steepest, rise);
+    this.floor = max(this.floor, floor);
+    this.ceiling = min(this.ceiling, ceiling);
+    this.steepest = max(this.steepest, rise);
     if (rise > STEEPEST) this.meetSlope(top, -1, floor - this.z);
     if (riseOf(bottom) > 0 && floor <= this.z + TOUCH)
       this.meetSlope(bottom, 1, this.z + this.height - ceiling);
@@ -191,7 +195,7 @@ export class Body extends Footing {
     const dx = sign * load<f64>(plane, PlaneField.Dx);
     const dy = sign * load<f64>(plane, PlaneField.Dy);
     const rise = riseOf(plane);
-    this.touch(dx, dy, rise + least(depth, dx * (this.fromX - this.x) + dy * (this.fromY - this.y)) / rise);
+    this.touch(dx, dy, rise + min(depth, dx * (this.fromX - this.x) + dy * (this.fromY - this.y)) / rise);
   }
 
   private panel(panel: usize): void {
@@ -204,7 +208,7 @@ export class Body extends Footing {
     // A body right on the line leaves by the south-east side, as a point on an edge belongs to that cell.
     const x = this.x - load<f64>(panel, PanelField.X) + 2e-12;
     const y = this.y - load<f64>(panel, PanelField.Y) + 1e-12;
-    const along = clamp((x * dx + y * dy) / lengthSquared(dx, dy), 0, 1);
+    const along = clamp((x * dx + y * dy) / (lengthSquared(dx, dy) + TINY), 0, 1);
     if (this.touch(x - along * dx, y - along * dy, this.radius) && panelIs(panel, PanelFlag.Door)) {
       this.doorMet = max(this.doorMet, load<usize>(panel, PanelField.Owner));
     }

@@ -1,6 +1,6 @@
 // Where a body fits among the solids of the cells. On a slope it stands at the height of its centre.
 import { PlaneField, SolidField, StackField, StackFlag, Surface } from '../abi';
-import { clamp, greatest } from '../numbers';
+import { clamp } from '../numbers';
 import { cellAt, columnOf, rowOf } from '../scene/grid';
 import {
   bottomOf,
@@ -62,7 +62,7 @@ export class Footing {
       if (heightAt(topOf(over), x, y) >= top) {
         top = heightAt(topOf(over), x, y);
         this.homeUnder = over;
-        this.z = greatest(this.z, this.floorIn(over, top));
+        this.z = max(this.z, inline.always(this.floorIn(over, top)));
       }
       over = solidAbove(over);
     } while (heightAt(bottomOf(over), x, y) <= this.z + TOUCH);
@@ -100,14 +100,14 @@ export class Footing {
     // Where its own slope runs on into the cell, its rim does not lift it early.
     const isRunOn = (nearX !== x || nearY !== y) && top <= this.slopeAt(cellX, cellY, nearX, nearY);
     return isRunOn
-      ? top - greatest(this.slopeAt(cellX, cellY, nearX, nearY) - this.slopeAt(cellX, cellY, x, y), 0)
+      ? top - max(this.slopeAt(cellX, cellY, nearX, nearY) - this.slopeAt(cellX, cellY, x, y), 0)
       : top;
   }
 
   private findSpace(stack: usize, cellX: i32, cellY: i32): bool {
     const x = clamp(this.fromX - <f64>cellX, 0, 1);
     const y = clamp(this.fromY - <f64>cellY, 0, 1);
-    const feet = greatest(this.z + TOUCH, this.slopeAt(cellX, cellY, x, y));
+    const feet = max(this.z + TOUCH, this.slopeAt(cellX, cellY, x, y));
     let under: usize = 0;
     let floor: f64 = -Infinity;
     let over = groundOf(stack);
@@ -120,7 +120,7 @@ export class Footing {
         under = over;
       }
       over = solidAbove(over);
-    } while (heightAt(bottomOf(over), x, y) < greatest(floor, this.z) + greatest(this.height - TOUCH, TOUCH));
+    } while (heightAt(bottomOf(over), x, y) < max(floor, this.z) + max(this.height - TOUCH, TOUCH));
     this.under = under;
     this.over = over;
     if (floor > feet) {

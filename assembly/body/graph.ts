@@ -1,6 +1,5 @@
 // The graph that paths are found on: the open spaces over the middles of cells, and the two ends of a path.
 import { Approach, BodyField, CellField, Ignore, SolidField } from '../abi';
-import { least } from '../numbers';
 import { cellAt } from '../scene/grid';
 import { groundOf, heightAt, stackOf, topOf } from '../scene/solids';
 import { Body, lengthSquared } from './body';
@@ -65,7 +64,7 @@ function walkUp(scene: usize, record: usize, body: Body): Approach {
   let left = sqrt(lengthSquared(x - body.x, y - body.y));
   for (let isGaining = left > 0; isGaining;) {
     const before = left;
-    const stride = least(left, 0.2 * body.radius);
+    const stride = min(left, 0.2 * body.radius);
     slide(body, ((x - body.x) * stride) / left, ((y - body.y) * stride) / left);
     left = sqrt(lengthSquared(x - body.x, y - body.y));
     if (left < TOUCH) return Approach.Sliding;

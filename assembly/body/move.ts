@@ -1,5 +1,4 @@
 import { BodyField, Ignore, SpriteField } from '../abi';
-import { greatest, least } from '../numbers';
 import { Body, lengthSquared } from './body';
 import { STEEPEST, TOUCH } from './footing';
 
@@ -32,9 +31,9 @@ export function slide(body: Body, dx: f64, dy: f64): bool {
   const length = sqrt(lengthSquared(dx, dy));
   const radius = body.radius;
   let isBlocked = false;
-  let left = least(length, LONGEST_MOVE);
+  let left = min(length, LONGEST_MOVE);
   while (left > 0) {
-    const stride = least(left, body.radius * 0.5);
+    const stride = min(left, body.radius * 0.5);
     body.x += (dx / length) * stride;
     body.y += (dy / length) * stride;
     if (body.findContact(true)) {
@@ -53,8 +52,8 @@ export function slide(body: Body, dx: f64, dy: f64): bool {
       break;
     }
     // A slope takes its feet with it, down as well as up.
-    const slope = greatest(body.slope, body.steepest);
-    const isOnSlope = slope > 0 && abs(climb) <= least(slope, STEEPEST) * distanceGone(body) + TOUCH;
+    const slope = max(body.slope, body.steepest);
+    const isOnSlope = slope > 0 && abs(climb) <= min(slope, STEEPEST) * distanceGone(body) + TOUCH;
     if (climb > 0 && !isOnSlope) body.stepped += climb;
     const isGrounded = climb > 0 || (isOnSlope && body.rise === 0) || body.ignores & Ignore.Air;
     const home = body.home;
@@ -63,7 +62,7 @@ export function slide(body: Body, dx: f64, dy: f64): bool {
     if (body.home === home ? body.homeUnder !== under : slope > 0) {
       // The floor that it has left no longer holds it up where the slope goes down.
       body.findContact(false);
-      if (isGrounded && body.z - body.floor <= least(slope, STEEPEST) * radius)
+      if (isGrounded && body.z - body.floor <= min(slope, STEEPEST) * radius)
         body.standAt(body.x, body.y, body.floor);
     }
     left -= stride;
@@ -118,11 +117,11 @@ export function makeRoom(body: Body): bool {
   if (!body.findContact(false)) return true;
   const radius = body.radius;
   let fitted: f64 = 0;
-  body.radius = greatest(radius - body.overlap, SMALLEST_RADIUS);
+  body.radius = max(radius - body.overlap, SMALLEST_RADIUS);
   while (fitted < radius && pushClear(body, false) && (fitted === 0 || distanceGone(body) < fitted)) {
     body.standAt(body.x, body.y, body.z);
     fitted = body.radius;
-    body.radius = least(fitted * 1.4, radius);
+    body.radius = min(fitted * 1.4, radius);
   }
   body.x = body.fromX;
   body.y = body.fromY;

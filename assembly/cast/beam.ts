@@ -3,7 +3,7 @@
 // the gaps along it takes one addition a column. No row is given out twice, so no pixel is drawn twice.
 import { PlaneField } from '../abi';
 import { commit, reserve, take } from '../arena';
-import { ceilToInt, clamp, greatest, least, roundToInt } from '../numbers';
+import { ceilWithin, clamp, roundToInt } from '../numbers';
 import { View } from '../view';
 import { Polygon, Span } from './polygon';
 
@@ -68,7 +68,7 @@ export class Beam {
       if (!isFirstKept) this.end = first;
       return;
     }
-    const crossing = ceilToInt(clamp(-start / step, first, this.end));
+    const crossing = ceilWithin(-start / step, first, this.end);
     if (isFirstKept) this.end = crossing;
     else this.first = crossing;
   }
@@ -121,11 +121,11 @@ export class Cut {
 
   /** These two may say yes wrongly, but never no. */
   get hasRowsBelow(): bool {
-    return least(this.row, this.lastRow) < this.beam.lowest - 0.5;
+    return min(this.row, this.lastRow) < this.beam.lowest - 0.5;
   }
 
   get hasRowsAbove(): bool {
-    return greatest(this.row, this.lastRow) > this.beam.highest + 0.5;
+    return max(this.row, this.lastRow) > this.beam.highest + 0.5;
   }
 
   /** Gives a polygon the rows of each gap that are below the line. */
@@ -193,7 +193,7 @@ export class Cut {
     const beam = this.beam;
     const fork = beam.clone();
     fork.gaps = take((beam.end - beam.first) * offsetof<Gap>()) - beam.first * offsetof<Gap>();
-    fork.lowest = min(beam.lowest, rowOf(greatest(this.row, this.lastRow)) + 1);
+    fork.lowest = min(beam.lowest, rowOf(max(this.row, this.lastRow)) + 1);
     this.coverAbove(this.view.nothing, fork);
     return fork.trim() ? fork : null;
   }

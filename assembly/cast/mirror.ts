@@ -2,7 +2,6 @@
 // It is the right way round, so its rows or its columns are in the opposite order from the frame's.
 import { PanelField, PlaneField } from '../abi';
 import { take, takeLines } from '../arena';
-import { least } from '../numbers';
 import { edgeDx, edgeDy, edgeX, edgeY, xOf, yOf } from '../scene/grid';
 import { solidUnder, stackOf, topOf } from '../scene/solids';
 import { View } from '../view';
@@ -49,7 +48,7 @@ export function castReflection(view: View, mirror: Polygon): View | null {
       } else {
         // The rays come up through the floor, the first of them in the gap's top row.
         const row = view.height - 1 - changetype<Gap>(gaps + x * offsetof<Gap>()).top;
-        const depth = least(1 / (mirror.w + mirror.wy * row), view.range);
+        const depth = min(1 / (mirror.w + mirror.wy * row), view.range);
         const pointX = view.x + depth * (view.rayX + view.rayStepX * x);
         ray.startAt(view.scene, pointX, view.y + depth * (view.rayY + view.rayStepY * x), 0);
       }

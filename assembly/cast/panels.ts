@@ -1,13 +1,14 @@
 // What a beam meets inside a cell: thin walls, doors, decals and the sides of a block that is being pushed.
 import { CellField, ImageField, Opacity, PanelField, PanelFlag, PlaneField } from '../abi';
 import { commit, reserve, take } from '../arena';
-import { ceilToInt, clamp, greatest, least } from '../numbers';
+import { ceilWithin } from '../numbers';
 import { isNearer, panelIs, panelRepeats, panelU, panelV, SAME, textureOf } from '../scene/panels';
 import { bottomOf, isSloped, solidAbove, topOf } from '../scene/solids';
 import { shownImage } from '../scene/textures';
 import { View } from '../view';
 import { Beam, link, rowOf } from './beam';
 import { Caster } from './caster';
+import { keepInFrontOfMirror } from './mirror-clip';
 import { Column, Polygon, Span } from './polygon';
 import { dressWall, projectWall } from './project';
 
@@ -61,8 +62,7 @@ function sort(list: usize, listEnd: usize, first: i32, end: i32): i32 {
   for (let at = list + 4; at < listEnd; at += 4) {
     const near = load<Polygon>(at - 4);
     const far = load<Polygon>(at);
-    if (isBefore(far, near, end - 1))
-      end = ceilToInt(clamp((far.w - near.w) / (near.wx - far.wx), first + 1, end));
+    if (isBefore(far, near, end - 1)) end = ceilWithin((far.w - near.w) / (near.wx - far.wx), first + 1, end);
   }
   return end;
 }
@@ -81,7 +81,7 @@ function crossInOrder(caster: Caster, beam: Beam, list: usize, listEnd: usize): 
     keepColumnsOf(part, wall, caster.view);
     if (part.first >= part.end) continue;
 
-    const bottom = greatest(load<f64>(panel, PanelField.Bottom), caster.view.floorZ);
+    const bottom = max(load<f64>(panel, PanelField.Bottom), caster.view.floorZ);
     const top = load<f64>(panel, PanelField.Top);
     const floor = topOf(beam.space);
     const ceiling = bottomOf(solidAbove(beam.space));
@@ -125,8 +125,8 @@ function keepColumnsOf(beam: Beam, wall: Polygon, view: View): void {
     const start = load<f64>(wall.line + axis, PanelField.X) - (axis ? beam.cellY : beam.cellX);
     const length = load<f64>(wall.line + axis, PanelField.Dx);
     if (abs(length) < 1e-6) continue;
-    from = greatest(from, (length > 0 ? -start : 1 - start) / length);
-    to = least(to, (length > 0 ? 1 - start : -start) / length);
+    from = max(from, (length > 0 ? -start : 1 - start) / length);
+    to = min(to, (length > 0 ? 1 - start : -start) / length);
   }
   // Both ends count, so no ray slips between two panels that join.
   from -= SAME;
@@ -134,11 +134,7 @@ function keepColumnsOf(beam: Beam, wall: Polygon, view: View): void {
   beam.keepWhere(wall.along - from * wall.w, wall.alongX - from * wall.wx);
   if (beam.first < beam.end) beam.keepWhere(to * wall.w - wall.along, to * wall.wx - wall.alongX);
   if (beam.first < beam.end) beam.keepWhere(wall.w * range - 1, wall.wx * range);
-  if (beam.first >= beam.end || view.front === -Infinity) return;
-  const behind = view.front - view.x * view.frontX - view.y * view.frontY;
-  const toward = view.rayX * view.frontX + view.rayY * view.frontY;
-  const towardX = view.rayStepX * view.frontX + view.rayStepY * view.frontY;
-  beam.keepWhere(toward - behind * wall.w, towardX - behind * wall.wx);
+  if (beam.first < beam.end && view.front > -Infinity) keepInFrontOfMirror(beam, wall, view);
 }
 
 function dressPanel(caster: Caster, beam: Beam, wall: Polygon): void {

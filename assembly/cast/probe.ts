@@ -15,7 +15,7 @@ import {
   Surface,
 } from '../abi';
 import { dimBy } from '../color';
-import { clamp, greatest, least, TINY } from '../numbers';
+import { clamp, TINY } from '../numbers';
 import { edgeDx, edgeDy, idOf } from '../scene/grid';
 import { isNearer, isOpaque, panelIs, panelU, panelV, SAME, textureOf } from '../scene/panels';
 import {
@@ -50,7 +50,7 @@ export function probe(scene: usize, record: usize): Surface {
     load<f64>(record, ProbeField.Y),
     load<f64>(record, ProbeField.Z),
   );
-  ray.range = least(load<f64>(record, ProbeField.Range), LONGEST);
+  ray.range = min(load<f64>(record, ProbeField.Range), LONGEST);
   ray.stops = load<i32>(record, ProbeField.Stops);
   ray.send(
     scene,
@@ -62,8 +62,8 @@ export function probe(scene: usize, record: usize): Surface {
     const endX = ray.x + ray.range * ray.dx;
     const endY = ray.y + ray.range * ray.dy;
     const reach = load<f64>(scene, SceneField.SpriteReach) * (ray.stops & Stop.AsDrawn ? LONGEST : 1);
-    const west = least(ray.x, endX);
-    visitSprites(scene, west, least(ray.y, endY), greatest(ray.x, endX), greatest(ray.y, endY), reach, ray);
+    const west = min(ray.x, endX);
+    visitSprites(scene, west, min(ray.y, endY), max(ray.x, endX), max(ray.y, endY), reach, ray);
   }
   store<f64>(record, ray.range, ProbeField.Distance);
   store<i32>(record, ray.face, ProbeField.Side);
@@ -92,7 +92,7 @@ export function trace(scene: usize, x: f64, y: f64, z: f64, dx: f64, dy: f64, dz
 export function leansOnWall(scene: usize, sprite: usize, dx: f64, dy: f64): bool {
   const x = load<f64>(sprite, SpriteField.X);
   const y = load<f64>(sprite, SpriteField.Y);
-  const z = footOf(sprite) + 0.5 * least(load<f64>(sprite, SpriteField.Height), 1);
+  const z = footOf(sprite) + 0.5 * min(load<f64>(sprite, SpriteField.Height), 1);
   const ray = trace(scene, x, y, z, dx * 1.001, dy * 1.001, 0, Stop.Walls);
   return ray.met !== Surface.None && ray.range > 0.998;
 }
@@ -128,7 +128,7 @@ class Probe extends Ray {
     let from: f64 = 0;
 
     while (true) {
-      const to = least(toX, toY);
+      const to = min(toX, toY);
       if (dz !== 0 || !load<i32>(stack, StackField.Shape)) {
         this.meetFlat(space, topOf(space), 1, to);
         this.meetFlat(solidAbove(space), bottomOf(solidAbove(space)), -1, to);
@@ -203,7 +203,7 @@ class Probe extends Ray {
     const slopeY = load<f64>(plane, PlaneField.Dy);
     const closing = slopeX * this.dx + slopeY * this.dy - this.dz;
     const distance = (this.z - heightAt(plane, this.x - this.cellX, this.y - this.cellY)) / closing;
-    if (!(closing * up > 0 && distance >= 0 && distance <= least(to, this.range))) return;
+    if (!(closing * up > 0 && distance >= 0 && distance <= min(to, this.range))) return;
     this.meet(kindOf(solid), distance, idOf(this.scene, this.cell, solid));
     this.turn(-slopeX * up, -slopeY * up, up);
   }

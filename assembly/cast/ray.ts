@@ -1,5 +1,4 @@
 import { SceneField } from '../abi';
-import { greatest } from '../numbers';
 import { cellAt, columnOf, rowOf } from '../scene/grid';
 
 /** A line over the ground. Distances along it count multiples of `dx, dy`, which need not be a unit. */
@@ -28,7 +27,7 @@ export class Ray {
     const width = load<i32>(scene, SceneField.Width);
     const height = load<i32>(scene, SceneField.Height);
     const enterX = entryDistance(this.x, this.dx, width);
-    const enter = greatest(enterX, entryDistance(this.y, this.dy, height));
+    const enter = max(enterX, entryDistance(this.y, this.dy, height));
     if (enter > this.range) return false;
     if (enterX === enter)
       this.moveTo(scene, this.dx < 0 ? width : -1, rowOf(scene, this.y + enter * this.dy));

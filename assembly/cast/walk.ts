@@ -2,7 +2,7 @@
 // into one cell merge again. So a cell in view is visited about once, however many columns show it.
 import { CellField, Face, StackField } from '../abi';
 import { take } from '../arena';
-import { ceilToInt, clamp, floorToInt, greatest } from '../numbers';
+import { ceilToInt, clamp, floorToInt } from '../numbers';
 import { cellAt } from '../scene/grid';
 import { stackOf } from '../scene/solids';
 import { Beam } from './beam';
@@ -38,7 +38,7 @@ export function walk(caster: Caster): void {
 function advance(caster: Caster, wave: usize, waveEnd: usize, start: usize): usize {
   const view = caster.view;
   const scene = view.scene;
-  const farCorner = greatest(view.dirX, 0) + greatest(view.dirY, 0);
+  const farCorner = max(view.dirX, 0) + max(view.dirY, 0);
   let free = start;
   do {
     const beam = changetype<Beam>(wave);
@@ -82,8 +82,7 @@ function advance(caster: Caster, wave: usize, waveEnd: usize, start: usize): usi
       const depth = cornerX * view.dirX + cornerY * view.dirY;
       const column = (cornerY * view.dirX - cornerX * view.dirY) * view.columnFocal + view.middle * depth;
       let end = beam.end;
-      if (depth > 0 && column < depth * (end - 1))
-        end = max(ceilToInt(greatest(column / depth, 0)), first + 1);
+      if (depth > 0 && column < depth * (end - 1)) end = max(ceilToInt(max(column / depth, 0)), first + 1);
 
       const part = changetype<Beam>(free);
       part.first = first;

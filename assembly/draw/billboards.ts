@@ -6,106 +6,19 @@ import { Polygon, Shape, Varies } from '../cast/polygon';
 import { dress } from '../cast/project';
 import { dimBy, FULL_ALPHA } from '../color';
 import { lightAt } from '../light/at';
-import { Patch } from '../light/cache';
-import { FULL, SAMPLE_BYTES } from '../light/smooth';
-import { greatest, least, roundToInt } from '../numbers';
-import { cellHolding } from '../scene/grid';
-import { heightAt, solidUnder, stackOf, topOf } from '../scene/solids';
+import { roundToInt } from '../numbers';
 import { footOf, spriteImage, spriteIs, visitSprites } from '../scene/sprites';
 import { MIRRORED } from '../scene/textures';
 import { View } from '../view';
+import { Billboard } from './billboard';
+import { placeMark } from './marks';
+import { lightSprite } from './sprite-light';
 
 /** Columns that share one sorted list of sprites. */
 export const FAN_COLUMNS = 16;
 
 /** A shadow's radius, as a share of its sprite's width. */
 const SHADOW_SIZE: f64 = 0.55;
-
-/** A sprite on the screen. Its `next` links those that wait for a fan, and its `image` is 0 until it is prepared. */
-@unmanaged
-export class Billboard extends Polygon {
-  /** For one that lies flat, its far edge, so that whatever stands on it is drawn after it. */
-  depth: f64;
-  /** Its centre's distance to the right of the view direction. */
-  right: f64;
-  /** For one that lies flat, the circle that holds it, and its height. */
-  radius: f64;
-  z: f64;
-  sprite: usize;
-  nextShown: Billboard | null;
-  /** The last wall that it was found to lean on. */
-  leansOn: Polygon | null;
-
-  prepare(view: View): void {
-    const scene = view.scene;
-    const sprite = this.sprite;
-    const x = load<f64>(sprite, SpriteField.X);
-    const y = load<f64>(sprite, SpriteField.Y);
-    const foot = footOf(sprite);
-    const width = load<f64>(sprite, SpriteField.Width);
-    const height = this.shape === Shape.Sprite ? load<f64>(sprite, SpriteField.Height) : 0;
-    const image = spriteImage(scene, sprite, view.x, view.y);
-    this.texture = load<usize>(sprite, SpriteField.Texture);
-    this.id = load<u32>(sprite, SpriteField.Owner);
-    this.isLayer = this.isFitted = true;
-    this.adds = spriteIs(sprite, SpriteFlag.Adds);
-    this.reflection = 0;
-    this.leansOn = null;
-    this.w = 1 / this.depth;
-    this.wx = 0;
-    this.alongX = 1 / (view.columnFocal * width);
-    this.along = (0.5 - this.right / width) * this.w - view.middle * this.alongX;
-    this.u = image & MIRRORED ? 1 : 0;
-    this.du = image & MIRRORED ? -1 : 1;
-    dress(this, image & ~MIRRORED);
-
-    this.z = foot;
-    if (this.shape === Shape.Shadow) {
-      const space = solidUnder(stackOf(cellHolding(scene, x, y)), x - floor(x), y - floor(y), foot + NEAREST);
-      this.z = heightAt(topOf(space), x - floor(x), y - floor(y));
-    }
-    const scale = view.focal * this.w;
-    if (this.shape === Shape.Sprite) {
-      this.top = view.rowAt((view.z - foot - height) * scale);
-      this.bottom = view.rowAt((view.z - greatest(foot, view.floorZ)) * scale);
-      this.v = (foot + height - view.z) / height;
-      this.repeats = 1 / height;
-    } else {
-      // On a slope, its edges may be as much higher or lower as they are far from its centre.
-      const nearScale = view.focal / greatest(this.depth - 2 * this.radius, NEAREST);
-      const highest = view.z - this.z - this.radius;
-      const lowest = view.z - this.z + this.radius;
-      this.top = view.rowAt(least(highest * scale, highest * nearScale));
-      this.bottom = view.rowAt(greatest(lowest * scale, lowest * nearScale));
-    }
-
-    this.light = load<u32>(sprite, SpriteField.Tint);
-    this.varies = Varies.Never;
-    if (spriteIs(sprite, SpriteFlag.Glows) || load<u32>(this.texture, TextureField.Glow)) return;
-    if (view.isSmooth && this.shape === Shape.Sprite) return this.takeSmoothLight(scene, x, y, foot, height);
-    const light = lightAt(scene, x, y, foot);
-    let color = FULL_ALPHA;
-    for (let at = 0; at < 24; at += 8) color |= roundToInt(least(load<f64>(light + at), 1) * 255) << at;
-    this.light = dimBy(color, this.light);
-  }
-
-  /** Gives it a patch of its own, with the light at its foot, its middle and its head. */
-  private takeSmoothLight(scene: usize, x: f64, y: f64, foot: f64, height: f64): void {
-    const patch = changetype<Patch>(take(offsetof<Patch>() + 9 * SAMPLE_BYTES));
-    patch.size = 2;
-    this.line = changetype<usize>(patch);
-    this.varies = Varies.Smoothly;
-    let light: usize = 0;
-    for (let index = 0; index < 9; index++) {
-      if (index % 3 === 0 && (!light || height > 0.25))
-        light = lightAt(scene, x, y, foot + height * (index * 0.165));
-      const sample = patch.samples + index * SAMPLE_BYTES;
-      for (let at = 0; at < 6; at += 2)
-        store<u16>(sample + at, roundToInt(load<f64>(light + (at << 2)) * FULL));
-      store<u16>(sample, FULL, 6);
-    }
-  }
-}
 
 /** Culls and projects the sprites, and hands them out fan by fan. */
 @unmanaged
@@ -131,10 +44,10 @@ export class Billboards {
     const y2 = (view.rayY + view.rayStepY * view.end) * farthest;
     visitSprites(
       view.scene,
-      view.x + least(least(x1, x2), 0),
-      view.y + least(least(y1, y2), 0),
-      view.x + greatest(greatest(x1, x2), 0),
-      view.y + greatest(greatest(y1, y2), 0),
+      view.x + min(min(x1, x2), 0),
+      view.y + min(min(y1, y2), 0),
+      view.x + max(max(x1, x2), 0),
+      view.y + max(max(y1, y2), 0),
       2 * load<f64>(view.scene, SceneField.SpriteReach),
       billboards,
     );
@@ -154,7 +67,7 @@ export class Billboards {
       const next = changetype<Billboard | null>(billboard.next);
       if (billboard.end > this.left) enqueue(this.queue, billboard);
       if (billboard.depth - 2 * billboard.radius <= farthest) {
-        if (!billboard.image) billboard.prepare(this.view);
+        if (!billboard.image) prepare(this.view, billboard);
         if (billboard.top < billboard.bottom) {
           billboard.nextShown = shown;
           shown = billboard;
@@ -185,7 +98,7 @@ export class Billboards {
     const right = (y - view.y) * view.dirX - (x - view.x) * view.dirY;
     const reach = radius > 0 ? radius : load<f64>(sprite, SpriteField.Width) * 0.5;
     const perFar = 1 / (depth + radius);
-    const perNear = 1 / greatest(depth - radius, NEAREST);
+    const perNear = 1 / max(depth - radius, NEAREST);
     const first = view.columnAt((right - reach) * (right < reach ? perNear : perFar));
     const end = view.columnAt((right + reach) * (right > -reach ? perNear : perFar));
     if (first >= end) return;
@@ -197,9 +110,55 @@ export class Billboards {
     billboard.depth = depth + radius;
     billboard.radius = radius;
     billboard.right = right;
+    billboard.top = billboard.bottom = 0;
     billboard.image = 0;
     enqueue(this.queue + (((first - view.first) / FAN_COLUMNS) << 2), billboard);
   }
+}
+
+/** Works out the rest of a billboard, once it is known that it may show. */
+function prepare(view: View, billboard: Billboard): void {
+  const scene = view.scene;
+  const sprite = billboard.sprite;
+  const x = load<f64>(sprite, SpriteField.X);
+  const y = load<f64>(sprite, SpriteField.Y);
+  const foot = footOf(sprite);
+  const width = load<f64>(sprite, SpriteField.Width);
+  const height = load<f64>(sprite, SpriteField.Height);
+  const image = spriteImage(scene, sprite, view.x, view.y);
+  billboard.texture = load<usize>(sprite, SpriteField.Texture);
+  billboard.id = load<u32>(sprite, SpriteField.Owner);
+  billboard.isLayer = billboard.isFitted = true;
+  billboard.adds = spriteIs(sprite, SpriteFlag.Adds);
+  billboard.reflection = 0;
+  billboard.leansOn = null;
+  billboard.w = 1 / billboard.depth;
+  billboard.wx = 0;
+  billboard.alongX = 1 / (view.columnFocal * width);
+  billboard.along = (0.5 - billboard.right / width) * billboard.w - view.middle * billboard.alongX;
+  billboard.u = image & MIRRORED ? 1 : 0;
+  billboard.du = image & MIRRORED ? -1 : 1;
+  dress(billboard, image & ~MIRRORED);
+
+  if (billboard.shape === Shape.Sprite) {
+    const scale = view.focal * billboard.w;
+    billboard.top = view.rowAt((view.z - foot - height) * scale);
+    billboard.bottom = view.rowAt((view.z - max(foot, view.floorZ)) * scale);
+    billboard.v = (foot + height - view.z) / height;
+    billboard.repeats = 1 / height;
+  } else {
+    placeMark(view, billboard, x, y, foot);
+  }
+
+  billboard.light = load<u32>(sprite, SpriteField.Tint);
+  billboard.varies = Varies.Never;
+  if (spriteIs(sprite, SpriteFlag.Glows) || load<u32>(billboard.texture, TextureField.Glow)) return;
+  if (view.isSmooth && billboard.shape === Shape.Sprite)
+    return lightSprite(scene, billboard, x, y, foot, height);
+  const light = lightAt(scene, x, y, foot);
+  let color = FULL_ALPHA;
+  for (let at = 0; at < 24; at += 8) color |= roundToInt(min(load<f64>(light + at), 1) * 255) << at;
+  billboard.light = dimBy(color, billboard.light);
 }
 
 function enqueue(queue: usize, billboard: Billboard): void {

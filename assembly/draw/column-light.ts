@@ -2,10 +2,10 @@
 import { Polygon, Shape } from '../cast/polygon';
 import { Patch } from '../light/cache';
 import { patchOf } from '../light/smooth';
-import { ceilToInt, clamp, floorToInt } from '../numbers';
+import { ceilWithin, clamp, floorToInt } from '../numbers';
 import { lowestOf, topOf } from '../scene/solids';
 import { View } from '../view';
-import { Ramp, rampRun } from './ramp';
+import { rampRun } from './ramp';
 import { Sampler } from './sampler';
 
 /**
@@ -33,11 +33,11 @@ export function lightColumn(
   let rise = isWall ? z - lowestOf(topOf(upright.space)) : 1 - upright.v + (z - view.z) * upright.repeats;
   do {
     const level = isWall ? floorToInt(clamp(rise, 0, 1e6)) : 0;
-    const length = level ? ceilToInt(clamp((level - rise) / step, 1, count)) : count;
+    const length = level ? ceilWithin((level - rise) / step, 1, count) : count;
     const patch = isWall
       ? patchOf(view.scene, upright.cell, upright.space, upright.line, level)
       : changetype<Patch>(upright.line);
-    rampRun(to, from, isListed, length, Ramp.along(patch, along, rise - level, 0, step, light, haze));
+    rampRun(to, from, isListed, length, patch, along, rise - level, 0, step, light, haze);
     to += length << 2;
     from += length << 2;
     rise += length * step;

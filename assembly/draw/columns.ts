@@ -4,10 +4,10 @@ import { SceneField } from '../abi';
 import { take } from '../arena';
 import { Column, Polygon, Shape } from '../cast/polygon';
 import { leansOnWall } from '../cast/probe';
-import { greatest, least } from '../numbers';
 import { Scratch, STRIP_COLUMNS } from '../scratch';
 import { View } from '../view';
-import { Billboard, Billboards, FAN_COLUMNS } from './billboards';
+import { Billboard } from './billboard';
+import { Billboards, FAN_COLUMNS } from './billboards';
 import { drawMark } from './marks';
 import { fillRun } from './shade';
 import { stamp } from './stamp';
@@ -24,7 +24,7 @@ export function drawColumns(view: View): void {
   let farthest: f64 = 0;
   for (let left = view.first, fan = fans; left < view.end; left += FAN_COLUMNS, fan += FAN_BYTES) {
     survey(view, changetype<Fan>(fan), left, hasSprites);
-    farthest = greatest(farthest, changetype<Fan>(fan).farthest);
+    farthest = max(farthest, changetype<Fan>(fan).farthest);
   }
   const billboards = hasSprites ? Billboards.find(view, farthest) : null;
 
@@ -61,7 +61,7 @@ function survey(view: View, fan: Fan, left: i32, hasSprites: bool): void {
   fan.bottom = fan.solidTop = view.top;
   fan.solidBottom = left + FAN_COLUMNS <= view.end ? view.bottom : 0;
   // The sky hides nothing, but a sprite must be tall enough to rise into it.
-  const perTallest = view.perFocal / greatest(load<f64>(view.scene, SceneField.Tallest) - view.z, 1e-9);
+  const perTallest = view.perFocal / max(load<f64>(view.scene, SceneField.Tallest) - view.z, 1e-9);
   let leastW: f64 = Infinity;
   for (let x = left, end = min(left + FAN_COLUMNS, view.end); x < end; x++) {
     for (let span = view.column(x).layers; span; span = span!.next) fan.include(span.top, span.bottom);
@@ -83,7 +83,7 @@ function survey(view: View, fan: Fan, left: i32, hasSprites: bool): void {
       if (!hasSprites || polygon.shape === Shape.Nothing) continue;
       const farRow = polygon.wy > 0 ? span.top : span.bottom - 1;
       const isSky = polygon.shape === Shape.Sky;
-      leastW = least(
+      leastW = min(
         leastW,
         isSky ? (view.horizonRow - farRow) * perTallest : polygon.wAt(x) + polygon.wy * farRow,
       );
@@ -93,7 +93,7 @@ function survey(view: View, fan: Fan, left: i32, hasSprites: bool): void {
   }
   // One that leans on a wall shows a little further off than the wall does.
   const reach = load<f64>(view.scene, SceneField.SpriteReach);
-  fan.farthest = least(1 / greatest(leastW, 1e-9) + reach, view.range);
+  fan.farthest = min(1 / max(leastW, 1e-9) + reach, view.range);
 }
 
 /** `offset` is the column's place in the strips. */

@@ -3,7 +3,7 @@ import { Face, ImageField, TextureField, TextureFlag } from '../abi';
 import { Polygon } from '../cast/polygon';
 import { dim, FULL_ALPHA, WHITE } from '../color';
 import { ON_CEILING, patchOf } from '../light/smooth';
-import { greatest, least, toPhase } from '../numbers';
+import { toPhase } from '../numbers';
 import { heightOf, isColor, shownImage, textureIs, widthOf } from '../scene/textures';
 import { View } from '../view';
 import { listTexels } from './addresses';
@@ -11,7 +11,7 @@ import { filterRun } from './filter';
 import { gatherTwins, lightRun } from './gather';
 import { addMirrorRun } from './mirror-runs';
 import { listPieces, Piece, Row } from './pieces';
-import { Ramp, rampRun } from './ramp';
+import { rampRun } from './ramp';
 import { fillRun, fogAt, hazeOf } from './shade';
 
 /** With more texels than this in a pixel, the next mipmap is used. */
@@ -27,7 +27,7 @@ export function drawFlatRow(
   end: i32,
 ): bool {
   const row = changetype<Row>(memory.data(offsetof<Row>(), 8));
-  const depth = (row.depth = least(1 / (flat.w + flat.wy * y), view.range));
+  const depth = (row.depth = min(1 / (flat.w + flat.wy * y), view.range));
   row.flat = flat;
   row.twin = twin;
   row.y = y;
@@ -94,8 +94,20 @@ function drawPieces(view: View, row: Row, piece: Piece, last: Piece, isTwin: boo
     } else if (view.isSmooth && !glow) {
       const patch = patchOf(view.scene, piece.light, piece.space, Face.Top, isFloor ? 0 : ON_CEILING);
       const inX = row.xAt(x) - piece.cellX;
-      const ramp = Ramp.along(patch, inX, row.yAt(x) - piece.cellY, row.stepX, row.stepY, light, haze);
-      rampRun(pixels + offset, list + offset, isListed, bytes >> 2, ramp);
+      const inY = row.yAt(x) - piece.cellY;
+      rampRun(
+        pixels + offset,
+        list + offset,
+        isListed,
+        bytes >> 2,
+        patch,
+        inX,
+        inY,
+        row.stepX,
+        row.stepY,
+        light,
+        haze,
+      );
     } else {
       lightRun(pixels + offset, list + offset, isListed, bytes, light, haze);
     }
@@ -146,7 +158,7 @@ export function listFlat(
  */
 export function flatImage(view: View, flat: Polygon, image: usize, repeats: f64, depth: f64): usize {
   const across = depth * view.perFocal * widthOf(image) * repeats;
-  let area = across * across * greatest(depth * abs(flat.wy) * view.focal, 1);
+  let area = across * across * max(depth * abs(flat.wy) * view.focal, 1);
   for (; area > MOST_AREA && load<usize>(image, ImageField.Smaller); area *= 0.25) {
     image = load<usize>(image, ImageField.Smaller);
   }

@@ -3,11 +3,13 @@ import { SpriteField } from '../abi';
 import { NEAREST } from '../cast/caster';
 import { Column, Polygon, Shape } from '../cast/polygon';
 import { addUpToFull, dim, dimBy, FULL_ALPHA, mix, shareOf } from '../color';
-import { ceilToInt, clamp, greatest, roundToInt, sinOfTurns } from '../numbers';
+import { ceilWithin, roundToInt, sinOfTurns } from '../numbers';
+import { cellHolding } from '../scene/grid';
+import { heightAt, solidUnder, stackOf, topOf } from '../scene/solids';
 import { footOf } from '../scene/sprites';
 import { texelAt } from '../scene/textures';
 import { View } from '../view';
-import { Billboard } from './billboards';
+import { Billboard } from './billboard';
 import { flatImage } from './flat';
 import { fogAt, hazeOf } from './shade';
 
@@ -15,6 +17,22 @@ import { fogAt, hazeOf } from './shade';
 const TOLERANCE: f64 = 0.02;
 /** The alpha in the middle of a shadow whose sprite stands on the floor. */
 const DARKEST: f64 = 150;
+
+/** Finds the height of a mark whose sprite is at `x, y, z`, and the rows in which it may show. */
+export function placeMark(view: View, mark: Billboard, x: f64, y: f64, z: f64): void {
+  if (mark.shape === Shape.Shadow) {
+    const space = solidUnder(stackOf(cellHolding(view.scene, x, y)), x - floor(x), y - floor(y), z + NEAREST);
+    z = heightAt(topOf(space), x - floor(x), y - floor(y));
+  }
+  mark.z = z;
+  // On a slope, its edges may be as much higher or lower as they are far from its centre.
+  const farScale = view.focal * mark.w;
+  const nearScale = view.focal / max(mark.depth - 2 * mark.radius, NEAREST);
+  const highest = view.z - z - mark.radius;
+  const lowest = view.z - z + mark.radius;
+  mark.top = view.rowAt(min(highest * farScale, highest * nearScale));
+  mark.bottom = view.rowAt(max(lowest * farScale, lowest * nearScale));
+}
 
 export function drawMark(view: View, pixels: usize, column: Column, mark: Billboard, x: i32): void {
   const rayX = view.rayX + view.rayStepX * x;
@@ -26,19 +44,19 @@ export function drawMark(view: View, pixels: usize, column: Column, mark: Billbo
   const middle = (toX * rayX + toY * rayY) * perLength;
   const squaredHalf = middle * middle - (toX * toX + toY * toY - mark.radius * mark.radius) * perLength;
   if (squaredHalf <= 0) return;
-  const nearW = 1 / greatest(middle - sqrt(squaredHalf), NEAREST);
-  const farW = 1 / greatest(middle + sqrt(squaredHalf), NEAREST);
+  const nearW = 1 / max(middle - sqrt(squaredHalf), NEAREST);
+  const farW = 1 / max(middle + sqrt(squaredHalf), NEAREST);
 
   for (let span = column.spans; span; span = span!.next) {
     const flat = span.polygon;
     if ((flat.shape !== Shape.Flat && flat.shape !== Shape.Slope) || !carries(view, flat, mark)) continue;
     const nearRow = (nearW - flat.wAt(x)) / flat.wy;
     const farRow = (farW - flat.wAt(x)) / flat.wy;
-    const end = ceilToInt(clamp(flat.drop > 0 ? nearRow : farRow, span.top, span.bottom));
-    const top = ceilToInt(clamp(flat.drop > 0 ? farRow : nearRow, span.top, span.bottom));
+    const end = ceilWithin(flat.drop > 0 ? nearRow : farRow, span.top, span.bottom);
+    const top = ceilWithin(flat.drop > 0 ? farRow : nearRow, span.top, span.bottom);
     if (top >= end) continue;
     view.scratch.hasBlended = true;
-    const fog = fogAt(view, mark.texture, greatest(middle, 0));
+    const fog = fogAt(view, mark.texture, max(middle, 0));
     const brush = Brush.take(view, mark, flat, fog);
     for (let y = top; y < end; y++) {
       const depth = 1 / (flat.wAt(x) + flat.wy * y);
@@ -86,7 +104,7 @@ class Brush {
     brush.uy = sinOfTurns(turns + 0.25) * perWidth;
     brush.vx = -sinOfTurns(turns + 0.25) * perHeight;
     brush.vy = -sinOfTurns(turns) * perHeight;
-    const lift = greatest(footOf(sprite) - mark.z, 0);
+    const lift = max(footOf(sprite) - mark.z, 0);
     brush.darkest = (DARKEST * <f64>((256 - fog) * shareOf(mark.light))) / (65536 * (1 + 2 * lift));
     brush.image = isShadow ? 0 : flatImage(view, flat, mark.image, perWidth, mark.depth - mark.radius);
     brush.light = dim(mark.light, 256 - fog) | (mark.light & FULL_ALPHA);
@@ -101,10 +119,10 @@ function paint(brush: Brush, under: u32, x: f64, y: f64): u32 {
   const u = x * brush.ux + y * brush.uy;
   const v = x * brush.vx + y * brush.vy;
   if (!brush.image) {
-    const inside = greatest(1 - u * u - v * v, 0);
+    const inside = max(1 - u * u - v * v, 0);
     return mix(under, FULL_ALPHA, roundToInt(inside * inside * brush.darkest));
   }
-  if (greatest(abs(u), abs(v)) >= 0.5) return under;
+  if (max(abs(u), abs(v)) >= 0.5) return under;
   const texel = dimBy(texelAt(brush.image, u + 0.5, v + 0.5), brush.light);
   if (brush.adds) return addUpToFull(under, dim(texel, shareOf(texel)));
   return mix(under, (texel + brush.haze) | FULL_ALPHA, shareOf(texel));

@@ -1,6 +1,7 @@
+import { TextureField } from '../abi';
 import { take } from '../arena';
 import { Polygon } from '../cast/polygon';
-import { FULL_ALPHA } from '../color';
+import { FULL_ALPHA, mix, shareOf } from '../color';
 import { View } from '../view';
 import { blendRun } from './blend';
 
@@ -44,4 +45,14 @@ export function mixReflection(view: View, flat: Polygon, reflection: View): void
     blendRun(mixed, reflected, pixels, bytes, FULL_ALPHA);
     memory.copy(pixels, mixed, bytes);
   }
+}
+
+/** Mixes the view in an upright mirror into pixel `x, y`, whose column is at `offset` in the strip. */
+export function reflectPixel(view: View, mirror: Polygon, offset: usize, x: i32, y: i32): void {
+  const seen = changetype<View>(mirror.reflection);
+  const share = shareOf(load<u32>(mirror.texture, TextureField.Reflect) << 24);
+  const pixel = view.scratch.strip + offset + (y << 2);
+  const reflected = load<u32>(seen.pixels + seen.offsetOf(view.width - 1 - x, y));
+  store<u32>(pixel, inline.always(mix(load<u32>(pixel), reflected | FULL_ALPHA, share)));
+  if (mirror.isLayer) view.scratch.hasBlended = true;
 }

@@ -3,7 +3,7 @@
 import { CellField, Face, PlaneField, SceneField, SolidField } from '../abi';
 import { Polygon } from '../cast/polygon';
 import { isDivided, tileLight, tileLightAt } from '../light/tiles';
-import { least, roundToInt } from '../numbers';
+import { roundToInt } from '../numbers';
 import { cellAt, columnOf, idOf, rowBytes, rowOf } from '../scene/grid';
 import { bottomOf, faceOf, groundOf, isSky, solidAbove, stackOf, topOf } from '../scene/solids';
 import { View } from '../view';
@@ -68,8 +68,8 @@ export function listPieces(view: View, row: Row, first: i32, end: i32): void {
   // Knowing the last cell keeps the walk on the map, whatever rounding does.
   const lastX = columnOf(scene, row.xAt(end - 1));
   const lastY = rowOf(scene, row.yAt(end - 1));
-  const perX = roundToInt(least(scale * view.perStepX, NEVER));
-  const perY = roundToInt(least(scale * view.perStepY, NEVER));
+  const perX = roundToInt(min(scale * view.perStepX, NEVER));
+  const perY = roundToInt(min(scale * view.perStepY, NEVER));
   let toX = cellX === lastX ? i32.MAX_VALUE : edgeColumn(row.startX - cellX, signX, scale * view.perStepX);
   let toY = cellY === lastY ? i32.MAX_VALUE : edgeColumn(row.startY - cellY, signY, scale * view.perStepY);
   let cell = cellAt(scene, cellX, cellY);
@@ -135,7 +135,7 @@ export function listPieces(view: View, row: Row, first: i32, end: i32): void {
 
 /** Where a row that starts at `start` from a cell's corner leaves the cell, rounded up to a column once shifted. */
 function edgeColumn(start: f64, sign: i32, perUnit: f64): i32 {
-  return roundToInt(least(abs((sign < 0 ? start : 1 - start) * perUnit), NEVER)) + 0xffff;
+  return roundToInt(min(abs((sign < 0 ? start : 1 - start) * perUnit), NEVER)) + 0xffff;
 }
 
 /** Where a wall cuts a row in a divided cell, by a binary search. */

@@ -35,44 +35,31 @@ export function samplePatch(to: usize, patch: Patch, x: i32, y: i32): void {
   }
 }
 
-/** A line through a patch, and what else is done to the pixels along it. */
-@unmanaged
-export class Ramp {
-  patch: Patch;
-  /** Where it starts, and how far it goes for each pixel. */
-  x: i32;
-  y: i32;
-  dx: i32;
-  dy: i32;
-  /** As `shadeRun` takes them. */
-  light: u32;
-  haze: u32;
-
-  /** There is one at a time. `x, y` and `dx, dy` count whole patches. */
-  static along(patch: Patch, x: f64, y: f64, dx: f64, dy: f64, light: u32, haze: u32): Ramp {
-    const ramp = changetype<Ramp>(memory.data(offsetof<Ramp>()));
-    const scale = <f64>(patch.size << 16);
-    ramp.patch = patch;
-    ramp.x = roundToInt(clamp(x, -1, 2) * scale);
-    ramp.y = roundToInt(clamp(y, -1, 2) * scale);
-    ramp.dx = roundToInt(clamp(dx, -1, 1) * scale);
-    ramp.dy = roundToInt(clamp(dy, -1, 1) * scale);
-    ramp.light = light;
-    ramp.haze = haze;
-    return ramp;
-  }
-}
-
-/** Lights `count` pixels into `to`. `from` holds the pixels or, with `isListed`, their addresses. */
-export function rampRun(to: usize, from: usize, isListed: bool, count: i32, ramp: Ramp): void {
-  const patch = ramp.patch;
-  const dx = ramp.dx;
-  const dy = ramp.dy;
-  let x = ramp.x;
-  let y = ramp.y;
+/**
+ * Lights `count` pixels into `to`. `from` holds the pixels or, with `isListed`, their addresses. They lie along a line
+ * that is measured in whole patches. `tint` and `haze` are as `shadeRun` takes them.
+ */
+export function rampRun(
+  to: usize,
+  from: usize,
+  isListed: bool,
+  count: i32,
+  patch: Patch,
+  startX: f64,
+  startY: f64,
+  stepX: f64,
+  stepY: f64,
+  tint: u32,
+  haze: u32,
+): void {
+  const size = <f64>(patch.size << 16);
+  const dx = roundToInt(clamp(stepX, -1, 1) * size);
+  const dy = roundToInt(clamp(stepY, -1, 1) * size);
+  let x = roundToInt(clamp(startX, -1, 2) * size);
+  let y = roundToInt(clamp(startY, -1, 2) * size);
   if (ASC_FEATURE_SIMD) {
-    const hazes = i32x4.splat(ramp.haze);
-    const bytes = i16x8.extend_low_i8x16_u(i32x4.splat(ramp.light));
+    const hazes = i32x4.splat(haze);
+    const bytes = i16x8.extend_low_i8x16_u(i32x4.splat(tint));
     const scales = i16x8.add(i16x8.shl(bytes, 7), i16x8.shr_u(bytes, 1));
     const halves = i16x8.splat(<i16>HALF);
     let knot = i16x8.q15mulr_sat_s(inline.always(sampleTwice(patch, x, y)), scales);
@@ -119,7 +106,7 @@ export function rampRun(to: usize, from: usize, isListed: bool, count: i32, ramp
         store<u32>(to + at, load<u32>(isListed ? load<usize>(from + at) : from + at));
       }
       for (let channel = 0; channel < 4; channel++) {
-        const byte = (<i32>(ramp.light >>> (channel << 3))) & 255;
+        const byte = (<i32>(tint >>> (channel << 3))) & 255;
         const scale = (byte << 7) + (byte >> 1);
         const knot = between(0, load<i16>(knots + (channel << 1)), scale);
         const step = between(0, between(0, load<i16>(knots + (channel << 1), 8), scale) - knot, perPixel);
@@ -129,7 +116,7 @@ export function rampRun(to: usize, from: usize, isListed: bool, count: i32, ramp
         }
       }
       for (const end = to + (length << 2); to < end; to += 4)
-        store<u32>(to, addUpToFull(load<u32>(to), ramp.haze));
+        store<u32>(to, addUpToFull(load<u32>(to), haze));
       from += length << 2;
     } while (count);
   }

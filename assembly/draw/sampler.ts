@@ -3,7 +3,7 @@ import { ImageField, Opacity, TextureFlag } from '../abi';
 import { take } from '../arena';
 import { Polygon, Varies } from '../cast/polygon';
 import { dim, FULL_ALPHA } from '../color';
-import { clamp, greatest, least, roundToInt } from '../numbers';
+import { clamp, roundToInt } from '../numbers';
 import { heightOf, textureIs, widthOf } from '../scene/textures';
 import { View } from '../view';
 import { hazeOf } from './shade';
@@ -81,8 +81,8 @@ export class Sampler {
     sampler.across = upright.along * width;
     sampler.acrossX = upright.alongX * width;
     sampler.uStart = start - 0.5;
-    sampler.leastU = start + least(width, 0);
-    sampler.mostU = start + greatest(width, 0) - 1;
+    sampler.leastU = start + min(width, 0);
+    sampler.mostU = start + max(width, 0) - 1;
     sampler.farthest = -1;
     sampler.capacity = 0;
     sampler.light = upright.light;
@@ -116,7 +116,7 @@ export class Sampler {
     let nearest: f64 = 0;
     let farthest: f64 = Infinity;
     while (load<usize>(image, ImageField.Smaller)) {
-      farthest = least(tallDepth, wideDepth * sqrt(mostTaps));
+      farthest = min(tallDepth, wideDepth * sqrt(mostTaps));
       if (depth <= farthest) break;
       nearest = farthest;
       farthest = Infinity;
@@ -126,10 +126,10 @@ export class Sampler {
     }
     let taps = 1;
     for (; taps < mostTaps && depth > wideDepth; taps <<= 1, wideDepth *= Math.SQRT2) {
-      nearest = greatest(nearest, wideDepth);
+      nearest = max(nearest, wideDepth);
     }
     this.nearest = nearest;
-    this.farthest = taps < mostTaps ? least(farthest, wideDepth) : farthest;
+    this.farthest = taps < mostTaps ? min(farthest, wideDepth) : farthest;
     this.taps = taps;
     this.image = image;
     this.litColumn = -1;

@@ -4,14 +4,14 @@ import { Polygon } from '../cast/polygon';
 import { dim, FULL_ALPHA, WHITE } from '../color';
 import { ON_CEILING, patchOf } from '../light/smooth';
 import { tileLightAt } from '../light/tiles';
-import { clamp, floorToInt, greatest, toPhase } from '../numbers';
+import { ceilWithin, toPhase } from '../numbers';
 import { idOf, xOf, yOf } from '../scene/grid';
 import { faceOf } from '../scene/solids';
 import { heightOf, shownImage, widthOf } from '../scene/textures';
 import { View } from '../view';
 import { flatImage, listFlat } from './flat';
 import { lightRun } from './gather';
-import { Ramp, rampRun } from './ramp';
+import { rampRun } from './ramp';
 import { fillRun, fogAt, hazeOf } from './shade';
 
 /** A straight line through the texture may stray from the true one by this part of a texel. */
@@ -30,7 +30,7 @@ export function drawSlopeRow(view: View, slope: Polygon, y: i32, first: i32, end
   const cellY = yOf(scene, slope.cell);
   const w = slope.w + slope.wy * y;
   const nearest = 1 / view.range;
-  let depth = 1 / greatest(w + slope.wx * first, nearest);
+  let depth = 1 / max(w + slope.wx * first, nearest);
   let x = view.x + depth * (view.rayX + view.rayStepX * first);
   let atY = view.y + depth * (view.rayY + view.rayStepY * first);
   const image = flatImage(view, slope, shownImage(texture), repeatsX, depth);
@@ -44,16 +44,13 @@ export function drawSlopeRow(view: View, slope: Polygon, y: i32, first: i32, end
   // The stray grows with the square of a piece's length.
   const strideX = view.rayStepX * w - view.rayX * slope.wx;
   const strideY = view.rayStepY * w - view.rayY * slope.wx;
-  const texels = greatest(
-    abs(strideX) * repeatsX * widthOf(image),
-    abs(strideY) * repeatsY * heightOf(image),
-  );
-  const far = greatest(depth, 1 / greatest(w + slope.wx * (end - 1), nearest));
+  const texels = max(abs(strideX) * repeatsX * widthOf(image), abs(strideY) * repeatsY * heightOf(image));
+  const far = max(depth, 1 / max(w + slope.wx * (end - 1), nearest));
   const bend = 0.25 * far * far * far * abs(slope.wx) * texels;
-  const longest = floorToInt(clamp(sqrt(TOLERANCE / bend), 1, view.hasFog ? 32 : 256));
+  const longest = ceilWithin(sqrt(TOLERANCE / bend) - 1, 1, view.hasFog ? 32 : 256);
   do {
     const count = min(longest, end - first);
-    const nextDepth = 1 / greatest(w + slope.wx * (first + count), nearest);
+    const nextDepth = 1 / max(w + slope.wx * (first + count), nearest);
     const stepX = (view.x + nextDepth * (view.rayX + view.rayStepX * (first + count)) - x) / count;
     const stepY = (view.y + nextDepth * (view.rayY + view.rayStepY * (first + count)) - atY) / count;
     const u = toPhase(x * repeatsX);
@@ -71,8 +68,7 @@ export function drawSlopeRow(view: View, slope: Polygon, y: i32, first: i32, end
     const isListed = listFlat(list, count << 2, texture, image, u, du, v, dv);
     if (view.isSmooth && !glow) {
       const patch = patchOf(scene, slope.cell, space, Face.Top, isFloor ? 0 : ON_CEILING);
-      const ramp = Ramp.along(patch, x - cellX, atY - cellY, stepX, stepY, light, haze);
-      rampRun(pixels, list, isListed, count, ramp);
+      rampRun(pixels, list, isListed, count, patch, x - cellX, atY - cellY, stepX, stepY, light, haze);
     } else {
       lightRun(pixels, list, isListed, count << 2, light, haze);
     }

@@ -1,11 +1,10 @@
 // What an upright leaves in a column besides its own colours: its depth, its id and its reflection.
-import { TextureField } from '../abi';
 import { Polygon } from '../cast/polygon';
-import { FULL_ALPHA, mix, shareOf } from '../color';
 import { toPhase } from '../numbers';
 import { heightOf, texelColumn } from '../scene/textures';
 import { Scratch } from '../scratch';
 import { View } from '../view';
+import { reflectPixel } from './mirror-runs';
 import { ON_EDGE, Sampler, U_BITS } from './sampler';
 import { fillRun } from './shade';
 import { depthOf } from './upright';
@@ -23,7 +22,6 @@ export function stamp(
   const depth = depthOf(upright, x);
   const depths = scratch.depthStrip + offset;
   const ids = scratch.idStrip + offset;
-  const seen = changetype<View>(upright.reflection);
   if (!upright.isLayer) {
     if (view.depths) fillRun(depths + (top << 2), (bottom - top) << 2, reinterpret<u32>(<f32>depth));
     if (view.ids) fillRun(ids + (top << 2), (bottom - top) << 2, upright.id);
@@ -36,18 +34,12 @@ export function stamp(
   );
   const height = <u32>heightOf(upright.image);
   const perRow = upright.repeats * depth * view.perFocal;
-  if (upright.reflection && upright.isLayer) scratch.hasBlended = true;
   const step = toPhase(perRow);
   const opacity = (upright.light >>> 24) + 1;
-  const reflect = shareOf(load<u32>(upright.texture, TextureField.Reflect) << 24);
   let v = toPhase(upright.v + (top - view.horizonRow) * perRow + ON_EDGE);
   for (let y = top; y < bottom; y++, v += step) {
     const alpha = <u32>load<u8>(texels + ((((v >>> 16) * height) >>> 16) << 2), 3);
-    if (upright.reflection && (alpha || !upright.isLayer)) {
-      const pixel = scratch.strip + offset + (y << 2);
-      const reflected = load<u32>(seen.pixels + seen.offsetOf(view.width - 1 - x, y));
-      store<u32>(pixel, mix(load<u32>(pixel), reflected | FULL_ALPHA, reflect));
-    }
+    if (upright.reflection && (alpha || !upright.isLayer)) reflectPixel(view, upright, offset, x, y);
     if (alpha * opacity < 0x8000) continue;
     if (view.depths) store<f32>(depths + (y << 2), <f32>depth);
     if (view.ids) store<u32>(ids + (y << 2), upright.id);

@@ -4,7 +4,7 @@ import { take } from '../arena';
 import { Polygon, Varies } from '../cast/polygon';
 import { dimBy, FULL_ALPHA } from '../color';
 import { tileLightAt } from '../light/tiles';
-import { floorToInt, least, roundToInt, toPhase } from '../numbers';
+import { floorToInt, roundToInt, toPhase } from '../numbers';
 import { textureIs } from '../scene/textures';
 import { View } from '../view';
 import { listColumn } from './addresses';
@@ -49,8 +49,8 @@ export function drawUpright(
   const first = roundToInt(exactFirst);
   const end = floorToInt(start + step * (rows - 1)) + 1;
   const exactlyTall = sampler.tall * upright.wAt(x);
-  const tall = floorToInt(least(exactlyTall, TALLEST));
-  const edge = max(floorToInt(least((1 - start + exactFirst) * exactlyTall, TALLEST)), 1) + 0xffff;
+  const tall = floorToInt(min(exactlyTall, TALLEST));
+  const edge = max(floorToInt(min((1 - start + exactFirst) * exactlyTall, TALLEST)), 1) + 0xffff;
   const changes =
     ((sampler.u >>> U_BITS) ^ sampler.litColumn) |
     (sampler.light ^ sampler.litLight) |

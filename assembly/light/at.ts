@@ -1,7 +1,7 @@
 // The light at one point, for sprites and for the rules. It comes from the same patches as the picture.
 import { Face, SceneField, Surface } from '../abi';
 import { samplePatch } from '../draw/ramp';
-import { clamp, floorToInt, greatest, least } from '../numbers';
+import { clamp, floorToInt } from '../numbers';
 import { cellAt, columnOf, rowOf } from '../scene/grid';
 import {
   bottomOf,
@@ -54,7 +54,7 @@ export function smoothLightAt(
   const rise = clamp(z - floorZ, 0, clamp(room, 0, 1e6));
   const level = floorToInt(rise / LEVEL_HEIGHT);
   const above = rise - level * LEVEL_HEIGHT;
-  const share = above / greatest(least(room - level * LEVEL_HEIGHT, LEVEL_HEIGHT), HAIR);
+  const share = above / clamp(room - level * LEVEL_HEIGHT, HAIR, LEVEL_HEIGHT);
   const knots = memory.data(16, 8);
   for (let index = 0; index <= i32(share > 0); index++) {
     const patch = patchOf(scene, cell, space, Face.Top, level + index);

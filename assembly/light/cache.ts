@@ -1,6 +1,7 @@
 // What has been worked out about a cell's light. Its `Light` field is 0, or an odd word that holds one colour
 // for the whole cell, or the first of a list of patches. Patches come from a pool that is emptied when it is full.
 import { CellField } from '../abi';
+import { allocate, release } from '../heap';
 
 const FIRST_POOL_BYTES: usize = 1 << 16;
 const MOST_POOL_BYTES: usize = 1 << 22;
@@ -56,9 +57,9 @@ function emptyPool(): void {
     store<u32>(changetype<Patch>(at).cell, 0, CellField.Light);
   }
   if (poolBytes < MOST_POOL_BYTES) {
-    heap.free(pool);
+    release(pool);
     poolBytes = max(poolBytes << 1, FIRST_POOL_BYTES);
-    pool = heap.alloc(poolBytes);
+    pool = allocate(poolBytes);
   }
   free = pool;
 }

@@ -1,7 +1,7 @@
 // The point lights, and which cells they have made out of date. Nothing is worked out here: a cell's light is
 // found when something looks at it, and kept until a light or a wall near it changes.
 import { CellField, LightField, SceneField } from '../abi';
-import { allocate } from '../heap';
+import { allocate, release } from '../heap';
 import { ceilToInt } from '../numbers';
 import { cellAt, columnOf, rowOf } from '../scene/grid';
 
@@ -80,8 +80,8 @@ export function shine(scene: usize, record: usize): void {
 
   file(scene, light, false);
   if (reach !== light.reach) {
-    heap.free(light.entries);
-    light.entries = reach ? heap.alloc(entriesBytes(reach) + 2 * (2 * reach + 1) * (2 * reach + 1)) : 0;
+    release(light.entries);
+    light.entries = reach ? allocate(entriesBytes(reach) + 2 * (2 * reach + 1) * (2 * reach + 1)) : 0;
   }
   light.cellX = cellX;
   light.cellY = cellY;

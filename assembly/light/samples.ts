@@ -1,6 +1,6 @@
 // The samples of the patch that is being worked out, as lists of floats.
 import { Face, PanelField, SolidField } from '../abi';
-import { clamp, greatest, least } from '../numbers';
+import { clamp } from '../numbers';
 import { edgeDx, edgeDy, edgeX, edgeY, xOf, yOf } from '../scene/grid';
 import { bottomOf, heightAt, highestOf, lowestOf, solidAbove, topOf } from '../scene/solids';
 
@@ -99,11 +99,8 @@ export class Samples {
         const y = inside(this.isFlat ? row * spacing : this.startY + along * this.dy);
         const low = heightAt(floor, x, y);
         const high = heightAt(ceiling, x, y);
-        const z = least(
-          greatest(this.isFlat ? low + this.rise : this.z + row * spacing, low + INSET),
-          high - INSET,
-        );
-        const enclosure = greatest(1 - 2 * (z - low), 0) + greatest(1 - 2 * (high - z), 0);
+        const z = min(max(this.isFlat ? low + this.rise : this.z + row * spacing, low + INSET), high - INSET);
+        const enclosure = max(1 - 2 * (z - low), 0) + max(1 - 2 * (high - z), 0);
         store<f32>(sample, <f32>x, Sample.X);
         store<f32>(sample, <f32>y, Sample.Y);
         store<f32>(sample, <f32>(z - this.z), Sample.Z);
@@ -148,10 +145,10 @@ export class Samples {
     const floor = topOf(this.space);
     const ceiling = bottomOf(solidAbove(this.space));
     const rise = (this.rise = this.isFlat ? level * LEVEL_HEIGHT : <f64>level);
-    const top = least(this.isFlat ? highestOf(floor) + rise : lowestOf(floor) + rise + 1, highestOf(ceiling));
-    const bottom = (this.z = least(lowestOf(floor) + rise, this.isFlat ? lowestOf(ceiling) : top));
+    const top = min(this.isFlat ? highestOf(floor) + rise : lowestOf(floor) + rise + 1, highestOf(ceiling));
+    const bottom = (this.z = min(lowestOf(floor) + rise, this.isFlat ? lowestOf(ceiling) : top));
     this.middleZ = 0.5 * (bottom + top) + (level ? 0 : INSET) - (top === highestOf(ceiling) ? INSET : 0);
-    this.reachZ = greatest(0.5 * (top - bottom) - INSET, 0);
+    this.reachZ = max(0.5 * (top - bottom) - INSET, 0);
   }
 }
 

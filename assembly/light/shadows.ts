@@ -3,7 +3,7 @@
 import { CellField, Face, PanelField, PanelFlag, PlaneField, SceneField, StackField } from '../abi';
 import { reaches, topBeside } from '../cast/bands';
 import { dot, greater, lesser, minus, over, splat, times } from '../lanes';
-import { ceilToInt, clamp, floorToInt, greatest, least, TINY } from '../numbers';
+import { ceilToInt, clamp, floorToInt, TINY } from '../numbers';
 import { cellAt, edgeDx, edgeDy, edgeX, edgeY, stepAcross } from '../scene/grid';
 import { isInFront, isOpaque, panelIs } from '../scene/panels';
 import {
@@ -35,13 +35,13 @@ export function castShadows(samples: Samples, light: Light): void {
   samples.isShaded = false;
   const toX = samples.middleX - light.x;
   const toY = samples.middleY - light.y;
-  const lowest = least(light.z, samples.middleZ - samples.reachZ);
-  const highest = greatest(light.z, samples.middleZ + samples.reachZ);
+  const lowest = min(light.z, samples.middleZ - samples.reachZ);
+  const highest = max(light.z, samples.middleZ + samples.reachZ);
   const marginX = samples.reachX + WIDEST;
   const marginY = samples.reachY + WIDEST;
-  const north = max(floorToInt(least(light.y - WIDEST, samples.middleY - marginY)), -1);
+  const north = max(floorToInt(min(light.y - WIDEST, samples.middleY - marginY)), -1);
   const south = min(
-    floorToInt(greatest(light.y + WIDEST, samples.middleY + marginY)),
+    floorToInt(max(light.y + WIDEST, samples.middleY + marginY)),
     load<i32>(scene, SceneField.Height),
   );
   // Where the light is at a height within the samples' own space, cells of the same shape are never in its way.
@@ -52,8 +52,8 @@ export function castShadows(samples: Samples, light: Light): void {
     // Where the line from the light to the patch is near enough to this row to matter.
     const from = light.x + toX * clamp((y - marginY - light.y) / (toY + TINY), 0, 1);
     const to = light.x + toX * clamp((y + 1 + marginY - light.y) / (toY + TINY), 0, 1);
-    const east = min(ceilToInt(greatest(from, to) + marginX) - 1, load<i32>(scene, SceneField.Width));
-    for (let x = max(floorToInt(least(from, to) - marginX), -1); x <= east; x++) {
+    const east = min(ceilToInt(max(from, to) + marginX) - 1, load<i32>(scene, SceneField.Width));
+    for (let x = max(floorToInt(min(from, to) - marginX), -1); x <= east; x++) {
       const cell = cellAt(scene, x, y);
       const stack = stackOf(cell);
       const isClear = clearShape !== 0 && load<i32>(stack, StackField.Shape) === clearShape;
@@ -148,7 +148,7 @@ function shadeBySolid(
 function fills(stack: usize, solid: usize): bool {
   let reached = lowestOf(bottomOf(solid));
   for (let other = groundOf(stack); !isSky(other); other = solidAbove(other)) {
-    if (highestOf(bottomOf(other)) <= reached) reached = greatest(reached, lowestOf(topOf(other)));
+    if (highestOf(bottomOf(other)) <= reached) reached = max(reached, lowestOf(topOf(other)));
   }
   return reached >= highestOf(topOf(solid));
 }
@@ -183,7 +183,7 @@ function shadeByPanel(samples: Samples, light: Light, cell: usize, panel: usize)
   // Light would bleed under a wall that crosses the patch, from the last lit sample to the first dark one.
   // So it casts its shadow again, from one sample nearer to the light.
   const distance = (load<f64>(CORNERS) * dy - load<f64>(CORNERS, 8) * dx) / (dx * dx + dy * dy);
-  const shift = least(samples.spacing, 0.9 * distance);
+  const shift = min(samples.spacing, 0.9 * distance);
   for (let corner = CORNERS; corner < CORNERS + 4 * 24; corner += 24) {
     store<f64>(corner, load<f64>(corner) - dy * shift);
     store<f64>(corner, load<f64>(corner, 8) + dx * shift, 8);

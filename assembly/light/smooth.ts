@@ -2,7 +2,7 @@
 // samples. A patch belongs to one space, so no light can leak through a wall or a slab.
 import { CellField, PanelField, PanelFlag } from '../abi';
 import { dot, greater, lesser, minus, over, plus, root, ROUNDER, splat, times, timesPlus } from '../lanes';
-import { clamp, greatest, least } from '../numbers';
+import { clamp } from '../numbers';
 import { isOpaque, panelIs } from '../scene/panels';
 import { bottomOf, highestOf, lowestOf, solidAbove, topOf } from '../scene/solids';
 import { addTo, blendAmbient } from './ambient';
@@ -35,8 +35,8 @@ function makePatch(scene: usize, cell: usize, space: usize, line: usize, level: 
   const ceiling = bottomOf(solidAbove(space));
   // A step or a beam is too small to count as a wall.
   const middle = 0.5 * (highestOf(floor) + lowestOf(ceiling));
-  const low = least(highestOf(floor) + 0.3, middle);
-  blendAmbient(samples, clamp(samples.middleZ, low, greatest(lowestOf(ceiling) - 0.3, middle)));
+  const low = min(highestOf(floor) + 0.3, middle);
+  blendAmbient(samples, clamp(samples.middleZ, low, max(lowestOf(ceiling) - 0.3, middle)));
   for (let entry = lightsNear(scene, samples.cellX, samples.cellY); entry; entry = entry!.next) {
     const light = entry.light;
     if (!reaches(light, samples)) continue;
@@ -77,9 +77,9 @@ function sizeFor(samples: Samples): i32 {
 }
 
 function squaredDistance(light: Light, samples: Samples): f64 {
-  const x = greatest(abs(samples.middleX - light.x) - samples.reachX, 0);
-  const y = greatest(abs(samples.middleY - light.y) - samples.reachY, 0);
-  const z = greatest(abs(samples.middleZ - light.z) - samples.reachZ, 0);
+  const x = max(abs(samples.middleX - light.x) - samples.reachX, 0);
+  const y = max(abs(samples.middleY - light.y) - samples.reachY, 0);
+  const z = max(abs(samples.middleZ - light.z) - samples.reachZ, 0);
   return x * x + y * y + z * z;
 }
 
@@ -91,7 +91,7 @@ function reaches(light: Light, samples: Samples): bool {
   const y = samples.middleY - light.y;
   const z = samples.middleZ - light.z;
   const along = x * light.axisX + y * light.axisY + z * light.axisZ;
-  const aside = sqrt(greatest(x * x + y * y + z * z - along * along, 0));
+  const aside = sqrt(max(x * x + y * y + z * z - along * along, 0));
   const outside = aside * light.edgeCos - along * sqrt(1 - light.edgeCos * light.edgeCos);
   return (
     outside <

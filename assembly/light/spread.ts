@@ -2,7 +2,6 @@
 import { CellField, SceneField, SolidField, Stop, Surface } from '../abi';
 import { reaches, topBeside } from '../cast/bands';
 import { trace } from '../cast/probe';
-import { greatest } from '../numbers';
 import { cellAt, rowBytes } from '../scene/grid';
 import { bottomOf, heightAt, isSky, kindOf, solidAbove, solidUnder, stackOf, topOf } from '../scene/solids';
 import { Light } from './lights';
@@ -105,8 +104,8 @@ function passedOn(scene: usize, light: Light, fromX: i32, fromY: i32, toX: i32, 
   if (isHome) light.isByPanels = true;
   const x = isHome ? light.x : light.cellX + nearCentre(fromX, 0.02);
   const y = isHome ? light.y : light.cellY + nearCentre(fromY, 0.01);
-  const floor = greatest(floorFor(light, from), floorFor(light, to));
-  const z = floor > light.z + STEP_OVER ? light.z : greatest(light.z, floor + 0.01);
+  const floor = max(floorFor(light, from), floorFor(light, to));
+  const z = floor > light.z + STEP_OVER ? light.z : max(light.z, floor + 0.01);
   const dx = light.cellX + nearCentre(toX, 0.02) - x;
   const dy = light.cellY + nearCentre(toY, 0.01) - y;
   return trace(scene, x, y, z, dx, dy, 0, Stop.Opaques).met >= Surface.Wall ? 0 : passed;

@@ -12,7 +12,7 @@ import {
 } from '../abi';
 import { trace } from '../cast/probe';
 import { addUpToFull } from '../color';
-import { clamp, floorToInt, greatest, least, TINY } from '../numbers';
+import { clamp, floorToInt, TINY } from '../numbers';
 import { edgeDx, edgeDy, stepAcross, xOf, yOf } from '../scene/grid';
 import { isInFront, isOpaque, panelIs } from '../scene/panels';
 import { bottomOf, solidAbove, stackIs, stackOf, topOf } from '../scene/solids';
@@ -132,8 +132,8 @@ function coneOver(light: Light, space: usize, toX: f64, toY: f64, distance: f64)
 /** A space above or below a light's own height is lit if the light can see into it. */
 function seenFrom(scene: usize, light: Light, space: usize, toX: f64, toY: f64): i32 {
   const floor = middleOf(topOf(space));
-  const toZ = least(floor + 0.5, 0.5 * (floor + middleOf(bottomOf(solidAbove(space))))) - light.z;
-  if (abs(toZ) > greatest(light.radius, 1)) return 0;
+  const toZ = min(floor + 0.5, 0.5 * (floor + middleOf(bottomOf(solidAbove(space))))) - light.z;
+  if (abs(toZ) > max(light.radius, 1)) return 0;
   const isClear = trace(scene, light.x, light.y, light.z, toX, toY, toZ, Stop.Opaques).met === Surface.None;
   return isClear ? WHOLE_SHARE : 0;
 }

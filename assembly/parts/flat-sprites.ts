@@ -1,1 +1,1 @@
-export { drawMark } from '../draw/marks';
+export { drawMark, placeMark } from '../draw/marks';

@@ -1,2 +1,3 @@
 export { castReflection } from '../cast/mirror';
-export { addMirrorRun, mixReflection } from '../draw/mirror-runs';
+export { keepInFrontOfMirror } from '../cast/mirror-clip';
+export { addMirrorRun, mixReflection, reflectPixel } from '../draw/mirror-runs';
