@@ -1,5 +1,6 @@
 // Writes cells. Those that are alike share an entry of the legend, which grows as needed.
 import { type Level, mapSize, type Place, type StoreyRow, rowKeys, type Tile } from 'tilecast';
+import { flood } from './flood';
 import {
   forEachRun,
   isNothing,
@@ -12,7 +13,7 @@ import {
   tileOf,
 } from './grid';
 import { cached, fingerprint, own, withFields } from './records';
-import { type Area, flood, holds } from './shapes';
+import { type Area, holds } from './shapes';
 import { mapOf, mapsOf, nothingIn, storeyOf, withMap, withStorey } from './storeys';
 
 interface Run {
@@ -102,17 +103,18 @@ export class MapWriter {
 }
 
 function withRuns(row: StoreyRow, runs: Run[]): StoreyRow {
-  const isInOrder = runs.every(({ from }, at) => from >= (runs[at - 1]?.to ?? 0));
+  const isInOrder = runs.every(({ from }, at) => at === 0 || from >= runs[at - 1].to);
   if (typeof row !== 'string' || rowKeys(row) !== row || !isInOrder) {
     const keys = Array.from<Key>(row);
     for (const { from, to, key } of runs) keys.fill(key ?? nothingIn(row), from, to);
     return inFormOf(row, keys);
   }
-  const parts = runs.map(
-    ({ from, to, key }, at) =>
-      row.slice(runs[at - 1]?.to ?? 0, from) + `${key ?? nothingIn(row)}`.repeat(to - from),
-  );
-  return [...parts, row.slice(runs.at(-1)!.to)].join('');
+  let [text, end] = ['', 0];
+  for (const { from, to, key } of runs) {
+    text += row.slice(end, from) + `${key ?? nothingIn(row)}`.repeat(to - from);
+    end = to;
+  }
+  return text + row.slice(end);
 }
 
 export function inFormOf(row: StoreyRow, keys: Key[]): StoreyRow {

@@ -97,43 +97,6 @@ export function line(a: Place, b: Point): Area[] {
   return cells;
 }
 
-/**
- * The cells that `start` joins, from west to east in each row. `mark` writes a row into a list with a byte for
- * each cell of the map: 1 to pass, or 0.
- */
-export function flood(
-  { width, height }: Size,
-  start: Place,
-  mark: (y: number, open: Uint8Array) => void,
-): Area[] {
-  const open = new Uint8Array(width * height);
-  const spans = Array<Area[]>(height);
-  const pending: Area[] = [];
-  // Spans are short and many, so plain loops beat the methods of typed arrays.
-  function spread(y: number, left: number, right: number): void {
-    if (y < 0 || y >= height) return;
-    if (!spans[y]) mark(y, open);
-    spans[y] ??= [];
-    const row = y * width;
-    for (let x = left; x < right; x++) {
-      if (!open[row + x]) continue;
-      let from = x;
-      while (from > 0 && open[row + from - 1]) open[row + --from] = 0;
-      while (x < width && open[row + x]) open[row + x++] = 0;
-      const span = { x: from, y, storey: start.storey, width: x - from, height: 1 };
-      spans[y].push(span);
-      pending.push(span);
-    }
-  }
-  const { x, y } = cellOf(start);
-  if (x >= 0 && x < width) spread(y, x, x + 1);
-  for (let span; (span = pending.pop());) {
-    spread(span.y - 1, span.x, span.x + span.width);
-    spread(span.y + 1, span.x, span.x + span.width);
-  }
-  return ([] as Area[]).concat(...spans.filter(Boolean).map((row) => row.sort((a, b) => a.x - b.x)));
-}
-
 /** The least area that holds them all. */
 export function boundsOf(areas: Area[]): Area {
   let [x, y, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
