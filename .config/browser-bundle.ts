@@ -16,7 +16,7 @@ export const browserBundle = (own: UserConfig): UserConfig =>
       rolldownOptions: {
         checks: { bundlerTimings: false },
         preserveEntrySignatures: 'allow-extension',
-        output: { minify: true, comments: false },
+        output: { minify: true, comments: false, topLevelVar: false },
       },
     },
   } satisfies UserConfig);

@@ -56,6 +56,7 @@ export function partOf<Declared extends Fields>(entries: Declared): ObjectType<S
       for (const { name, type, isNeeded } of fields) {
         if (name in value || (isNeeded && type.fillsIn))
           copy[name] = inspection.checkAt(name, type, value[name]);
+        else if (isNeeded && value[type.unless!] !== undefined) copy[name] = 0;
         else if (isNeeded) inspection.report('this field is missing.', name);
       }
       return copy as Spec<Declared>;

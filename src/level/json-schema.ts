@@ -33,10 +33,13 @@ function shapeOf(type: Type, inner: (type: Type) => object): object {
     return typeof choices[0] === 'string' ? { enum: choices, type: 'string' } : { const: choices[0] };
   if (entries) {
     const names = Object.keys(entries);
+    const needed = names.filter((name) => !entries[name].isOptional && !entries[name].fillsIn);
+    const waivable = needed.filter((name) => entries[name].unless);
     return {
       type: 'object',
       properties: Object.fromEntries(names.map((name) => [name, inner(entries[name])])),
-      required: names.filter((name) => !entries[name].isOptional && !entries[name].fillsIn),
+      required: needed.filter((name) => !waivable.includes(name)),
+      anyOf: waivable[0] && [{ required: waivable }, { required: [entries[waivable[0]].unless] }],
       additionalProperties: false,
     };
   }

@@ -35,6 +35,8 @@ export interface Type<Value = unknown> {
   /** For a field: whether it may be left out, or is checked even then, because it fills itself in. */
   isOptional?: boolean;
   fillsIn?: boolean;
+  /** For a number that is required: another field, with which it may be left out and is 0. */
+  unless?: string;
   /** The types that it holds: an object's fields, each item of a list or a table, or a choice. */
   entries?: Fields;
   item?: Type;

@@ -368,7 +368,8 @@ export interface WorldApi {
   readonly walls: Things<Wall, WallSpec>;
   readonly decals: Things<Decal, DecalSpec>;
   readonly sprites: Things<Sprite, SpriteSpec>;
-  readonly lights: Things<Light, LightSpec>;
+  /** A light that is attached needs no `x` and `y`. */
+  readonly lights: Things<Light, LightSpec | (Partial<LightSpec> & { attach: string })>;
   readonly triggers: Things<Trigger, TriggerSpec>;
   readonly textures: Textures;
   readonly environment: LiveEnvironment;

@@ -189,3 +189,10 @@ describe('an error', () => {
     expect(refused).toBeGreaterThan(400);
   });
 });
+
+test('a light needs a place only if nothing carries it', () => {
+  expect(parseLevel({ ...room, lights: [{ attach: 'player' }] }).lights).toEqual([
+    { x: 0, y: 0, attach: 'player' },
+  ]);
+  expect(() => parseLevel({ ...room, lights: [{ y: 1 }] })).toThrow('lights[0].x: this field is missing.');
+});

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { Validator } from '@cfworker/json-schema';
 import { levelJsonSchema } from 'tilecast';
 import { expect, test } from 'vitest';
 
@@ -46,4 +47,10 @@ test('every field has its help, and its default and role where it has them', () 
     color: { 'x-role': 'color' },
     attach: { 'x-role': 'target' },
   });
+});
+
+test('the JSON Schema asks a light for a place or for what carries it', () => {
+  const validator = new Validator(levelJsonSchema());
+  const isValid = (light) => validator.validate({ legend: { '.': {} }, map: ['.'], lights: [light] }).valid;
+  expect([{ x: 0, y: 0 }, { attach: 'player' }, { x: 0 }].map(isValid)).toEqual([true, true, false]);
 });

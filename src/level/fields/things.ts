@@ -19,6 +19,7 @@ import {
   size,
   target,
   textureName,
+  type Type,
   withRole,
 } from '../declare';
 import { LIMITS } from '../limits';
@@ -149,6 +150,10 @@ export const cycleFields = {
 
 export const lightFields = {
   ...placeFields,
+  /** Units east of the map's west edge. A light that is attached needs no place. */
+  x: { ...placeFields.x, unless: 'attach' } as Type<number>,
+  /** Units south of the map's north edge. */
+  y: { ...placeFields.y, unless: 'attach' } as Type<number>,
   /** Its height above the floor. It shines over walls that are lower. */
   z: optional(coordinate, 0.5),
   /** The colour of its light. */
