@@ -18,10 +18,21 @@ const MEMBERS = [
   ts.SyntaxKind.SetAccessor,
 ];
 
-/** The internal names, the most used first, and those that must stay. */
-export function sortNames(publicDeclarations: string[]): { internal: string[]; kept: Set<string> } {
+/** Uses in these files do not count towards a name's rank, since most pages never download them. */
+const ON_DEMAND = /\/src\/(audio|check|game|world\/(paths|saves)|web\/(overlays|terminal))\//;
+
+export interface InternalName {
+  name: string;
+  uses: number;
+  /** The one class that uses it, if no other code does. Names of different such classes are never on one object. */
+  home: ts.Node | undefined;
+}
+
+/** The internal names, the most used first, and those that our own objects have already. */
+export function sortNames(publicDeclarations: string[]): { internal: InternalName[]; taken: Set<string> } {
   const kept = new Set(publicDeclarations.flatMap(membersIn));
-  const uses = new Map<string, number>();
+  const taken = new Set(kept);
+  const names = new Map<string, InternalName>();
   const api = new API({ cwd: fromRoot('') });
   const snapshot = api.createSnapshot({ openProjects: [fromRoot('.config/tsconfig.types.json')] });
   const [{ program, checker }] = snapshot.getProjects();
@@ -32,12 +43,19 @@ export function sortNames(publicDeclarations: string[]): { internal: string[]; k
     const members = membersNamedBy(node, checker);
     if (!members) return;
     if (members.length === 0 || !members.every(isOwnMember)) kept.add(node.text);
-    uses.set(node.text, (uses.get(node.text) ?? 0) + 1);
+    if (ts.isIdentifier(node) && !FOREIGN.test(node.getSourceFile().fileName)) taken.add(node.text);
+    const home = members.every(({ declarations }) => declarations.every(isInClass))
+      ? baseClassAround(node)
+      : undefined;
+    const known = names.get(node.text) ?? { name: node.text, uses: 0, home };
+    if (!ON_DEMAND.test(node.getSourceFile().fileName)) known.uses++;
+    if (known.home !== home) known.home = undefined;
+    names.set(node.text, known);
   }
   for (const file of program.getSourceFileNames().filter(isSource)) visit(program.getSourceFile(file)!);
   api.close();
-  const internal = [...uses.keys()].filter((name) => !kept.has(name));
-  return { internal: internal.sort((a, b) => uses.get(b)! - uses.get(a)!), kept };
+  const internal = [...names.values()].filter(({ name }) => !kept.has(name));
+  return { internal: internal.sort((a, b) => b.uses - a.uses), taken };
 }
 
 /** The members that a word may name: none when that is unknown. Nothing for a word that names no property. */
@@ -59,6 +77,15 @@ function membersNamedBy(word: ts.Identifier | ts.StringLiteral, checker: Checker
   const isMember = MEMBERS.includes(node.kind) || ts.isPropertyAccessExpression(node);
   return isMember ? [checker.getSymbolAtLocation(word) ?? []].flat() : undefined;
 }
+
+/** The class that a node is in, unless that extends another. */
+function baseClassAround(node: ts.Node): ts.Node | undefined {
+  if (!ts.isClassDeclaration(node)) return node.parent && baseClassAround(node.parent);
+  return node.heritageClauses?.some(({ token }) => token === ts.SyntaxKind.ExtendsKeyword) ? undefined : node;
+}
+
+const isInClass = ({ kind }: Symbol['declarations'][0]): boolean =>
+  kind !== ts.SyntaxKind.PropertySignature && kind !== ts.SyntaxKind.MethodSignature;
 
 const isParameterProperty = (node: ts.Node): boolean =>
   ts.isParameterDeclaration(node) && !!node.modifiers?.length;

@@ -11,11 +11,17 @@ const TABLE = fromRoot('build/short-names.json');
 /** Those that minified code has most of come first, since they compress best. */
 const LETTERS = 'etnrisoaclhdupfmgybvwxkzjqETNRISOACLHDUPFMGYBVWXKZJQ'.split('');
 
+/** Every class has the same few names for what only it uses. Code that repeats itself compresses better. */
+const NAMES_IN_CLASS = 6;
+
 export function writeShortNames(publicDeclarations: string[]): void {
-  const { internal, kept } = sortNames(publicDeclarations);
+  const { internal, taken } = sortNames(publicDeclarations);
   const pairs = LETTERS.flatMap((second) => LETTERS.map((first) => first + second));
-  const free = [...LETTERS, ...pairs].filter((name) => !kept.has(name) && !internal.includes(name));
-  writeFileSync(TABLE, JSON.stringify(Object.fromEntries(internal.map((name, at) => [name, free[at]]))));
+  const free = [...LETTERS, ...pairs].filter((name) => !taken.has(name));
+  const inClass = free.splice(0, NAMES_IN_CLASS);
+  const freeIn = new Map(internal.map(({ home }) => [home, home ? [...inClass] : []]));
+  const table = internal.map(({ name, home }) => [name, freeIn.get(home)!.shift() ?? free.shift()]);
+  writeFileSync(TABLE, JSON.stringify(Object.fromEntries(table)));
 }
 
 export function shortNames(): Plugin {
