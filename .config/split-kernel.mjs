@@ -49,6 +49,9 @@ export function splitKernel(bytes) {
   // The host moves a running level into a kernel that has more parts: its memory, and these.
   globals.forEach(({ name, mutable }, index) => mutable && module.addGlobalExport(name, `${index}`));
 
+  // Alignments are only hints, which 64-bit processors have no use for. They compress to nothing when all are alike.
+  module.runPasses(['dealign']);
+
   const plain = module.emitBinary().slice();
   const missing = bodiesOf(plain)
     .map((body, index) => ({ body, name: functions[index].name }))
