@@ -14,7 +14,10 @@ export default defineConfig(({ mode }) =>
         formats: ['es'],
         fileName: 'tilecast.element',
       },
-      rolldownOptions: { output: { codeSplitting: mode === 'lean' } },
+      rolldownOptions: {
+        // The script spells out the name of each part, so the names are short.
+        output: { codeSplitting: mode === 'lean', chunkFileNames: '[hash].js' },
+      },
     },
   }),
 );
