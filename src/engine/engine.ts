@@ -190,7 +190,7 @@ export class KernelEngine extends World implements Engine {
     const added = extensions.filter((extension) => !this.extensions.includes(extension));
     [this.binary, this.extensions, this.features] = [binary, extensions, features];
     if (this.live && isLarger) this.state.scene.kernel.moveTo(binary.instantiate());
-    if (this.live) for (const extension of added) extension.extend(this.rules);
+    if (this.live) for (const extend of added) extend(this.rules);
     this.events.raise('features', {});
   }
 

@@ -11,7 +11,7 @@ const EXTENSIONS = {
   lifts: () => import('../world/extensions/lifts'),
   pushWalls: () => import('../world/extensions/push-walls'),
   saves: () => import('../world/extensions/saves'),
-} satisfies Partial<Record<Feature, () => Promise<Extension>>>;
+};
 
 const EXTENSION_NAMES = Object.keys(EXTENSIONS) as (keyof typeof EXTENSIONS)[];
 
@@ -25,6 +25,8 @@ export function loadCode(
 ): Promise<[Binary, Extension[]]> {
   // A save may hold the state of any rule.
   const features = wanted.includes('saves') ? [...wanted, ...EXTENSION_NAMES] : wanted;
-  const modules = EXTENSION_NAMES.filter((name) => features.includes(name)).map((name) => EXTENSIONS[name]());
+  const modules = EXTENSION_NAMES.filter((name) => features.includes(name)).map(
+    async (name) => (await EXTENSIONS[name]()).extend,
+  );
   return Promise.all([loadBinary(backend, features), Promise.all(modules)]);
 }

@@ -240,7 +240,7 @@ export abstract class World implements Api.WorldApi {
     });
     const context = { state, events: this.events, hooks: this };
     const rules = new Rules(context, (feature) => this.askFor(feature));
-    for (const extension of extensions) extension.extend(rules);
+    for (const extend of extensions) extend(rules);
     state.start();
     const simulation = new Simulation(context, rules);
     const live = { state, rules, simulation, body: new BodyRecord(state.scene) };

@@ -16,10 +16,8 @@ import { Targeting } from './target';
 import { Triggers } from './triggers';
 import { Using } from './using';
 
-/** Rules that a page downloads only if it wants them. They may come in the middle of a level. */
-export interface Extension {
-  extend(rules: Rules): void;
-}
+/** Adds rules that a page downloads only if it wants them. They may come in the middle of a level. */
+export type Extension = (rules: Rules) => void;
 
 /** The extensions that are fetched as soon as a thing has a use for them. */
 export type AutomaticFeature = 'flight' | 'lifts' | 'pushWalls';
