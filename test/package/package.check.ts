@@ -218,6 +218,30 @@ describe('the package', () => {
     expect(await outcome('alone.js')).toBe('tiled');
   });
 
+  test('saves in the one file, and in the lean element once it has that feature', async () => {
+    const url = await serveFolder(project);
+    async function outcome(script, features = '') {
+      const html = `<script type="module" src="${script}"></script><tile-cast features="${features}"></tile-cast>`;
+      writeFileSync(`${project}/saving.html`, html);
+      const page = await chromium.newPage();
+      await page.goto(`${url}/saving.html`);
+      return page.$eval('tile-cast', async (tag) => {
+        tag.level = { legend: { '.': { floor: 'teal' } }, map: ['...'] };
+        await new Promise((resolve) => tag.addEventListener('load', resolve));
+        const { engine } = tag;
+        try {
+          engine.sprites.add({ x: 0.5, y: 0.5, texture: 'red' }).walkTo({ x: 2.5, y: 0.5 });
+          return engine.restore(engine.save());
+        } catch ({ code }) {
+          return code;
+        }
+      });
+    }
+    expect(await outcome(ELEMENT)).toEqual({ dropped: [] });
+    expect(await outcome(LEAN_ELEMENT, 'saves')).toEqual({ dropped: [] });
+    expect(await outcome(LEAN_ELEMENT)).toBe('state');
+  });
+
   test('runs the element in Firefox', async () => {
     const browser = await launchFirefox();
     onTestFinished(() => browser.close());
