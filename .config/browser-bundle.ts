@@ -1,6 +1,6 @@
 import { mergeConfig, type UserConfig } from 'vite';
 import { packedWasm } from './packed-wasm.ts';
-import { fromRoot } from './shared.ts';
+import { browserAlias, fromRoot } from './shared.ts';
 import { NODE_ONLY, withoutModules } from './without-modules.ts';
 
 /** Completes the settings of a build that a browser loads as it is: minified, with its libraries inside. */
@@ -9,6 +9,7 @@ export const browserBundle = (own: UserConfig): UserConfig =>
     root: fromRoot(''),
     oxc: false,
     plugins: [packedWasm, withoutModules(NODE_ONLY)],
+    resolve: { alias: [browserAlias] },
     build: {
       target: 'es2022',
       emptyOutDir: false,

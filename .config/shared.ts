@@ -23,3 +23,9 @@ export const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, 
   find: new RegExp(`^${name}$`),
   replacement: fromRoot(path),
 }));
+
+/** Does for the sources what the `browser` field of package.json does for the built library. */
+export const browserAlias = {
+  find: './color-names',
+  replacement: fromRoot('src/level/color-names-browser.ts'),
+};

@@ -9,8 +9,6 @@ export default defineConfig({
   // Left to the bundler, which sees across files, the memory layout's enums become plain numbers.
   oxc: false,
   plugins: [shortNames(), packedWasm],
-  // It is for users' bundlers to heed the `browser` field of package.json.
-  resolve: { mainFields: ['module'] },
   build: {
     target: 'es2022',
     minify: false,

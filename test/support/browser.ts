@@ -7,7 +7,7 @@ import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { createServer, type Plugin } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { alias, fromRoot } from '../../.config/shared.ts';
+import { alias, browserAlias, fromRoot } from '../../.config/shared.ts';
 import { launchChromium } from './launch.ts';
 
 export { launchChromium };
@@ -44,7 +44,7 @@ export async function serve(files: Files = {}) {
     cacheDir,
     logLevel: 'error',
     plugins: [supply(files)],
-    resolve: { alias },
+    resolve: { alias: [...alias, browserAlias] },
     // Dependencies found late would reload a page in the middle of a test.
     optimizeDeps: {
       entries: ['src/*.ts', 'src/editor/**/*.{ts,tsx}', 'examples/**/*.{js,ts}', '!examples/{art,embed}/**'],

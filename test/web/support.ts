@@ -1,7 +1,7 @@
 // A page with the package on `window`, a room to stand in, and ways to wait for frames.
 import { readFileSync } from 'node:fs';
 import type { BrowserContextOptions, Page } from 'playwright-core';
-import { alias, fromRoot } from '../../.config/shared';
+import { alias, browserAlias, fromRoot } from '../../.config/shared';
 import { type Files, useBrowser } from '../support/browser';
 import { builtOnce } from '../support/built-once';
 
@@ -23,7 +23,7 @@ export const ROOM = {
 /** As one file, since a page that fetches each module takes several times as long. */
 const built = await builtOnce('globals', (outDir) => ({
   configFile: false,
-  resolve: { alias },
+  resolve: { alias: [...alias, browserAlias] },
   build: {
     outDir,
     minify: false,
