@@ -31,7 +31,7 @@ export function roundToInt(value: f64): i32 {
 
 /** The part above the whole number below, in 32 bits, so that whole copies of a texture fall off the top. */
 export function toPhase(value: f64): u32 {
-  return ceilToInt(fraction(value) * 2147483648.0) << 1;
+  return ceilToInt((value - nearest(value)) * 2147483648.0) << 1;
 }
 
 /** The part above the whole number below. It stays so far short of 1 that 2³¹ times it casts alike in JavaScript. */

@@ -13,6 +13,9 @@ export class Scratch {
   addresses: usize;
   unlit: usize;
   layerPixels: usize;
+  /** A column of lit texels, and the posts in it. */
+  lit: usize;
+  posts: usize;
   /** For each row, the column at which its present polygon started. */
   starts: usize;
   waitingRows: usize;
@@ -26,8 +29,9 @@ export class Scratch {
   depthStrip: usize;
   idStrip: usize;
   columnBytes: usize;
-  /** Whether anything translucent has been drawn since this was last cleared. */
-  hasBlended: bool;
+  /** The view's column that the strips start at. */
+  left: i32;
+  fans: usize;
   /** The sky's place in each column, one row of its texels, which row that is, and which columns it holds. */
   skyColumns: usize;
   skyLine: usize;
@@ -46,6 +50,9 @@ export class Scratch {
     scratch.addresses = takeLines(bytes);
     scratch.unlit = takeLines(2 * bytes);
     scratch.layerPixels = takeLines(bytes);
+    scratch.lit = takeLines(2 * bytes);
+    scratch.posts = take(2 * bytes);
+    scratch.fans = take(bytes);
     scratch.starts = take(bytes);
     scratch.waitingRows = take(3 * bytes);
     scratch.pieces = take(bytes << 3);
@@ -58,5 +65,10 @@ export class Scratch {
     scratch.blendedFrom = 0;
     scratch.skyView = 0;
     return scratch;
+  }
+
+  /** The bytes from the start of a strip to a pixel of the view. */
+  offsetOf(x: i32, y: i32): usize {
+    return (x - this.left) * this.columnBytes + (y << 2);
   }
 }

@@ -54,8 +54,6 @@ export class Polygon {
   repeats: f64;
   /** Copies of the texture in the width of a column at depth 1, or 0 without mipmaps. */
   squeeze: f64;
-  /** An upright's `Sampler`, once it has been drawn. */
-  sampler: usize;
   /** The box round a sprite, or round what a mirror shows. */
   first: i32;
   end: i32;
@@ -102,9 +100,11 @@ export class Span {
 export class Column {
   /** From the top down, with no row left out. Some may have no rows. */
   spans: Span | null;
-  /** The see-through walls, farthest first. */
+  /** The see-through walls that are not drawn yet, farthest first. */
   layers: Span | null;
   layerCount: i32;
+  /** The first of its `spans` that is a wall and is not drawn yet. */
+  walls: Span | null;
 
   /** For the debug build: whether every row is in exactly one span. */
   isTiled(top: i32, bottom: i32): bool {

@@ -89,6 +89,5 @@ export function dressWall(view: View, beam: Beam, wall: Polygon, texture: usize,
 export function dress(upright: Polygon, image: usize): void {
   const squeeze = abs((upright.alongX * upright.w - upright.along * upright.wx) * upright.du);
   upright.image = image;
-  upright.sampler = 0;
   upright.squeeze = load<usize>(image, ImageField.Smaller) ? squeeze : 0;
 }

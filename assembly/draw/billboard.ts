@@ -1,6 +1,7 @@
 import { Polygon } from '../cast/polygon';
+import { Fan } from './strip';
 
-/** A sprite on the screen. Its `next` links those that wait for a fan, and its `image` is 0 until it is prepared. */
+/** A sprite on the screen. Its `next` links those that wait for a strip, and its `image` is 0 until it is prepared. */
 @unmanaged
 export class Billboard extends Polygon {
   /** For one that lies flat, its far edge, so that whatever stands on it is drawn after it. */
@@ -14,4 +15,8 @@ export class Billboard extends Polygon {
   nextShown: Billboard | null;
   /** The last wall that it was found to lean on. */
   leansOn: Polygon | null;
+
+  mayShowIn(fan: Fan): bool {
+    return this.depth - 2 * this.radius <= fan.farthest;
+  }
 }

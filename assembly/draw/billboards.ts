@@ -1,4 +1,4 @@
-// Finds the sprites that each fan of columns may show, and puts them in order.
+// Finds the sprites that each strip of columns may show, and puts them in order.
 import { SceneField, SpriteField, SpriteFlag, TextureField } from '../abi';
 import { take } from '../arena';
 import { NEAREST } from '../cast/caster';
@@ -9,34 +9,31 @@ import { lightAt } from '../light/at';
 import { roundToInt } from '../numbers';
 import { footOf, spriteImage, spriteIs, visitSprites } from '../scene/sprites';
 import { MIRRORED } from '../scene/textures';
+import { STRIP_COLUMNS } from '../scratch';
 import { View } from '../view';
 import { Billboard } from './billboard';
 import { placeMark } from './marks';
 import { lightSprite } from './sprite-light';
-
-/** Columns that share one sorted list of sprites. */
-export const FAN_COLUMNS = 16;
+import { FAN_COLUMNS, fanAt } from './strip';
 
 /** A shadow's radius, as a share of its sprite's width. */
 const SHADOW_SIZE: f64 = 0.55;
 
-/** Culls and projects the sprites, and hands them out fan by fan. */
+/** Culls and projects the sprites, and hands them out strip by strip. */
 @unmanaged
 export class Billboards {
   /** Nothing beyond this depth shows in any column. */
   farthest: f64;
   view: View;
-  /** For each fan from the present one on, the billboards whose next columns are in it. */
+  /** For each strip from the present one on, the billboards whose next columns are in it. */
   queue: usize;
-  left: i32;
 
   static find(view: View, farthest: f64): Billboards {
     const billboards = changetype<Billboards>(take(offsetof<Billboards>()));
-    const queueBytes = ((view.end - view.first) / FAN_COLUMNS + 2) << 2;
+    const queueBytes = ((view.end - view.first) / STRIP_COLUMNS + 2) << 2;
     billboards.farthest = farthest;
     billboards.view = view;
     billboards.queue = take(queueBytes);
-    billboards.left = view.first;
     memory.fill(billboards.queue, 0, queueBytes);
     const x1 = (view.rayX + view.rayStepX * view.first) * farthest;
     const y1 = (view.rayY + view.rayStepY * view.first) * farthest;
@@ -54,25 +51,28 @@ export class Billboards {
     return billboards;
   }
 
-  /** The sprites in the next fan of columns that are within `farthest`, far to near. */
-  nextFan(farthest: f64): Billboard | null {
-    const queue = this.queue;
+  /** The sprites that may show in the next strip, far to near. Its fans take in their rows. */
+  nextStrip(left: i32, right: i32): Billboard | null {
+    const view = this.view;
+    let billboard = load<Billboard | null>(this.queue);
     this.queue += 4;
-    this.left += FAN_COLUMNS;
 
     let shown: Billboard | null = null;
     let count = 0;
-    let billboard = load<Billboard | null>(queue);
     while (billboard) {
       const next = changetype<Billboard | null>(billboard.next);
-      if (billboard.end > this.left) enqueue(this.queue, billboard);
-      if (billboard.depth - 2 * billboard.radius <= farthest) {
-        if (!billboard.image) prepare(this.view, billboard);
-        if (billboard.top < billboard.bottom) {
-          billboard.nextShown = shown;
-          shown = billboard;
-          count++;
-        }
+      if (billboard.end > right) enqueue(this.queue, billboard);
+      const end = min(billboard.end, right);
+      for (let x = left + (max(billboard.first - left, 0) & -FAN_COLUMNS); x < end; x += FAN_COLUMNS) {
+        const fan = fanAt(view, x);
+        if (!billboard.mayShowIn(fan)) continue;
+        if (!billboard.image) prepare(view, billboard);
+        if (billboard.top >= billboard.bottom) break;
+        fan.include(billboard.top, billboard.bottom);
+        if (shown === billboard) continue;
+        billboard.nextShown = shown;
+        shown = billboard;
+        count++;
       }
       billboard = next;
     }
@@ -112,7 +112,7 @@ export class Billboards {
     billboard.right = right;
     billboard.top = billboard.bottom = 0;
     billboard.image = 0;
-    enqueue(this.queue + (((first - view.first) / FAN_COLUMNS) << 2), billboard);
+    enqueue(this.queue + (((first - view.first) / STRIP_COLUMNS) << 2), billboard);
   }
 }
 

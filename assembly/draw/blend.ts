@@ -1,12 +1,9 @@
-// Lays a run of see-through pixels over what is there. In a strip, colours are already multiplied by alpha.
+// Lays a run of see-through pixels over what is there.
 import { Opacity } from '../abi';
 import { addUpToFull, dim, FULL_ALPHA, mix, shareOf } from '../color';
-import { Scratch } from '../scratch';
 import { fillRun, lowBytes, shadeFour } from './shade';
 
-export function layOver(scratch: Scratch, to: usize, bytes: usize, opacity: Opacity, adds: bool): void {
-  const from = scratch.layerPixels;
-  if (opacity !== Opacity.Holes) scratch.hasBlended = true;
+export function layOver(to: usize, from: usize, bytes: usize, opacity: Opacity, adds: bool): void {
   // Clear pixels after the end make it harmless for a vector to run past it.
   fillRun(from + bytes, 16, 0);
   if (adds) addRun(to, from, bytes);
@@ -88,7 +85,7 @@ export function mixRun(to: usize, from: usize, other: usize, bytes: usize, share
 }
 
 /** Each pixel's `shareOf`, in both halves of its lane. */
-export function sharesOf(four: v128): v128 {
+function sharesOf(four: v128): v128 {
   const shares = i32x4.add(i32x4.shr_u(four, 24), i32x4.shr_u(four, 31));
   return v128.or(shares, i32x4.shl(shares, 16));
 }

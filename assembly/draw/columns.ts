@@ -1,57 +1,41 @@
 // Walls and sprites are drawn by columns, into a strip that is then laid over the frame. See-through things go
 // from far to near, which blends them correctly with no depth buffer.
 import { SceneField } from '../abi';
-import { take } from '../arena';
-import { Column, Polygon, Shape } from '../cast/polygon';
+import { Polygon, Shape } from '../cast/polygon';
 import { leansOnWall } from '../cast/probe';
-import { Scratch, STRIP_COLUMNS } from '../scratch';
+import { STRIP_COLUMNS } from '../scratch';
 import { View } from '../view';
+import { addSlice, addSpan, drawBatch } from './batch';
 import { Billboard } from './billboard';
-import { Billboards, FAN_COLUMNS } from './billboards';
+import { Billboards } from './billboards';
 import { drawMark } from './marks';
-import { fillRun } from './shade';
-import { stamp } from './stamp';
-import { Fan, FAN_BYTES, layStrip } from './strip';
-import { drawUpright } from './upright';
+import { Fan, FAN_COLUMNS, fanAt, moveStrips } from './strip';
 
 /** Two planes whose 1 / depth differs by less than this share are in the same place. */
 const LEVEL_WITH: f64 = 1 - 1e-9;
 
 export function drawColumns(view: View): void {
-  const scratch = view.scratch;
   const hasSprites = load<i32>(view.scene, SceneField.SpriteCount) > 0;
-  const fans = take(((view.end - view.first) / FAN_COLUMNS + 1) * FAN_BYTES);
   let farthest: f64 = 0;
-  for (let left = view.first, fan = fans; left < view.end; left += FAN_COLUMNS, fan += FAN_BYTES) {
-    survey(view, changetype<Fan>(fan), left, hasSprites);
-    farthest = max(farthest, changetype<Fan>(fan).farthest);
+  for (let x = view.first; x < view.end; x += FAN_COLUMNS) {
+    survey(view, fanAt(view, x), x, hasSprites);
+    farthest = max(farthest, fanAt(view, x).farthest);
   }
   const billboards = hasSprites ? Billboards.find(view, farthest) : null;
 
-  const pitch = scratch.columnBytes;
-  let fan = changetype<Fan>(fans);
   for (let left = view.first; left < view.end; left += STRIP_COLUMNS) {
     const right = min(left + STRIP_COLUMNS, view.end);
-    const firstFan = fan;
-    for (let x = left; x < right; x += FAN_COLUMNS, fan = fan.after) {
-      const sprites = billboards ? billboards.nextFan(fan.farthest) : null;
-      for (let sprite = sprites; sprite; sprite = sprite!.nextShown) fan.include(sprite.top, sprite.bottom);
-      // The strip is laid over the frame in blocks of 4×4.
-      fan.top -= (fan.top - view.top) & 3;
-      fan.bottom += (view.top - fan.bottom) & 3;
-      if (fan.top >= fan.bottom) continue;
-      const end = min(x + FAN_COLUMNS, right);
-      scratch.hasBlended = false;
-      for (let column = x; column < end || (column - x) & 3; column++) {
-        const offset = (column - left) * pitch;
-        if (column < end) drawColumn(view, scratch, offset, fan, sprites, column);
-        else clear(view, scratch, offset, fan.top, fan.bottom);
-      }
-      fan.isBlended = scratch.hasBlended;
-    }
-    layStrip(view, view.pixels, scratch.strip, firstFan, left, right, true);
-    if (view.depths) layStrip(view, view.depths, scratch.depthStrip, firstFan, left, right, false);
-    if (view.ids) layStrip(view, view.ids, scratch.idStrip, firstFan, left, right, false);
+    let sprite = billboards ? billboards.nextStrip(left, right) : null;
+    view.scratch.left = left;
+    moveStrips(view, left, right, false);
+    addWalls(view, left, right);
+    for (; sprite; sprite = sprite!.nextShown)
+      addSprite(view, sprite, max(sprite.first, left), min(sprite.end, right));
+    addLayers(view, null, left, right);
+    drawBatch(view);
+    moveStrips(view, left, right, true);
+    // A block that runs over the frame's right edge puts old pixels back at the start of the next row.
+    if (right - left === view.end - view.first) moveStrips(view, left, left + 1, true);
   }
 }
 
@@ -64,14 +48,16 @@ function survey(view: View, fan: Fan, left: i32, hasSprites: bool): void {
   const perTallest = view.perFocal / max(load<f64>(view.scene, SceneField.Tallest) - view.z, 1e-9);
   let leastW: f64 = Infinity;
   for (let x = left, end = min(left + FAN_COLUMNS, view.end); x < end; x++) {
-    for (let span = view.column(x).layers; span; span = span!.next) fan.include(span.top, span.bottom);
+    const column = view.column(x);
+    for (let span = column.layers; span; span = span!.next) fan.include(span.top, span.bottom);
     // The column's longest run of walls.
     let top = 0;
     let bottom = 0;
     let runTop = view.top;
-    for (let span = view.column(x).spans; span; span = span!.next) {
+    for (let span = column.spans; span; span = span!.next) {
       const polygon = span.polygon;
       if (polygon.isUpright) {
+        if (!column.walls) column.walls = span;
         fan.include(span.top, span.bottom);
         if (span.bottom - runTop > bottom - top) {
           top = runTop;
@@ -96,47 +82,52 @@ function survey(view: View, fan: Fan, left: i32, hasSprites: bool): void {
   fan.farthest = min(1 / max(leastW, 1e-9) + reach, view.range);
 }
 
-/** `offset` is the column's place in the strips. */
-function drawColumn(
-  view: View,
-  scratch: Scratch,
-  offset: usize,
-  fan: Fan,
-  sprite: Billboard | null,
-  x: i32,
-): void {
-  const column = view.column(x);
-  let row = fan.top;
-  for (let span = column.spans; span; span = span!.next) {
-    if (!span.polygon.isUpright) continue;
-    if (row < span.top) clear(view, scratch, offset, row, span.top);
-    draw(view, scratch, offset, span.polygon, x, span.top, (row = span.bottom));
-  }
-  if (row < fan.bottom) clear(view, scratch, offset, row, fan.bottom);
-
-  let wall = column.layers;
-  for (; sprite; sprite = sprite!.nextShown) {
-    if (x < sprite.first || x >= sprite.end) continue;
-    for (; wall && !hides(view, wall.polygon, sprite, x); wall = wall!.next) {
-      draw(view, scratch, offset, wall.polygon, x, wall.top, wall.bottom);
+/** Each turn takes one wall from every column, so that the slices of a wall come together. */
+function addWalls(view: View, first: i32, end: i32): void {
+  let hasMore: bool;
+  do {
+    hasMore = false;
+    for (let x = first; x < end; x++) {
+      let span = view.column(x).walls;
+      if (!span) continue;
+      inline.always(addSpan(view, span, x));
+      do span = span.next;
+      while (span && !span.polygon.isUpright);
+      view.column(x).walls = span;
+      if (span) hasMore = true;
     }
-    if (sprite.shape === Shape.Sprite) drawSprite(view, scratch, offset, column, sprite, x);
-    else drawMark(view, scratch.strip + offset, column, sprite, x);
+  } while (hasMore);
+}
+
+/** The same for the see-through walls: those that are behind a sprite, or else all that are left. */
+function addLayers(view: View, sprite: Billboard | null, first: i32, end: i32): void {
+  let hasMore: bool;
+  do {
+    hasMore = false;
+    for (let x = first; x < end; x++) {
+      const span = view.column(x).layers;
+      if (!span || (sprite && hides(view, span.polygon, sprite, x))) continue;
+      inline.always(addSpan(view, span, x));
+      view.column(x).layers = span.next;
+      if (span.next) hasMore = true;
+    }
+  } while (hasMore);
+}
+
+function addSprite(view: View, sprite: Billboard, first: i32, end: i32): void {
+  addLayers(view, sprite, first, end);
+  if (sprite.shape !== Shape.Sprite) drawBatch(view);
+  for (let x = first; x < end; x++) {
+    if (!sprite.mayShowIn(fanAt(view, x))) continue;
+    if (sprite.shape === Shape.Sprite) addVisibleRows(view, sprite, x);
+    else drawMark(view, sprite, x);
   }
-  for (; wall; wall = wall!.next) draw(view, scratch, offset, wall.polygon, x, wall.top, wall.bottom);
 }
 
 /** A sprite has one depth, so the column's spans say exactly which of its rows are hidden. */
-function drawSprite(
-  view: View,
-  scratch: Scratch,
-  offset: usize,
-  column: Column,
-  sprite: Billboard,
-  x: i32,
-): void {
+function addVisibleRows(view: View, sprite: Billboard, x: i32): void {
   let visibleFrom = sprite.top;
-  for (let span = column.spans!; ; span = span.next!) {
+  for (let span = view.column(x).spans!; ; span = span.next!) {
     if (span.bottom <= sprite.top) continue;
     const polygon = span.polygon;
     let hiddenFrom = span.top;
@@ -152,12 +143,12 @@ function drawSprite(
       else hiddenTo = min(hiddenTo, meeting);
     }
     if (hiddenFrom < hiddenTo) {
-      draw(view, scratch, offset, sprite, x, visibleFrom, min(hiddenFrom, sprite.bottom));
+      addSlice(view, sprite, x, visibleFrom, min(hiddenFrom, sprite.bottom));
       visibleFrom = max(visibleFrom, hiddenTo);
     }
     if (span.bottom >= sprite.bottom) break;
   }
-  draw(view, scratch, offset, sprite, x, visibleFrom, sprite.bottom);
+  addSlice(view, sprite, x, visibleFrom, sprite.bottom);
 }
 
 /** Whether a wall is in front of a sprite in column `x`. */
@@ -170,26 +161,4 @@ function hides(view: View, wall: Polygon, sprite: Billboard, x: i32): bool {
   if (!leansOnWall(view.scene, sprite.sprite, -view.dirY * right, view.dirX * right)) return true;
   sprite.leansOn = wall;
   return false;
-}
-
-function draw(
-  view: View,
-  scratch: Scratch,
-  offset: usize,
-  upright: Polygon,
-  x: i32,
-  top: i32,
-  bottom: i32,
-): void {
-  if (top >= bottom) return;
-  drawUpright(view, scratch.strip + offset, upright, x, top, bottom);
-  if (view.depths | view.ids | upright.reflection) stamp(view, scratch, offset, upright, x, top, bottom);
-}
-
-function clear(view: View, scratch: Scratch, offset: usize, top: i32, bottom: i32): void {
-  const start = offset + (top << 2);
-  const bytes = (bottom - top) << 2;
-  fillRun(scratch.strip + start, bytes, 0);
-  if (view.depths) fillRun(scratch.depthStrip + start, bytes, 0);
-  if (view.ids) fillRun(scratch.idStrip + start, bytes, 0);
 }

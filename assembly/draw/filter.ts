@@ -7,21 +7,14 @@ import { heightOf, widthOf } from '../scene/textures';
 import { Scratch } from '../scratch';
 import { mixRun } from './blend';
 import { columnAt } from './column-texels';
+import { Slice, U_BITS } from './slice';
 
-/** Fills the unlit pixels with texels that blend into one another. `u` counts 256ths of a texel, and `v` copies of the texture. */
-export function filterColumn(
-  scratch: Scratch,
-  rows: i32,
-  upright: Polygon,
-  image: usize,
-  u: i32,
-  v: f64,
-  perRow: f64,
-): void {
+/** Fills the unlit pixels with a slice's texels, blended into one another. */
+export function filterColumn(scratch: Scratch, upright: Polygon, image: usize, slice: Slice): void {
   // A picture that is shown once must not blend its edge with the opposite one.
   const wraps = !upright.isFitted;
   const height = heightOf(image);
-  const x = u - 128;
+  const x = <i32>((slice.u * widthOf(image)) >>> (U_BITS - 8)) - 128;
   const texels = scratch.blended + 4;
   scratch.blendedFrom = 0;
   mixRun(texels, columnAt(image, x >> 8, wraps), columnAt(image, (x >> 8) + 1, wraps), height << 2, x & 255);
@@ -30,10 +23,10 @@ export function filterColumn(
   store<u32>(last + 4, load<u32>(wraps ? texels : last));
 
   const limit = height << 16;
-  const step = floorToInt(fraction(perRow) * limit);
-  let y = floorToInt(fraction(v) * limit);
+  const step = floorToInt(fraction(slice.perRow) * limit);
+  let y = floorToInt(fraction(slice.v) * limit);
   let to = scratch.unlit;
-  for (const end = to + (rows << 2); to < end; to += 4) {
+  for (const end = to + (slice.rows << 2); to < end; to += 4) {
     const upper = texels + (((y - 0x8000) >> 16) << 2);
     store<u32>(to, mix(load<u32>(upper), load<u32>(upper, 4), ((y - 0x8000) >> 8) & 255));
     y += step;

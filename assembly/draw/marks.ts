@@ -1,7 +1,7 @@
 // Sprites that lie on a floor or a ceiling, and the shadows under standing ones.
 import { SpriteField } from '../abi';
 import { NEAREST } from '../cast/caster';
-import { Column, Polygon, Shape } from '../cast/polygon';
+import { Polygon, Shape } from '../cast/polygon';
 import { addUpToFull, dim, dimBy, FULL_ALPHA, mix, shareOf } from '../color';
 import { ceilWithin, roundToInt, sinOfTurns } from '../numbers';
 import { cellHolding } from '../scene/grid';
@@ -34,7 +34,7 @@ export function placeMark(view: View, mark: Billboard, x: f64, y: f64, z: f64): 
   mark.bottom = view.rowAt(max(lowest * farScale, lowest * nearScale));
 }
 
-export function drawMark(view: View, pixels: usize, column: Column, mark: Billboard, x: i32): void {
+export function drawMark(view: View, mark: Billboard, x: i32): void {
   const rayX = view.rayX + view.rayStepX * x;
   const rayY = view.rayY + view.rayStepY * x;
   const toX = load<f64>(mark.sprite, SpriteField.X) - view.x;
@@ -47,7 +47,7 @@ export function drawMark(view: View, pixels: usize, column: Column, mark: Billbo
   const nearW = 1 / max(middle - sqrt(squaredHalf), NEAREST);
   const farW = 1 / max(middle + sqrt(squaredHalf), NEAREST);
 
-  for (let span = column.spans; span; span = span!.next) {
+  for (let span = view.column(x).spans; span; span = span!.next) {
     const flat = span.polygon;
     if ((flat.shape !== Shape.Flat && flat.shape !== Shape.Slope) || !carries(view, flat, mark)) continue;
     const nearRow = (nearW - flat.wAt(x)) / flat.wy;
@@ -55,12 +55,11 @@ export function drawMark(view: View, pixels: usize, column: Column, mark: Billbo
     const end = ceilWithin(flat.drop > 0 ? nearRow : farRow, span.top, span.bottom);
     const top = ceilWithin(flat.drop > 0 ? farRow : nearRow, span.top, span.bottom);
     if (top >= end) continue;
-    view.scratch.hasBlended = true;
     const fog = fogAt(view, mark.texture, max(middle, 0));
     const brush = Brush.take(view, mark, flat, fog);
     for (let y = top; y < end; y++) {
       const depth = 1 / (flat.wAt(x) + flat.wy * y);
-      const pixel = pixels + (y << 2);
+      const pixel = view.scratch.strip + view.scratch.offsetOf(x, y);
       store<u32>(
         pixel,
         inline.always(paint(brush, load<u32>(pixel), depth * rayX - toX, depth * rayY - toY)),

@@ -4,6 +4,7 @@ import { Polygon } from '../cast/polygon';
 import { FULL_ALPHA, mix, shareOf } from '../color';
 import { View } from '../view';
 import { blendRun } from './blend';
+import { Slice } from './slice';
 
 /** Pixels of one row in which a floor reflects. */
 @unmanaged
@@ -47,12 +48,13 @@ export function mixReflection(view: View, flat: Polygon, reflection: View): void
   }
 }
 
-/** Mixes the view in an upright mirror into pixel `x, y`, whose column is at `offset` in the strip. */
-export function reflectPixel(view: View, mirror: Polygon, offset: usize, x: i32, y: i32): void {
+/** Mixes the view in an upright mirror into the pixel that is `at` bytes down a slice. */
+export function reflectPixel(view: View, mirror: Polygon, slice: Slice, at: usize): void {
   const seen = changetype<View>(mirror.reflection);
   const share = shareOf(load<u32>(mirror.texture, TextureField.Reflect) << 24);
-  const pixel = view.scratch.strip + offset + (y << 2);
-  const reflected = load<u32>(seen.pixels + seen.offsetOf(view.width - 1 - x, y));
+  const pixel = view.scratch.strip + slice.offset + at;
+  const reflected = load<u32>(
+    seen.pixels + seen.offsetOf(view.width - 1 - slice.x, slice.top + ((<i32>at) >> 2)),
+  );
   store<u32>(pixel, inline.always(mix(load<u32>(pixel), reflected | FULL_ALPHA, share)));
-  if (mirror.isLayer) view.scratch.hasBlended = true;
 }

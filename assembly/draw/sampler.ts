@@ -1,13 +1,15 @@
-// What an upright's columns have in common, worked out once rather than for each.
+// Finds the texels and the light for the slices of an upright. Doing this for many slices before any is drawn lets
+// the processor overlap their divisions.
 import { ImageField, Opacity, TextureFlag } from '../abi';
-import { take } from '../arena';
 import { Polygon, Varies } from '../cast/polygon';
-import { dim, FULL_ALPHA } from '../color';
-import { clamp, roundToInt } from '../numbers';
+import { dim, dimBy, FULL_ALPHA } from '../color';
+import { tileLightAt } from '../light/tiles';
+import { clamp, floorToInt, roundToInt, TINY } from '../numbers';
 import { heightOf, textureIs, widthOf } from '../scene/textures';
 import { View } from '../view';
-import { hazeOf } from './shade';
-import { ONE_ROW } from './stretch';
+import { fogAt, hazeOf } from './shade';
+import { Slice, U_BITS } from './slice';
+import { ONE_ROW, TALLEST } from './stretch';
 
 /** With more texels than this to a pixel, the next mipmap is used. */
 const MOST_TEXELS: f64 = 1.5;
@@ -22,91 +24,70 @@ const MOST_TAPS: f64 = 4;
 const FINE: f64 = 30;
 
 /** Added to `v`, it gives a row on the edge between two texels to the lower, in spite of rounding. */
-export const ON_EDGE: f64 = 1e-10;
+const ON_EDGE: f64 = 1e-10;
 
-/** `u` counts these parts of a copy of the texture. */
-export const U_BITS = 20;
-
+/** What neighbouring slices have in common. */
 @unmanaged
 export class Sampler {
-  /** Across the texture, a column is at `(across + x * acrossX) * depth + uStart`, kept between the two ends. */
-  across: f64;
-  acrossX: f64;
-  uStart: f64;
-  leastU: f64;
-  mostU: f64;
   /** The depths at which the rest holds. */
   nearest: f64;
   farthest: f64;
   /** The mipmap, and how many of its columns are averaged. */
   image: usize;
-  width: i32;
-  height: i32;
   taps: i32;
-  /** Texels down at eye level, and in each row at depth 1. */
-  v: f64;
-  step: f64;
-  /** A texel's height at depth 1, in the units of `stretchRun`. */
-  tall: f64;
-  /** Beyond this depth, texels are fetched for each pixel. */
-  denseDepth: f64;
   opacity: Opacity;
+  /** Whether texels are fetched for each pixel, rather than stretched. */
+  isDense: bool;
   /** Whether smooth light must be worked out for each pixel, since the texels are too coarse. */
   isLitByPixel: bool;
 
-  /** The column that is being drawn: its place in the image, in texels with `U_BITS` of fraction, its light and its fog. */
-  x: i32;
-  u: u32;
-  light: u32;
-  fog: u32;
-
-  /** Neighbouring columns mostly show the same texels, so the last lit ones are kept here. */
-  lit: usize;
-  capacity: i32;
-  /** Their column, or -1, their light and fog, and their place in the repeating column. */
-  litColumn: i32;
-  litLight: u32;
-  litFog: u32;
-  litFirst: i32;
-  litEnd: i32;
-  /** Where the solid ones are listed, or 0 when there are too many for that to pay. */
-  solids: usize;
-  solidsEnd: usize;
-
-  static of(upright: Polygon): Sampler {
-    const sampler = changetype<Sampler>(take(offsetof<Sampler>()));
-    const scale = <f64>(1 << U_BITS);
-    const start = (upright.u - floor(upright.u)) * scale;
-    const width = upright.du * scale;
-    sampler.across = upright.along * width;
-    sampler.acrossX = upright.alongX * width;
-    sampler.uStart = start - 0.5;
-    sampler.leastU = start + min(width, 0);
-    sampler.mostU = start + max(width, 0) - 1;
-    sampler.farthest = -1;
-    sampler.capacity = 0;
-    sampler.light = upright.light;
-    upright.sampler = changetype<usize>(sampler);
-    return sampler;
-  }
-
-  /** The place across one copy of the texture, in `U_BITS` bits. */
-  uAt(x: i32, depth: f64): u32 {
-    const u = (this.across + this.acrossX * x) * depth + this.uStart;
-    return roundToInt(clamp(u, this.leastU, this.mostU)) & ((1 << U_BITS) - 1);
-  }
-
-  /** An opaque wall takes its alpha from the haze, and none from its texels. */
-  foggedLight(upright: Polygon): u32 {
-    return dim(this.light, 256 - this.fog) | (upright.isLayer ? this.light & FULL_ALPHA : 0);
-  }
-
-  haze(view: View, upright: Polygon): u32 {
-    return upright.adds ? 0 : hazeOf(view, this.fog) | (upright.isLayer ? 0 : FULL_ALPHA);
+  /** Fills in the slices from the first on, for as long as they are sampled alike. Returns the one after them. */
+  project(view: View, upright: Polygon, slice: Slice, end: Slice): Slice {
+    let depth = depthOf(upright, slice.x);
+    this.choose(view, upright, depth);
+    const width = widthOf(this.image);
+    // Every row of an image that is one texel tall shows that texel.
+    const height = heightOf(this.image) > 1 ? heightOf(this.image) : 0;
+    const startU = (upright.u - floor(upright.u)) * <f64>(1 << U_BITS);
+    const lengthU = upright.du * <f64>(1 << U_BITS);
+    const leastU = startU + min(lengthU, 0);
+    const mostU = startU + max(lengthU, 0) - 1;
+    const eyeV = upright.v - floor(upright.v) + ON_EDGE;
+    const perRowAtOne = upright.repeats * view.perFocal;
+    const isEven = !view.hasFog && upright.varies !== Varies.ByColumn;
+    const first = slice;
+    do {
+      const x = slice.x;
+      const u = (upright.along + upright.alongX * x) * lengthU * depth + startU - 0.5;
+      slice.u = roundToInt(clamp(u, leastU, mostU)) & ((1 << U_BITS) - 1);
+      slice.column = (slice.u * width) >>> U_BITS;
+      slice.offset = view.scratch.offsetOf(x, slice.top);
+      slice.depth = depth;
+      const perRow = (slice.perRow = perRowAtOne * depth);
+      const v = (slice.v = eyeV + (slice.top - view.horizonRow) * perRow);
+      if (!this.isDense) {
+        const start = v * height;
+        const step = perRow * height + TINY;
+        const tall = ONE_ROW / step;
+        slice.first = floorToInt(start);
+        slice.count = floorToInt(start - floor(start) + step * (slice.rows - 1)) + 1;
+        slice.tall = floorToInt(min(tall, TALLEST));
+        slice.edge = max(floorToInt(min((1 - start + floor(start)) * tall, TALLEST)), 1) + 0xffff;
+      }
+      if (isEven && slice !== first) {
+        slice.light = first.light;
+        slice.haze = first.haze;
+      } else {
+        shade(view, upright, slice);
+      }
+      if ((slice = slice.after) === end) break;
+      depth = depthOf(upright, slice.x);
+    } while (depth > this.nearest && depth <= this.farthest);
+    return slice;
   }
 
   /** Takes the mipmap and the taps for a depth. */
-  choose(view: View, upright: Polygon, depth: f64): void {
+  private choose(view: View, upright: Polygon, depth: f64): void {
     let image = upright.image;
     const perRow = upright.repeats * view.perFocal;
     const mostTaps = upright.isLayer ? 1 : MOST_TAPS;
@@ -128,23 +109,38 @@ export class Sampler {
     for (; taps < mostTaps && depth > wideDepth; taps <<= 1, wideDepth *= Math.SQRT2) {
       nearest = max(nearest, wideDepth);
     }
-    this.nearest = nearest;
-    this.farthest = taps < mostTaps ? min(farthest, wideDepth) : farthest;
+    if (taps < mostTaps) farthest = min(farthest, wideDepth);
     this.taps = taps;
     this.image = image;
-    this.litColumn = -1;
 
-    const width = (this.width = widthOf(image));
-    const height = (this.height = heightOf(image));
-    this.v = height > 1 ? (upright.v - floor(upright.v) + ON_EDGE) * height : 0.5;
-    this.step = height > 1 ? perRow * height : 1e-30;
-    this.tall = ONE_ROW / this.step;
     let opacity = upright.isLayer ? load<i32>(image, ImageField.Opacity) | Opacity.Holes : Opacity.Opaque;
     const isFiltered = textureIs(upright.texture, TextureFlag.Smooth);
     if (opacity && (upright.light < FULL_ALPHA || upright.adds || isFiltered)) opacity |= Opacity.Translucent;
     this.opacity = opacity;
-    this.denseDepth = isFiltered ? 0 : (opacity === Opacity.Holes ? MOST_TEXELS : DENSE) / this.step;
-    const isFine = height > 1 && upright.repeats * height >= FINE && abs(upright.du) * width >= FINE;
+    const height = heightOf(image) > 1 ? heightOf(image) : 0;
+    const denseDepth = isFiltered ? 0 : (opacity === Opacity.Holes ? MOST_TEXELS : DENSE) / (perRow * height);
+    this.isDense = depth > denseDepth;
+    this.nearest = this.isDense ? max(nearest, denseDepth) : nearest;
+    this.farthest = this.isDense ? farthest : min(farthest, denseDepth);
+    const isFine = min(upright.repeats * height, abs(upright.du) * widthOf(image)) >= FINE;
     this.isLitByPixel = upright.varies === Varies.Smoothly && !isFine;
   }
+}
+
+function depthOf(upright: Polygon, x: i32): f64 {
+  return 1 / (abs(upright.wAt(x)) + 1e-12);
+}
+
+/** An opaque wall takes its alpha from the haze, and none from its texels. */
+function shade(view: View, upright: Polygon, slice: Slice): void {
+  let light = upright.light;
+  if (upright.varies === Varies.ByColumn) {
+    const before = slice.depth - 1e-6;
+    const x = view.x + before * (view.rayX + view.rayStepX * slice.x);
+    const y = view.y + before * (view.rayY + view.rayStepY * slice.x);
+    light = dimBy(tileLightAt(view.scene, upright.cell, upright.space, x, y) | FULL_ALPHA, light);
+  }
+  const fog = fogAt(view, upright.texture, slice.depth);
+  slice.light = dim(light, 256 - fog) | (upright.isLayer ? light & FULL_ALPHA : 0);
+  slice.haze = upright.adds ? 0 : hazeOf(view, fog) | (upright.isLayer ? 0 : FULL_ALPHA);
 }

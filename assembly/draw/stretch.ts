@@ -1,21 +1,34 @@
 // Spreads lit texels down a run. `tall` is their height and `edge` the row at which the second one starts, both
 // in 65536ths of a row.
 import { fillRun } from './shade';
+import { Slice } from './slice';
 
 export const ONE_ROW: f64 = 65536;
 
 /** No frame has more rows than this. */
 export const TALLEST: f64 = 16384 * ONE_ROW;
 
-/** Every texel is written as tall as the tallest, so no loop's length varies. The next one mends the excess. */
-export function stretchRun(to: usize, bytes: usize, texels: usize, count: i32, edge: u32, tall: u32): void {
+/** Keeps the pixels after a run, which its last texels run over. */
+const BEYOND = memory.data(64, 64);
+
+/**
+ * Fills the pixels from `at` to `end` of the run that starts at `to`, and no others. Every texel is written as tall as
+ * the tallest, so no loop's length varies. The next one mends the excess.
+ */
+export function stretchRun(
+  to: usize,
+  at: usize,
+  end: usize,
+  texels: usize,
+  texelsEnd: usize,
+  edge: u32,
+  tall: u32,
+): void {
   // Rounding down may reach one texel too far.
-  const beyond = texels + (count << 2);
-  const kept = load<u32>(beyond);
-  store<u32>(beyond, load<u32>(beyond - 4));
-  const end = to + bytes;
+  const kept = load<u32>(texelsEnd);
+  store<u32>(texelsEnd, load<u32>(texelsEnd - 4));
   const longest = rowAt(0, tall + 0xffff);
-  let at = to;
+  copySixteen(BEYOND, end);
   if (ASC_FEATURE_SIMD && longest <= 16) {
     do {
       v128.store(at, v128.load32_splat(texels));
@@ -47,49 +60,60 @@ export function stretchRun(to: usize, bytes: usize, texels: usize, count: i32, e
       texels += 4;
     } while (at < end);
   }
-  store<u32>(beyond, kept);
+  copySixteen(end, BEYOND);
+  store<u32>(texelsEnd, kept);
 }
 
-/** Lists the addresses of the texels with alpha of 128 or more. Returns the list's end, or 0 for more than `most`. */
-export function listSolids(list: usize, texels: usize, count: i32, most: i32): usize {
-  const limit = list + (most << 2);
-  for (let first = 0; first < count; first += 32, texels += 128) {
-    const length = min(count - first, 32);
+function copySixteen(to: usize, from: usize): void {
+  if (ASC_FEATURE_SIMD) {
+    v128.store(to, v128.load(from));
+    v128.store(to, v128.load(from, 16), 16);
+    v128.store(to, v128.load(from, 32), 32);
+    v128.store(to, v128.load(from, 48), 48);
+  }
+}
+
+/**
+ * A post is a run of texels with alpha of 128 or more. This lists the addresses at which each starts and ends. Returns
+ * the list's end, or 0 when there are too many posts for that to pay.
+ */
+export function listPosts(list: usize, texels: usize, count: i32): usize {
+  const limit = list + 32 + (count << 1);
+  let above: u32 = 0;
+  // The texels after the last count as holes, which ends any post.
+  for (; count >= 0; count -= 32, texels += 128) {
     let bits: u32 = 0;
     let index = 0;
     if (ASC_FEATURE_SIMD) {
       do bits |= i32x4.bitmask(v128.load(texels + (index << 2))) << index;
-      while ((index += 4) < length);
+      while ((index += 4) < 32);
     } else {
       do bits |= (load<u32>(texels + (index << 2)) >>> 31) << index;
-      while (++index < length);
+      while (++index < 32);
     }
-    bits &= (<u32>-1) >>> (32 - length);
-    if (list + (popcnt(bits) << 2) > limit) return 0;
-    for (; bits; bits &= bits - 1, list += 4) store<usize>(list, texels + (ctz(bits) << 2));
+    if (count < 32) bits &= (1 << count) - 1;
+    let ends = bits ^ ((bits << 1) | above);
+    above = bits >>> 31;
+    for (; ends; ends &= ends - 1, list += 4) store<usize>(list, texels + (ctz(ends) << 2));
   }
-  return list;
+  return list > limit ? 0 : list;
 }
 
-/** For a column that is mostly holes, such as a fence: writes only the listed texels, and not a pixel beyond them. */
-export function stretchSolids(
-  to: usize,
-  bytes: usize,
-  texels: usize,
-  count: i32,
-  list: usize,
-  listEnd: usize,
-  edge: u32,
-  tall: u32,
-): void {
-  const end = to + bytes;
-  for (; list < listEnd; list += 4) {
-    const index = (load<usize>(list) - texels) >>> 2;
-    if (index >= <usize>count) continue;
-    const foot = edge + index * tall;
-    const at = rowAt(to, max<i32>(foot - tall, 0));
-    const next = min(rowAt(to, foot), end);
-    if (at < next) fillExactly(at, next, load<u32>(load<usize>(list)));
+/** For a cut-out, such as a fence: writes only the posts of a slice whose first texel is at `texels`. */
+export function stretchPosts(to: usize, slice: Slice, texels: usize, list: usize, listEnd: usize): void {
+  const tall = slice.tall;
+  const edge = slice.edge - tall;
+  const end = to + (slice.rows << 2);
+  const texelsEnd = texels + (slice.count << 2);
+  for (; list < listEnd; list += 8) {
+    const first = max(load<usize>(list), texels);
+    const last = min(load<usize>(list, 4), texelsEnd);
+    const head = edge + ((first - texels) >>> 2) * tall;
+    const at = rowAt(to, max<i32>(head, 0));
+    const stop = min(rowAt(to, edge + ((last - texels) >>> 2) * tall), end);
+    if (first >= last || at >= stop) continue;
+    if (last - first === 4) inline.always(fillExactly(at, stop, load<u32>(first)));
+    else stretchRun(to, at, stop, first, last, head + tall, tall);
   }
 }
 
@@ -98,7 +122,7 @@ function rowAt(run: usize, edge: u32): usize {
 }
 
 /** Stores that overlap cover any length with few branches. */
-function fillExactly(at: usize, end: usize, value: u32): void {
+export function fillExactly(at: usize, end: usize, value: u32): void {
   if (!ASC_FEATURE_SIMD) {
     fillRun(at, end - at, value);
   } else if (end - at < 16) {

@@ -144,7 +144,7 @@ describe('a thin wall', () => {
   test('lets through what its alpha does', async () => {
     expect((await shoot(fence({ texture: 'bars' }))).row(45).flat()).toEqual([0, SKY, 40, RED, 50, SKY]);
     const glass = await shoot({ ...fence({ texture: '#ff000033' }), sky: BLUE });
-    expect(glass.color(50, 45)).toBe('#3200cd');
+    expect(glass.color(50, 45)).toBe('#3200cc');
   });
 
   test('may be inset, narrow, low and raised', async () => {
