@@ -1,7 +1,7 @@
 // One seeded floor plan, written in each format that `loadLevel` opens.
 import { encode as encodePng } from 'fast-png';
 import { zlibSync } from 'fflate';
-import { toBase64 } from '../../src/level/base64';
+import { toBase64 } from '../../src/level/to-base64';
 import type { Entrant } from '../library';
 import { many } from '../scenes/generated';
 import { type Layout, roomLayout } from '../scenes/layouts';

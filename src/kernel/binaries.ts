@@ -1,5 +1,5 @@
 // The three builds of the kernel. Each is a file of its own, which compresses best and loads only if it is needed.
-import { fromBase64 } from '../level/base64';
+import { fromBase64 } from '../level/from-base64';
 import { TilecastError } from '../level/errors';
 import type { KernelExports } from './exports';
 import { unpack } from './packing';

@@ -6,8 +6,8 @@ import type { Scene } from './scene';
 import type { Vector } from './vector';
 
 /** By `Face`, and by `Surface` less one. */
-const FACES = [...EDGES, 'top', 'bottom'] as const;
-const SURFACES = ['block', 'floor', 'ceiling', 'upper', 'wall', 'door', 'decal', 'sprite'] as const;
+export const FACES = [...EDGES, 'top', 'bottom'] as const;
+export const SURFACES = ['block', 'floor', 'ceiling', 'upper', 'wall', 'door', 'decal', 'sprite'] as const;
 
 export interface Contact {
   /** In multiples of the ray's direction. */

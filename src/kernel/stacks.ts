@@ -2,7 +2,8 @@
 import { packLight } from '../level/color';
 import type { Layout } from '../level/layout';
 import { levelPlane, type Plane, type Solid, type Stack, stackOf } from '../level/solids';
-import { CellField, Face, PlaneField, SolidField, StackField, StackFlag, Surface } from './abi';
+import { CellField, PlaneField, SolidField, StackField, StackFlag } from './abi';
+import { FACES, SURFACES } from './probe';
 import type { Scene } from './scene';
 import { TextureUses } from './textures';
 
@@ -14,18 +15,6 @@ interface StackRecord {
   /** Each word that holds a light, with the solid that it is the light of. */
   lights: [address: number, solid: Solid][];
 }
-
-const KINDS = { block: Surface.Block, floor: Surface.Floor, ceiling: Surface.Ceiling, upper: Surface.Upper };
-const FACES = {
-  north: Face.North,
-  east: Face.East,
-  south: Face.South,
-  west: Face.West,
-  top: Face.Top,
-  bottom: Face.Bottom,
-};
-
-const FACE_ENTRIES = Object.entries(FACES);
 
 const BARE_GROUND: Solid = {
   kind: 'floor',
@@ -112,10 +101,10 @@ export class StackTable {
       this.writePlane(at + SolidField.Bottom, solid.bottom);
       this.writePlane(at + SolidField.Top, solid.top);
       kernel.setFloat(at + SolidField.Foot, tiles[solid.storey]?.floor.z ?? 0);
-      for (const [name, face] of FACE_ENTRIES) {
-        kernel.setInt(at + SolidField.Faces + 4 * face, record.uses.address(solid.faces[name as 'top']));
+      for (let face = 0; face < FACES.length; face++) {
+        kernel.setInt(at + SolidField.Faces + 4 * face, record.uses.address(solid.faces[FACES[face]]));
       }
-      kernel.setInt(at + SolidField.Kind, KINDS[solid.kind]);
+      kernel.setInt(at + SolidField.Kind, SURFACES.indexOf(solid.kind) + 1);
       kernel.setInt(at + SolidField.Storey, solid.storey);
       kernel.setInt(at + SolidField.Reaches, +solid.reachesCeiling);
       record.lights.push([at + SolidField.Light, solid]);

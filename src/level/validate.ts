@@ -123,12 +123,6 @@ export function validate<Value>(
   return result;
 }
 
-export function conforms<Value>(type: Type<Value>, value: unknown): value is Value {
-  const inspection = new Inspection();
-  inspection.check(type, value);
-  return inspection.problems.length === 0;
-}
-
 /**
  * A copy of a sound `spec` with `fields` replaced, less those that are `undefined`. Games do this for many
  * things in every frame, so only the new fields are checked until one of them fails.

@@ -1,4 +1,4 @@
-import { fromBase64 } from '../level/base64';
+import { fromBase64 } from '../level/from-base64';
 import { TilecastError } from '../level/errors';
 import { LIMITS } from '../level/limits';
 import { nodeProcess } from './locate';

@@ -1,6 +1,7 @@
 // Types for other programs' files, which hold more than we read, and leave out or null what they please.
 import { optional, type Optional, partOf, type Spec } from '../level/declare';
-import { conforms, type Fields, type Type } from '../level/validate';
+import type { Fields, Type } from '../level/validate';
+import { conforms } from './conforms';
 
 /** Checks what `prepare` makes of a value, even of a missing one. */
 export function prepared<Value>(prepare: (value: unknown) => unknown, type: Type<Value>): Type<Value> {

@@ -1,5 +1,5 @@
 import { isColor } from '../../level/color';
-import { conforms } from '../../level/validate';
+import { conforms } from '../conforms';
 import { DEFAULT_WALL } from '../looks';
 import { type LayerInfo, Link, type Marker, type Properties } from '../plan/types';
 import type { Canvas } from './canvas';

@@ -1,6 +1,6 @@
 // Tiles that are smaller than a cell are put together into one image for each cell.
 import { encode } from 'fast-png';
-import { toBase64 } from '../../level/base64';
+import { toBase64 } from '../../level/to-base64';
 import { checkImageSize } from '../../level/limits';
 import type { Image } from '../../level/types';
 import { sourceOf } from '../plan/textures';

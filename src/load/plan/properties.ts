@@ -1,6 +1,7 @@
 // Custom properties become fields of the level by name. The level's own schemas say which fields there
 // are and what each takes, so every field is within reach and none is listed twice.
-import { conforms, type Type, validate } from '../../level/validate';
+import { type Type, validate } from '../../level/validate';
+import { conforms } from '../conforms';
 import { quote } from '../context';
 import type { TextureTable } from './textures';
 import type { Properties } from './types';

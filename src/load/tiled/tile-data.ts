@@ -1,5 +1,5 @@
 // A layer's or chunk's tile numbers, from any of Tiled's encodings.
-import { fromBase64 } from '../../level/base64';
+import { fromBase64 } from '../../level/from-base64';
 import { TilecastError } from '../../level/errors';
 import { quote, refuse } from '../context';
 import { type Bytes, collect } from '../files';

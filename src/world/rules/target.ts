@@ -1,7 +1,8 @@
 // What `use` would act on. It is found in the world, not in the frame, so no resolution changes it.
+import { FACES } from '../../kernel/probe';
 import { Segment, Vector } from '../../kernel/vector';
 import { RADIANS } from '../../level/angles';
-import { EDGES, isInFront } from '../../level/panels';
+import { isInFront } from '../../level/panels';
 import type { Tile, Usable } from '../../level/types';
 import type { Hit } from '../api';
 import type { LiveSprite } from '../state/sprite';
@@ -24,8 +25,6 @@ const OFF_AIM_COST = 2;
 const OPEN_DOOR_COST = 100;
 /** A decal wins a tie with the wall that it is on. */
 const DECAL_LEAD = 1e-6;
-
-const FACES = [...EDGES, 'top'] as const;
 
 type Candidate = Exclude<AnyThing, { kind: 'light' | 'trigger' }>;
 

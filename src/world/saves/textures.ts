@@ -1,7 +1,8 @@
 // The textures that a game has defined or given as pixels.
-import { fromBase64, toBase64 } from '../../level/base64';
+import { fromBase64 } from '../../level/from-base64';
 import { problemsError, TilecastError } from '../../level/errors';
 import { checkImageSize } from '../../level/limits';
+import { toBase64 } from '../../level/to-base64';
 import type { Image } from '../../level/types';
 import type { Dropped } from '../api';
 import type { State } from '../state/state';
