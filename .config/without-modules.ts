@@ -7,13 +7,15 @@ export function withoutModules(modules: Record<string, string>): Plugin {
     enforce: 'pre',
     load(id) {
       const path = Object.keys(modules).find((ending) => id.endsWith(ending));
-      return path && `export let ${modules[path]};`;
+      // As constants, they let the minifier drop the branches that test them.
+      return path && `export const ${modules[path].replace(/\w+/g, '$& = undefined')};`;
     },
   };
 }
 
 export const NODE_ONLY = {
   '/src/load/images/decode-node.ts': 'decodeInNode',
+  '/src/load/node-process.ts': 'nodeProcess',
   '/src/load/read-node.ts': 'readInNode, listInNode',
 };
 export const IMPORTERS = { '/src/load/import.ts': 'importLevel' };

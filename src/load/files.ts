@@ -1,7 +1,7 @@
 import { fromBase64 } from '../level/from-base64';
 import { TilecastError } from '../level/errors';
 import { LIMITS } from '../level/limits';
-import { nodeProcess } from './locate';
+import { nodeProcess } from './node-process';
 import type { LoadOptions } from './options';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
@@ -46,7 +46,7 @@ export class Files {
       checkSize(Number(response.headers.get('content-length')));
       return collect(response.body, checkSize);
     };
-    if (!nodeProcess()) return download(options.signal);
+    if (!nodeProcess) return download(options.signal);
     const { readInNode } = await import('./read-node');
     return readInNode(url, { name, from: this.url, options, checkSize, download });
   }

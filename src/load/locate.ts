@@ -1,14 +1,9 @@
 // Turns paths into URLs, the one form that the rest of the loader knows.
 import { TilecastError } from '../level/errors';
+import { nodeProcess } from './node-process';
 
 /** Neither a Windows drive nor a file named `lvl:1.json` is taken for a scheme. */
 export const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]+:\/|data:|blob:)/i;
-
-/** Undefined in pages and workers. */
-export function nodeProcess(): NodeJS.Process | undefined {
-  const { process } = globalThis as { process?: Partial<NodeJS.Process> };
-  return process?.getBuiltinModule && (process as NodeJS.Process);
-}
 
 /** One level of an LDtk project, as in `world.ldtk#Cellar`. Any other `#` in a path is part of a file's name. */
 export const LEVEL_IN_PROJECT = /(?<=\.ldtk|\.json)(?:#|%23)([\w-]+)$/i;
@@ -22,8 +17,8 @@ function urlOf(place: string | URL, base?: string | URL): URL {
   const path = `${place}`;
   if (base !== undefined)
     return resolve(path, locate(HAS_SCHEME.test(`${base}`) ? base : `${base || '.'}`.replace(/\/?$/, '/')));
-  const node = nodeProcess();
-  if (node && !HAS_SCHEME.test(path)) return node.getBuiltinModule('node:url').pathToFileURL(path);
+  if (nodeProcess && !HAS_SCHEME.test(path))
+    return nodeProcess.getBuiltinModule('node:url').pathToFileURL(path);
   return resolve(path, globalThis.document?.baseURI ?? globalThis.location?.href);
 }
 

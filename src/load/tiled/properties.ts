@@ -3,7 +3,8 @@ import { TilecastError } from '../../level/errors';
 import { validate } from '../../level/validate';
 import type { ImportContext } from '../context';
 import { parseJson } from '../json';
-import { nodeProcess, resolve } from '../locate';
+import { resolve } from '../locate';
+import { nodeProcess } from '../node-process';
 import type { TextureTable } from '../plan/textures';
 import { Link, type Properties } from '../plan/types';
 import { readText } from '../text';
@@ -34,7 +35,7 @@ export class PropertyTypes {
   ) {}
 
   static async open(map: TiledMap, textures: TextureTable, context: ImportContext): Promise<PropertyTypes> {
-    const project = nodeProcess() || usesClasses(map) ? await findProject(context) : undefined;
+    const project = nodeProcess || usesClasses(map) ? await findProject(context) : undefined;
     return new PropertyTypes(project, textures, context.notes);
   }
 
@@ -109,7 +110,7 @@ function usesClasses({
 /** A map does not name its project. It is one of the map's name or, on a disk, the nearest one. */
 async function* projectPaths({ files, options }: ImportContext): AsyncGenerator<string> {
   yield `${files.url.pathname.replace(/^.*\/|\.[^./]*$/g, '')}${EXTENSION}`;
-  if (files.url.protocol !== 'file:' || !nodeProcess()) return;
+  if (files.url.protocol !== 'file:' || !nodeProcess) return;
   const { listInNode } = await import('../read-node');
   for (const folder of FOLDERS) {
     const names = await listInNode(new URL(`./${folder}`, files.url), files.url, options);
