@@ -22,7 +22,7 @@ export async function checkLevel(level: LoadedLevel, options: CheckOptions = {})
   const errors = levelErrors(level);
   if (errors.length > 0) return { errors, warnings: [] };
   const survey = new Survey(parseLevel(level));
-  const engine = options.engine ?? (await createEngine({ width: 1, height: 1 }));
+  const engine = options.engine ?? (await createEngine({ width: 1, height: 1, mipmaps: false }));
   try {
     if (engine !== options.engine) engine.load(withImagesOrColors(level));
     const warnings = [

@@ -89,7 +89,11 @@ export class Graph {
     const own = (node / area) | 0;
     this.highest = Math.max(this.highest, node);
     if (!((this.solidOf(node)?.top.z ?? Infinity) < Infinity)) return [];
-    if (!isBackward) body.findExits(x, y, own);
+    if (!isBackward) {
+      body.findExits(x, y, own);
+      const known = this.usualExits(own);
+      if (known) return known;
+    }
     // Nothing comes in from above a ceiling. Indoors that spares the work on all the walls and roofs.
     const [under, over] = stacks[cells[node % area]].solids.slice(own);
     const ceiling =
@@ -116,5 +120,16 @@ export class Graph {
       }
     }
     return key < 0 ? edges : (this.usual[key] ??= edges);
+  }
+
+  /** The shared list for the exits that the kernel has just found, if there is one. It saves making another. */
+  private usualExits(own: number): Edges | undefined {
+    let key = 0;
+    for (let exit = 0; exit < 9; exit++) {
+      const space = this.body.exit(exit);
+      if (space === own) key |= 1 << exit;
+      else if (space >= 0) return undefined;
+    }
+    return this.usual[key];
   }
 }
