@@ -53,7 +53,7 @@ export function overlay(picture: Picture, layer: Picture): void {
   const { width, height, texels } = picture;
   const under = bytesOf(texels);
   const over = bytesOf(layer.texels);
-  const rows = Int32Array.from({ length: height }, (_, y) => (y * layer.height) / height);
+  const rows = new Int32Array(height).map((_, y) => (y * layer.height) / height);
   for (let x = 0, at = 0; x < width; x++) {
     const column = Math.floor((x * layer.width) / width) * layer.height;
     for (let y = 0; y < height; y++, at++) {
