@@ -17,6 +17,7 @@ import type { LiveSprite, Locomotion } from '../state/sprite';
 import type { AnyThing } from '../state/state';
 import { ActiveList } from './active-list';
 import { doorOf } from './doors';
+import { specInMotion } from './motion';
 import { heightOf } from './occupants';
 import type { LivePlayer } from './player';
 import type { Context, Rule, SavePart } from './rule';
@@ -80,6 +81,7 @@ export class Actors implements Rule, Locomotion {
   ) {
     const { scene, lists } = context.state;
     lists.sprite.locomotion = this;
+    lists.sprite.specInMotion = specInMotion;
     this.active = new ActiveList((actor, address) => {
       const progress = stepActor(scene, address, STEP);
       return progress === Progress.Moving || this.respond(actor, progress);

@@ -6,15 +6,23 @@ import type { Point } from '../../level/types';
 import type { Hit, Point3 } from '../api';
 import { SLACK, STEP, STEPS_A_SECOND } from '../clock';
 import { about } from '../events';
-import { Flight, LiveSprite } from '../state/sprite';
+import { type Flight, LiveSprite } from '../state/sprite';
 import type { AnyThing, State } from '../state/state';
 import { ActiveList } from './active-list';
+import { specInMotion } from './motion';
 import type { LivePlayer } from './player';
 import { describeHit, pointAlong, type Rays } from './rays';
 import type { Context, Rule, SavePart } from './rule';
 
 /** One that has flown this far off is removed, while a save can still hold its place. */
 const LOST = 1e5;
+
+/** A class, so that V8 keeps its fractions in place. */
+class LiveFlight extends Vector implements Flight {
+  gravity = 0;
+  steps = 0;
+  isNew = true;
+}
 
 export class Flights implements Rule {
   private readonly active = new ActiveList<LiveSprite>((sprite) => this.fly(sprite));
@@ -36,7 +44,9 @@ export class Flights implements Rule {
     private readonly context: Context,
     private readonly player: LivePlayer,
     private readonly rays: Rays,
-  ) {}
+  ) {
+    context.state.lists.sprite.specInMotion = specInMotion;
+  }
 
   follow(sprite: AnyThing): void {
     if (sprite.kind !== 'sprite') return;
@@ -44,7 +54,7 @@ export class Flights implements Rule {
     const isFlying = !sprite.removed && !hidden && (velocity || gravity || lifetime < Infinity);
     const { x = 0, y = 0, z = 0 } = velocity ?? {};
     const steps = Math.ceil(lifetime * STEPS_A_SECOND - SLACK);
-    sprite.flight = isFlying ? Object.assign(new Flight(), { x, y, z, gravity, steps }) : undefined;
+    sprite.flight = isFlying ? Object.assign(new LiveFlight(), { x, y, z, gravity, steps }) : undefined;
     if (isFlying) this.active.add(sprite);
     else this.active.delete(sprite);
   }

@@ -1,12 +1,11 @@
 import { SpriteRecord } from '../../kernel/sprites';
 import { Vector } from '../../kernel/vector';
-import { heightAt, storeyAt } from '../../level/layout';
+import { heightAt } from '../../level/layout';
 import { resolveThing } from '../../level/resolve';
 import { spriteSchema } from '../../level/schema';
 import type { Place, Point, SpriteSpec } from '../../level/types';
 import type { Moved, Sprite, WalkOptions } from '../api';
 import { present } from '../arguments';
-import { STEPS_A_SECOND } from '../clock';
 import { AnimatedThing } from './animated';
 import { ThingList } from './list';
 import { guardFields } from './thing';
@@ -26,13 +25,15 @@ export interface Locomotion {
 
 export class SpriteList extends ThingList<'sprite', LiveSprite> {
   locomotion: Locomotion | undefined;
+  /** Reads back the spec of a sprite that moves by itself. The rules that move one provide it. */
+  specInMotion!: (sprite: LiveSprite) => SpriteSpec;
 }
 
 /** How a sprite is flying now: its velocity, and the steps that it has left. */
-export class Flight extends Vector {
-  gravity = 0;
-  steps = 0;
-  isNew = true;
+export interface Flight extends Vector {
+  gravity: number;
+  steps: number;
+  isNew: boolean;
 }
 
 const PLACE_FIELDS = ['x', 'y', 'z', 'storey'];
@@ -102,17 +103,7 @@ export class LiveSprite extends AnimatedThing<'sprite'> implements Sprite {
   }
 
   override current(): SpriteSpec {
-    const { record, angle, flight } = this;
-    const fields = flight ? inFlight(this.fields, flight) : this.fields;
-    if (!(this.isActor || flight) || !record) return fields;
-    const { layout } = this.stage;
-    const { x, y } = record.readFoot(foot);
-    const storey = storeyAt(layout, foot, foot.z);
-    const z = foot.z - heightAt(layout, { x, y, storey }, 'ground');
-    const isOnSameStorey = storey === (fields.storey ?? 0);
-    if (isOnSameStorey && x === fields.x && y === fields.y && z === fields.z && angle === fields.angle)
-      return (this.fields = fields);
-    return (this.fields = { ...fields, x, y, z, angle, ...(!isOnSameStorey && { storey }) });
+    return this.isActor || this.flight ? (this.list as SpriteList).specInMotion(this) : this.fields;
   }
 
   override set(fields: Partial<SpriteSpec>): void {
@@ -182,8 +173,4 @@ export class LiveSprite extends AnimatedThing<'sprite'> implements Sprite {
   private get locomotion(): Locomotion {
     return present((this.list as SpriteList).locomotion, 'sprite', 'actors');
   }
-}
-
-function inFlight(fields: SpriteSpec, { x, y, z, steps }: Flight): SpriteSpec {
-  return { ...fields, velocity: { x, y, z }, ...(steps < Infinity && { lifetime: steps / STEPS_A_SECOND }) };
 }
