@@ -1,17 +1,16 @@
 // One row of a level floor or ceiling. It has one depth, and so one mipmap and one share of fog.
-import { Face, ImageField, TextureField, TextureFlag } from '../abi';
+import { ImageField, TextureField, TextureFlag } from '../abi';
 import { Polygon } from '../cast/polygon';
 import { dim, FULL_ALPHA, WHITE } from '../color';
-import { ON_CEILING, patchOf } from '../light/smooth';
 import { toPhase } from '../numbers';
 import { heightOf, isColor, shownImage, textureIs, widthOf } from '../scene/textures';
 import { View } from '../view';
 import { listTexels } from './addresses';
 import { filterRun } from './filter';
+import { lightPieces } from './flat-light';
 import { gatherTwins, lightRun } from './gather';
 import { addMirrorRun } from './mirror-runs';
 import { listPieces, Piece, Row } from './pieces';
-import { rampRun } from './ramp';
 import { fillRun, fogAt, hazeOf } from './shade';
 
 /** With more texels than this in a pixel, the next mipmap is used. */
@@ -46,7 +45,7 @@ export function drawFlatRow(
     ) {
       last = last.after;
     }
-    const isShared = row.twin !== null && !view.isSmooth && sampleAlike(piece.texture, piece.twinTexture);
+    const isShared = row.twin !== null && sampleAlike(piece.texture, piece.twinTexture);
     drawPieces(view, row, piece, last, false, isShared);
     if (row.twin && !isShared) drawPieces(view, row, piece, last, true, false);
     first = last.end;
@@ -82,35 +81,31 @@ function drawPieces(view: View, row: Row, piece: Piece, last: Piece, isTwin: boo
   const haze = hazeOf(view, fog) | (reflect ? 0 : FULL_ALPHA);
   const twinPixels = view.pixels + view.offsetOf(0, view.twinRows - row.y);
   const pixels = isTwin ? twinPixels : view.pixels + view.offsetOf(0, row.y);
+  if (view.isSmooth && !glow) {
+    const tint = dim(WHITE, 256 - fog) | (reflect << 24);
+    return lightPieces(
+      view,
+      row,
+      piece,
+      last,
+      isFloor,
+      pixels,
+      isShared ? twinPixels : 0,
+      isListed,
+      apart,
+      tint,
+      haze,
+    );
+  }
   for (; ; piece = piece.after) {
-    const light = dim(view.isSmooth ? WHITE : piece.light | glow, 256 - fog) | (reflect << 24);
-    const x = piece.first;
-    const offset = x << 2;
+    const light = dim(piece.light | glow, 256 - fog) | (reflect << 24);
+    const offset = piece.first << 2;
     const bytes = (piece.end << 2) - offset;
-    if (isShared) {
+    if (isShared)
       inline.always(
         gatherTwins(pixels + offset, twinPixels + offset, bytes, list + offset, apart, light, haze),
       );
-    } else if (view.isSmooth && !glow) {
-      const patch = patchOf(view.scene, piece.light, piece.space, Face.Top, isFloor ? 0 : ON_CEILING);
-      const inX = row.xAt(x) - piece.cellX;
-      const inY = row.yAt(x) - piece.cellY;
-      rampRun(
-        pixels + offset,
-        list + offset,
-        isListed,
-        bytes >> 2,
-        patch,
-        inX,
-        inY,
-        row.stepX,
-        row.stepY,
-        light,
-        haze,
-      );
-    } else {
-      lightRun(pixels + offset, list + offset, isListed, bytes, light, haze);
-    }
+    else lightRun(pixels + offset, list + offset, isListed, bytes, light, haze);
     if (piece === last) return;
   }
 }

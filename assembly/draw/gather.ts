@@ -1,32 +1,44 @@
 // Fetches texels from anywhere. Addresses are worked out four at a time in a pass of their own, which is
 // quicker than taking them out of a vector's lanes.
 import { dimBy } from '../color';
-import { greenAlphaOf, lowBytes, redBlueOf, shadeFour, shadeRun } from './shade';
+import { greenAlphaOf, highBytes, lowBytes, redBlueOf, shadeFour, shadeRun } from './shade';
 
 /** Lights a run evenly. `from` holds its pixels or, with `isListed`, their addresses. */
 export function lightRun(to: usize, from: usize, isListed: bool, bytes: usize, light: u32, haze: u32): void {
-  if (isListed) gatherRun(to, bytes, from, light, haze);
+  if (isListed) gatherRun(to, bytes, from, 0, light, haze);
   else shadeRun(to, from, bytes, light, haze);
 }
 
-function gatherRun(to: usize, bytes: usize, addresses: usize, light: u32, haze: u32): void {
+/** Fills a run from the texels that lie `apart` from the listed ones. */
+export function gatherRun(
+  to: usize,
+  bytes: usize,
+  addresses: usize,
+  apart: usize,
+  light: u32,
+  haze: u32,
+): void {
   const end = to + bytes;
   if (ASC_FEATURE_SIMD) {
     const redBlue = redBlueOf(light);
     const greenAlpha = greenAlphaOf(light);
     const hazes = i32x4.splat(haze);
     const low = lowBytes();
+    const high = highBytes();
     do {
       v128.store(
         to,
-        i32x4.add(shadeFour(inline.always(fourTexels(addresses)), redBlue, greenAlpha, low), hazes),
+        i32x4.add(
+          shadeFour(inline.always(fourTexels(addresses, apart)), redBlue, greenAlpha, low, high),
+          hazes,
+        ),
       );
       to += 16;
       addresses += 16;
     } while (to < end);
   } else {
     do {
-      store<u32>(to, dimBy(load<u32>(load<usize>(addresses)), light) + haze);
+      store<u32>(to, dimBy(load<u32>(load<usize>(addresses) + apart), light) + haze);
       to += 4;
       addresses += 4;
     } while (to < end);
@@ -49,14 +61,15 @@ export function gatherTwins(
     const greenAlpha = greenAlphaOf(light);
     const hazes = i32x4.splat(haze);
     const low = lowBytes();
+    const high = highBytes();
     do {
       const a = load<usize>(addresses + at);
       const b = load<usize>(addresses + at, 4);
       const c = load<usize>(addresses + at, 8);
       const d = load<usize>(addresses + at, 12);
       const others = texelsAt(a + apart, b + apart, c + apart, d + apart);
-      v128.store(to + at, i32x4.add(shadeFour(texelsAt(a, b, c, d), redBlue, greenAlpha, low), hazes));
-      v128.store(twin + at, i32x4.add(shadeFour(others, redBlue, greenAlpha, low), hazes));
+      v128.store(to + at, i32x4.add(shadeFour(texelsAt(a, b, c, d), redBlue, greenAlpha, low, high), hazes));
+      v128.store(twin + at, i32x4.add(shadeFour(others, redBlue, greenAlpha, low, high), hazes));
     } while ((at += 16) < bytes);
   } else {
     do {
@@ -66,16 +79,19 @@ export function gatherTwins(
   }
 }
 
-export function fourTexels(addresses: usize): v128 {
+function fourTexels(addresses: usize, apart: usize): v128 {
   return texelsAt(
-    load<usize>(addresses),
-    load<usize>(addresses, 4),
-    load<usize>(addresses, 8),
-    load<usize>(addresses, 12),
+    load<usize>(addresses) + apart,
+    load<usize>(addresses, 4) + apart,
+    load<usize>(addresses, 8) + apart,
+    load<usize>(addresses, 12) + apart,
   );
 }
 
 function texelsAt(a: usize, b: usize, c: usize, d: usize): v128 {
-  const left = v128.load32_lane(b, v128.load32_zero(a), 1);
-  return v128.shuffle<i64>(left, v128.load32_lane(d, v128.load32_zero(c), 1), 0, 2);
+  return v128.shuffle<i64>(twoTexels(a, b), twoTexels(c, d), 0, 2);
+}
+
+export function twoTexels(a: usize, b: usize): v128 {
+  return v128.load32_lane(b, v128.load32_zero(a), 1);
 }

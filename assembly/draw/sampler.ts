@@ -15,7 +15,7 @@ import { ONE_ROW, TALLEST } from './stretch';
 const MOST_TEXELS: f64 = 1.5;
 
 /** With more texels than this to a row, fetching them for each pixel is quicker than stretching each. */
-const DENSE: f64 = 0.6;
+const DENSE: f64 = 0.8;
 
 /** A wall at a slant averages up to this many columns of texels, rather than blur its rows with a smaller mipmap. */
 const MOST_TAPS: f64 = 4;

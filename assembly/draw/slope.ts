@@ -2,7 +2,6 @@
 import { Face, SolidField, TextureField } from '../abi';
 import { Polygon } from '../cast/polygon';
 import { dim, FULL_ALPHA, WHITE } from '../color';
-import { ON_CEILING, patchOf } from '../light/smooth';
 import { tileLightAt } from '../light/tiles';
 import { ceilWithin, toPhase } from '../numbers';
 import { idOf, xOf, yOf } from '../scene/grid';
@@ -10,8 +9,8 @@ import { faceOf } from '../scene/solids';
 import { heightOf, shownImage, widthOf } from '../scene/textures';
 import { View } from '../view';
 import { flatImage, listFlat } from './flat';
+import { lightSlope } from './flat-light';
 import { lightRun } from './gather';
-import { rampRun } from './ramp';
 import { fillRun, fogAt, hazeOf } from './shade';
 
 /** A straight line through the texture may stray from the true one by this part of a texel. */
@@ -67,8 +66,20 @@ export function drawSlopeRow(view: View, slope: Polygon, y: i32, first: i32, end
     const list = view.scratch.addresses;
     const isListed = listFlat(list, count << 2, texture, image, u, du, v, dv);
     if (view.isSmooth && !glow) {
-      const patch = patchOf(scene, slope.cell, space, Face.Top, isFloor ? 0 : ON_CEILING);
-      rampRun(pixels, list, isListed, count, patch, x - cellX, atY - cellY, stepX, stepY, light, haze);
+      lightSlope(
+        view,
+        slope,
+        space,
+        x - cellX,
+        atY - cellY,
+        stepX,
+        stepY,
+        pixels,
+        count,
+        isListed,
+        light,
+        haze,
+      );
     } else {
       lightRun(pixels, list, isListed, count << 2, light, haze);
     }

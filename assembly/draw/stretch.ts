@@ -8,9 +8,6 @@ export const ONE_ROW: f64 = 65536;
 /** No frame has more rows than this. */
 export const TALLEST: f64 = 16384 * ONE_ROW;
 
-/** Keeps the pixels after a run, which its last texels run over. */
-const BEYOND = memory.data(64, 64);
-
 /**
  * Fills the pixels from `at` to `end` of the run that starts at `to`, and no others. Every texel is written as tall as
  * the tallest, so no loop's length varies. The next one mends the excess.
@@ -28,30 +25,42 @@ export function stretchRun(
   const kept = load<u32>(texelsEnd);
   store<u32>(texelsEnd, load<u32>(texelsEnd - 4));
   const longest = rowAt(0, tall + 0xffff);
-  copySixteen(BEYOND, end);
-  if (ASC_FEATURE_SIMD && longest <= 16) {
-    do {
-      v128.store(at, v128.load32_splat(texels));
-      v128.store(rowAt(to, edge), v128.load32_splat(texels, 4));
-      v128.store(rowAt(to, (edge += tall)), v128.load32_splat(texels, 8));
-      v128.store(rowAt(to, (edge += tall)), v128.load32_splat(texels, 12));
-      at = rowAt(to, (edge += tall));
-      edge += tall;
-      texels += 16;
-    } while (at < end);
-  } else if (ASC_FEATURE_SIMD && longest <= 64) {
-    do {
-      const four = v128.load32_splat(texels);
-      v128.store(at, four);
-      v128.store(at, four, 16);
-      if (longest > 32) {
-        v128.store(at, four, 32);
-        v128.store(at, four, 48);
-      }
-      at = rowAt(to, edge);
-      edge += tall;
-      texels += 4;
-    } while (at < end);
+  if (ASC_FEATURE_SIMD) {
+    const a = v128.load(end);
+    const b = v128.load(end, 16);
+    const c = v128.load(end, 32);
+    const d = v128.load(end, 48);
+    if (longest <= 16) {
+      do {
+        v128.store(at, v128.load32_splat(texels));
+        v128.store(rowAt(to, edge), v128.load32_splat(texels, 4));
+        v128.store(rowAt(to, (edge += tall)), v128.load32_splat(texels, 8));
+        v128.store(rowAt(to, (edge += tall)), v128.load32_splat(texels, 12));
+        at = rowAt(to, (edge += tall));
+        edge += tall;
+        texels += 16;
+      } while (at < end);
+    } else {
+      do {
+        const four = v128.load32_splat(texels);
+        v128.store(at, four);
+        v128.store(at, four, 16);
+        if (longest > 32) {
+          const stop = min(at + longest, end);
+          do {
+            v128.store(at, four, 32);
+            v128.store(at, four, 48);
+          } while ((at += 32) + 32 < stop);
+        }
+        at = rowAt(to, edge);
+        edge += tall;
+        texels += 4;
+      } while (at < end);
+    }
+    v128.store(end, a);
+    v128.store(end, b, 16);
+    v128.store(end, c, 32);
+    v128.store(end, d, 48);
   } else {
     do {
       fillRun(at, min(longest, end - at), load<u32>(texels));
@@ -60,17 +69,7 @@ export function stretchRun(
       texels += 4;
     } while (at < end);
   }
-  copySixteen(end, BEYOND);
   store<u32>(texelsEnd, kept);
-}
-
-function copySixteen(to: usize, from: usize): void {
-  if (ASC_FEATURE_SIMD) {
-    v128.store(to, v128.load(from));
-    v128.store(to, v128.load(from, 16), 16);
-    v128.store(to, v128.load(from, 32), 32);
-    v128.store(to, v128.load(from, 48), 48);
-  }
 }
 
 /**

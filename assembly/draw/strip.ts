@@ -7,7 +7,7 @@ import { View } from '../view';
 export const FAN_COLUMNS = 16;
 
 /** Rows that move together, across the whole strip. More would not stay among the pages that the processor has at hand. */
-const BAND_ROWS = 64;
+const BAND_ROWS = 128;
 
 /** What is known of `FAN_COLUMNS` columns together. */
 @unmanaged

@@ -6,12 +6,12 @@ import { heightOf, textureIs } from '../scene/textures';
 import { View } from '../view';
 import { listColumn } from './addresses';
 import { layOver } from './blend';
-import { lightColumn } from './column-light';
+import { lightColumn, lightTexelCentres } from './column-light';
 import { columnOfTexels } from './column-texels';
 import { filterColumn } from './filter';
 import { lightRun } from './gather';
 import { Sampler } from './sampler';
-import { shadeRun } from './shade';
+import { keepFour, shadeRun } from './shade';
 import { Slice } from './slice';
 import { stamp } from './stamp';
 import { listPosts, stretchPosts, stretchRun } from './stretch';
@@ -85,17 +85,10 @@ function drawByPixel(view: View, upright: Polygon, sampler: Sampler, slice: Slic
   const run = sampler.opacity ? scratch.layerPixels : to;
   keepFour(run + bytes, false);
   if (upright.varies === Varies.Smoothly)
-    lightColumn(view, upright, slice, run, isListed, slice.rows, slice.v, slice.perRow);
+    lightColumn(view, upright, slice, run, isListed, slice.rows, 0, slice.v, slice.perRow);
   else lightRun(run, scratch.unlit, isListed, bytes, slice.light, slice.haze);
   keepFour(run + bytes, true);
   if (sampler.opacity) layOver(to, run, bytes, sampler.opacity, upright.adds);
-}
-
-function keepFour(at: usize, isRestoring: bool): void {
-  if (ASC_FEATURE_SIMD) {
-    const kept = memory.data(16, 16);
-    v128.store(isRestoring ? at : kept, v128.load(isRestoring ? kept : at));
-  }
 }
 
 /** Fills the scratch memory with `count` lit texels from `first` on, in a slice's column, which repeats. */
@@ -123,15 +116,5 @@ function lightTexels(
     done += untilRepeat;
     from = 0;
   } while (done < count);
-  if (ramps)
-    lightColumn(
-      view,
-      upright,
-      slice,
-      scratch.lit,
-      false,
-      count,
-      (<f64>first + 0.5) / height,
-      1 / <f64>height,
-    );
+  if (ramps) lightTexelCentres(view, upright, slice, sampler.image, first, count);
 }

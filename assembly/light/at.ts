@@ -1,6 +1,5 @@
 // The light at one point, for sprites and for the rules. It comes from the same patches as the picture.
 import { Face, SceneField, Surface } from '../abi';
-import { samplePatch } from '../draw/ramp';
 import { clamp, floorToInt } from '../numbers';
 import { cellAt, columnOf, rowOf } from '../scene/grid';
 import {
@@ -13,6 +12,7 @@ import {
   stackOf,
   topOf,
 } from '../scene/solids';
+import { samplePatch, toPlace } from './bilinear';
 import { LEVEL_HEIGHT } from './samples';
 import { FULL, patchOf } from './smooth';
 import { tileLightAt } from './tiles';
@@ -58,12 +58,7 @@ export function smoothLightAt(
   const knots = memory.data(16, 8);
   for (let index = 0; index <= i32(share > 0); index++) {
     const patch = patchOf(scene, cell, space, Face.Top, level + index);
-    samplePatch(
-      knots + (index << 3),
-      patch,
-      floorToInt(inX * 65536) * patch.size,
-      floorToInt(inY * 65536) * patch.size,
-    );
+    samplePatch(knots + (index << 3), patch, toPlace(inX), toPlace(inY));
   }
   for (let channel = 0; channel < 3; channel++) {
     const lower = <f64>load<i16>(knots + (channel << 1));

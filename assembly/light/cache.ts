@@ -33,7 +33,7 @@ let free: usize = 0;
 
 export function findPatch(cell: usize, space: usize, line: usize, level: i32): Patch | null {
   let patch = load<Patch | null>(cell, CellField.Light);
-  while (patch && (patch.level !== level || patch.line !== line || patch.space !== space)) patch = patch.next;
+  while (patch && (patch.level ^ level) | (patch.line ^ line) | (patch.space ^ space)) patch = patch.next;
   return patch;
 }
 

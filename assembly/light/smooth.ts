@@ -23,7 +23,7 @@ export const ON_CEILING = 1 << 24;
 const OCCLUSION: f32 = 0.16;
 
 export function patchOf(scene: usize, cell: usize, space: usize, line: usize, level: i32): Patch {
-  const patch = findPatch(cell, space, line, level);
+  const patch = inline.always(findPatch(cell, space, line, level));
   return patch ? patch : makePatch(scene, cell, space, line, level);
 }
 

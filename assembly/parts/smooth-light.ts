@@ -1,5 +1,4 @@
-export { lightColumn } from '../draw/column-light';
-export { rampRun } from '../draw/ramp';
+export { lightColumn, lightTexelCentres } from '../draw/column-light';
+export { lightPieces, lightSlope } from '../draw/flat-light';
 export { lightSprite } from '../draw/sprite-light';
 export { smoothLightAt } from '../light/at';
-export { patchOf } from '../light/smooth';
