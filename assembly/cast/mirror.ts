@@ -1,9 +1,9 @@
 // A reflection is a view of its own, from the eye's mirror image, cast only through the mirror's pixels.
 // It is the right way round, so its rows or its columns are in the opposite order from the frame's.
-import { PanelField, PlaneField } from '../abi';
+import { PanelField, PlaneField, StackFlag } from '../abi';
 import { take, takeLines } from '../arena';
 import { edgeDx, edgeDy, edgeX, edgeY, xOf, yOf } from '../scene/grid';
-import { solidUnder, stackOf, topOf } from '../scene/solids';
+import { solidUnder, stackIs, stackOf, topOf } from '../scene/solids';
 import { View } from '../view';
 import { Gap, link } from './beam';
 import { startCast, startColumn, takeGaps } from './cast';
@@ -43,18 +43,21 @@ export function castReflection(view: View, mirror: Polygon): View | null {
     const gaps = load<usize>(gapLists + (part << 2));
     for (let x = seen.first; x < seen.end; x++) {
       if (part >= <i32>load<u8>(counts + x)) continue;
+      const gap = changetype<Gap>(gaps + x * offsetof<Gap>());
       if (mirror.isUpright) {
         ray.moveTo(view.scene, xOf(view.scene, mirror.cell), yOf(view.scene, mirror.cell));
       } else {
         // The rays come up through the floor, the first of them in the gap's top row.
-        const row = view.height - 1 - changetype<Gap>(gaps + x * offsetof<Gap>()).top;
+        const row = view.height - 1 - gap.top;
         const depth = min(1 / (mirror.w + mirror.wy * row), view.range);
         const pointX = view.x + depth * (view.rayX + view.rayStepX * x);
         ray.startAt(view.scene, pointX, view.y + depth * (view.rayY + view.rayStepY * x), 0);
       }
       const stack = ray.cell === view.home ? view.homeStack : stackOf(ray.cell);
       const space = mirror.isUpright ? mirror.space : solidUnder(stack, 0.5, 0.5, seen.floorZ);
-      startColumn(caster, gaps, x, ray, stack, space);
+      // From the ring round the map, a reflected ray leads away, where there are no cells to walk.
+      if (!stackIs(stack, StackFlag.Outside)) startColumn(caster, gaps, x, ray, stack, space);
+      else link(changetype<Span>(take(offsetof<Span>())), gap.spanAbove, seen.sky, gap.top, gap.bottom);
     }
   }
   walk(caster);
