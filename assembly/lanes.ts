@@ -57,3 +57,7 @@ export function saturate<T>(value: T): T {
 
 /** Floats from 2²³ up have no fraction, so adding this rounds, and leaves the whole number in the low bits. */
 export const ROUNDER: f32 = 12582912;
+
+export function rounded<T>(value: T): T {
+  return minus<T>(plus<T>(value, splat<T>(ROUNDER)), splat<T>(ROUNDER));
+}

@@ -2,12 +2,15 @@
 // darken the corners. Both are found at 3×3 points of the cell, and spread between them.
 import { CellField, SolidField, StackFlag, Stop, Surface } from '../abi';
 import { trace } from '../cast/probe';
-import { greater, lesser, minus, plus, ROUNDER, splat, times, timesPlus } from '../lanes';
+import { dot, greater, minus, plus, rounded, splat, times, timesPlus } from '../lanes';
 import { cellAt } from '../scene/grid';
 import { heightAt, solidUnder, stackIs, stackOf, topOf } from '../scene/solids';
 import { FIRST_SAMPLE, Sample, Samples, WHOLE } from './samples';
 
 const CLOSED: u32 = 0xffffffff;
+
+/** For each point, row by row, four f32: the changes of red, green and blue, and its walls. The middle has none. */
+const POINTS = memory.data(9 * 16, 16);
 
 /** Adds to the samples what the cells round their own change, as seen at height `z` of their space. */
 export function blendAmbient(samples: Samples, z: f64): void {
@@ -19,7 +22,7 @@ export function blendAmbient(samples: Samples, z: f64): void {
     const dy = side < 2 ? 0 : 2 * side - 5;
     const light = lightAcross(samples, own, 0, 0, dx, dy, z);
     store<u32>(sides + (side << 2), light);
-    addPoint(samples, dx, dy, own, light, CLOSED, CLOSED, f32(light === CLOSED));
+    setPoint(dx, dy, own, light, CLOSED, CLOSED, f32(light === CLOSED));
   }
   for (let corner = 0; corner < 4; corner++) {
     const dx = 2 * (corner & 1) - 1;
@@ -29,8 +32,10 @@ export function blendAmbient(samples: Samples, z: f64): void {
     let beyond = besideX === CLOSED ? CLOSED : lightAcross(samples, own, dx, 0, 0, dy, z);
     if (beyond === CLOSED && besideY !== CLOSED) beyond = lightAcross(samples, own, 0, dy, dx, 0, z);
     const walls = max(i32(besideX === CLOSED) + i32(besideY === CLOSED), i32(beyond === CLOSED));
-    addPoint(samples, dx, dy, own, besideX, besideY, beyond, <f32>walls);
+    setPoint(dx, dy, own, besideX, besideY, beyond, <f32>walls);
   }
+  if (ASC_FEATURE_SIMD) spreadPoints<v128>(samples);
+  else spreadPoints<f32>(samples);
 }
 
 /** The light one step of `dx, dy` on from the cell `fromX, fromY`, which counts from the samples' own. */
@@ -53,18 +58,15 @@ function lightAcross(samples: Samples, own: u32, fromX: i32, fromY: i32, dx: i32
 }
 
 /** At a point on the cell's edge, the light is the mean of the open cells that meet there. */
-function addPoint(samples: Samples, dx: i32, dy: i32, own: u32, a: u32, b: u32, c: u32, walls: f32): void {
+function setPoint(dx: i32, dy: i32, own: u32, a: u32, b: u32, c: u32, walls: f32): void {
+  const point = POINTS + ((3 * dy + dx + 4) << 4);
   const count = 1 + i32(a !== CLOSED) + i32(b !== CLOSED) + i32(c !== CLOSED);
-  const changes = memory.data(12, 4);
-  let isChanged = walls > 0;
+  const scale = WHOLE / <f32>count;
   for (let channel = 0; channel < 3; channel++) {
     const change = excess(a, own, channel) + excess(b, own, channel) + excess(c, own, channel);
-    store<f32>(changes + (channel << 2), (<f32>change * WHOLE) / <f32>count);
-    if (change) isChanged = true;
+    store<f32>(point + (channel << 2), <f32>change * scale);
   }
-  if (!isChanged) return;
-  if (ASC_FEATURE_SIMD) spreadPoint<v128>(samples, dx, dy, changes, walls);
-  else spreadPoint<f32>(samples, dx, dy, changes, walls);
+  store<f32>(point, walls, 12);
 }
 
 function excess(light: u32, own: u32, channel: i32): i32 {
@@ -73,34 +75,45 @@ function excess(light: u32, own: u32, channel: i32): i32 {
     : <i32>((light >>> (channel << 3)) & 255) - <i32>((own >>> (channel << 3)) & 255);
 }
 
-function spreadPoint<T>(samples: Samples, dx: i32, dy: i32, changes: usize, walls: f32): void {
-  const pointX = splat<T>(0.5 + 0.5 * <f32>dx);
-  const pointY = splat<T>(0.5 + 0.5 * <f32>dy);
+function spreadPoints<T>(samples: Samples): void {
   let sample = FIRST_SAMPLE;
   do {
-    const weight = times<T>(
-      tent<T>(load<T>(sample, Sample.X), pointX),
-      tent<T>(load<T>(sample, Sample.Y), pointY),
-    );
-    addTo<T>(sample + Sample.Red, weight, load<f32>(changes));
-    addTo<T>(sample + Sample.Green, weight, load<f32>(changes, 4));
-    addTo<T>(sample + Sample.Blue, weight, load<f32>(changes, 8));
-    store<T>(
-      sample,
-      timesPlus<T>(weight, splat<T>(walls), load<T>(sample, Sample.Enclosure)),
-      Sample.Enclosure,
-    );
+    // Each weight is 1 at its side of the cell, and 0 from the middle on.
+    const x = timesPlus<T>(load<T>(sample, Sample.X), splat<T>(2), splat<T>(-1));
+    const y = timesPlus<T>(load<T>(sample, Sample.Y), splat<T>(2), splat<T>(-1));
+    const east = greater<T>(splat<T>(0), x);
+    const south = greater<T>(splat<T>(0), y);
+    const west = minus<T>(east, x);
+    const north = minus<T>(south, y);
+    const middleX = minus<T>(minus<T>(splat<T>(1), west), east);
+    const middleY = minus<T>(minus<T>(splat<T>(1), north), south);
+    for (let at: usize = 0, sum = sample + Sample.Red; at < 16; at += 4, sum += Sample.Green - Sample.Red) {
+      const change = dot<T>(
+        alongRow<T>(POINTS + at, west, middleX, east),
+        alongRow<T>(POINTS + 48 + at, west, middleX, east),
+        alongRow<T>(POINTS + 96 + at, west, middleX, east),
+        north,
+        middleY,
+        south,
+      );
+      if (at < 12) addTo<T>(sum, change, 1);
+      else store<T>(sum, plus<T>(load<T>(sum), change));
+    }
   } while ((sample += sizeof<T>()) < samples.end);
 }
 
-/** 1 at the point, and 0 from half a cell away. */
-function tent<T>(at: T, point: T): T {
-  const nearness = plus<T>(splat<T>(0.5), lesser<T>(minus<T>(at, point), minus<T>(point, at)));
-  return greater<T>(splat<T>(0), plus<T>(nearness, nearness));
+function alongRow<T>(row: usize, west: T, middle: T, east: T): T {
+  return dot<T>(
+    splat<T>(load<f32>(row)),
+    splat<T>(load<f32>(row, 16)),
+    splat<T>(load<f32>(row, 32)),
+    west,
+    middle,
+    east,
+  );
 }
 
 /** Sums stay whole numbers, so they do not depend on the order of the lights. */
 export function addTo<T>(sum: usize, share: T, strength: f32): void {
-  const added = minus<T>(timesPlus<T>(share, splat<T>(strength), splat<T>(ROUNDER)), splat<T>(ROUNDER));
-  store<T>(sum, plus<T>(load<T>(sum), added));
+  store<T>(sum, plus<T>(load<T>(sum), rounded<T>(times<T>(share, splat<T>(strength)))));
 }

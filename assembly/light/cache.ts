@@ -40,7 +40,7 @@ export function findPatch(cell: usize, space: usize, line: usize, level: i32): P
 /** Any patch found before this call may be gone after it. */
 export function addPatch(cell: usize, space: usize, line: usize, level: i32, sampleBytes: usize): Patch {
   const bytes = offsetof<Patch>() + sampleBytes;
-  if (free + bytes + 16 > pool + poolBytes) emptyPool();
+  if (free + bytes + 32 > pool + poolBytes) emptyPool();
   const patch = changetype<Patch>(free);
   patch.end = free += bytes;
   patch.next = load<Patch | null>(cell, CellField.Light);

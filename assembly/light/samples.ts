@@ -1,14 +1,17 @@
 // The samples of the patch that is being worked out, as lists of floats.
-import { Face, PanelField, SolidField } from '../abi';
+import { Face, PanelField, PlaneField, SolidField } from '../abi';
+import { greater, lesser, minus, plus, rounded, splat, times, timesPlus } from '../lanes';
 import { clamp } from '../numbers';
 import { edgeDx, edgeDy, edgeX, edgeY, xOf, yOf } from '../scene/grid';
-import { bottomOf, heightAt, highestOf, lowestOf, solidAbove, topOf } from '../scene/solids';
+import { bottomOf, highestOf, lowestOf, solidAbove, topOf } from '../scene/solids';
 
 /** Flat patches lie this far apart, from the floor of their space up. Upright ones are a unit tall. */
 export const LEVEL_HEIGHT: f64 = 0.25;
 
 /** Keeps samples clear of the surface that they light. */
-const INSET: f64 = 0.002;
+const INSET: f32 = 0.002;
+
+const INDEXES = memory.data<f32>([0, 1, 2, 3], 16);
 
 /** The most gaps between samples along a side. */
 export const FINEST = 16;
@@ -83,34 +86,46 @@ export class Samples {
   }
 
   /** Lays out the samples, each with the tile's own light. */
-  place(size: i32): void {
+  place<T>(size: i32): void {
     const floor = topOf(this.space);
     const ceiling = bottomOf(solidAbove(this.space));
-    const spacing = 1 / <f64>size;
     const own = load<u32>(this.space, SolidField.Light);
+    const spacing = splat<T>(1 / <f32>size);
+    // At the very end of a diagonal, `inside` would move a sample on to the wall.
+    const margin: f32 = this.isOnPanel ? 2 * INSET : 0;
+    const across = <f32>(size + 1);
+    const base = this.z;
     this.size = size;
-    this.spacing = this.isOnPanel ? 0 : spacing;
+    this.spacing = this.isOnPanel ? 0 : 1 / <f64>size;
+    this.end = FIRST_SAMPLE + (((size + 1) * (size + 1)) << 2);
     let sample = FIRST_SAMPLE;
-    for (let row = 0; row <= size; row++) {
-      for (let column = 0; column <= size; column++, sample += 4) {
-        // At the very end of a diagonal, `inside` would move a sample on to the wall.
-        const along = this.isOnPanel ? clamp(column * spacing, 2 * INSET, 1 - 2 * INSET) : column * spacing;
-        const x = inside(this.startX + along * this.dx);
-        const y = inside(this.isFlat ? row * spacing : this.startY + along * this.dy);
-        const low = heightAt(floor, x, y);
-        const high = heightAt(ceiling, x, y);
-        const z = min(max(this.isFlat ? low + this.rise : this.z + row * spacing, low + INSET), high - INSET);
-        const enclosure = max(1 - 2 * (z - low), 0) + max(1 - 2 * (high - z), 0);
-        store<f32>(sample, <f32>x, Sample.X);
-        store<f32>(sample, <f32>y, Sample.Y);
-        store<f32>(sample, <f32>(z - this.z), Sample.Z);
-        store<f32>(sample, <f32>(own & 255) * WHOLE, Sample.Red);
-        store<f32>(sample, <f32>((own >>> 8) & 255) * WHOLE, Sample.Green);
-        store<f32>(sample, <f32>(own >>> 16) * WHOLE, Sample.Blue);
-        store<f32>(sample, <f32>enclosure, Sample.Enclosure);
-      }
-    }
-    this.end = sample;
+    let index = load<T>(INDEXES);
+    do {
+      const row = rounded<T>(timesPlus<T>(index, splat<T>(1 / across), splat<T>(-0.49)));
+      const along = within<T>(times<T>(timesPlus<T>(row, splat<T>(-across), index), spacing), margin);
+      const down = times<T>(row, spacing);
+      const x = within<T>(timesPlus<T>(along, splat<T>(<f32>this.dx), splat<T>(<f32>this.startX)), INSET);
+      const y = within<T>(
+        this.isFlat ? down : timesPlus<T>(along, splat<T>(<f32>this.dy), splat<T>(<f32>this.startY)),
+        INSET,
+      );
+      const low = inline.always(heightsAbove<T>(base, floor, x, y));
+      const high = inline.always(heightsAbove<T>(base, ceiling, x, y));
+      const wanted = this.isFlat ? plus<T>(low, splat<T>(<f32>this.rise)) : down;
+      const z = lesser<T>(greater<T>(wanted, plus<T>(low, splat<T>(INSET))), minus<T>(high, splat<T>(INSET)));
+      store<T>(sample, x, Sample.X);
+      store<T>(sample, y, Sample.Y);
+      store<T>(sample, z, Sample.Z);
+      store<T>(sample, splat<T>(<f32>(own & 255) * WHOLE), Sample.Red);
+      store<T>(sample, splat<T>(<f32>((own >>> 8) & 255) * WHOLE), Sample.Green);
+      store<T>(sample, splat<T>(<f32>(own >>> 16) * WHOLE), Sample.Blue);
+      store<T>(
+        sample,
+        plus<T>(nearness<T>(minus<T>(z, low)), nearness<T>(minus<T>(high, z))),
+        Sample.Enclosure,
+      );
+      index = plus<T>(index, splat<T>(<f32>(sizeof<T>() >> 2)));
+    } while ((sample += sizeof<T>()) < this.end);
   }
 
   /** An upright patch stands just in front of its line. */
@@ -154,4 +169,23 @@ export class Samples {
 
 function inside(at: f64): f64 {
   return clamp(at, INSET, 1 - INSET);
+}
+
+/** Keeps a share `margin` away from 0 and from 1. */
+function within<T>(share: T, margin: f32): T {
+  return lesser<T>(greater<T>(share, splat<T>(margin)), splat<T>(1 - margin));
+}
+
+function heightsAbove<T>(base: f64, plane: usize, x: T, y: T): T {
+  const corner = splat<T>(<f32>(load<f64>(plane, PlaneField.Z) - base));
+  return timesPlus<T>(
+    x,
+    splat<T>(<f32>load<f64>(plane, PlaneField.Dx)),
+    timesPlus<T>(y, splat<T>(<f32>load<f64>(plane, PlaneField.Dy)), corner),
+  );
+}
+
+/** 1 at a surface, and 0 from half a unit away. */
+function nearness<T>(distance: T): T {
+  return greater<T>(splat<T>(0), timesPlus<T>(distance, splat<T>(-2), splat<T>(1)));
 }

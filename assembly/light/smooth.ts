@@ -29,7 +29,8 @@ export function patchOf(scene: usize, cell: usize, space: usize, line: usize, le
 
 function makePatch(scene: usize, cell: usize, space: usize, line: usize, level: i32): Patch {
   const samples = Samples.bound(scene, cell, space, line, level);
-  samples.place(sizeFor(samples));
+  if (ASC_FEATURE_SIMD) samples.place<v128>(sizeFor(samples));
+  else samples.place<f32>(sizeFor(samples));
 
   const floor = topOf(space);
   const ceiling = bottomOf(solidAbove(space));
@@ -48,13 +49,50 @@ function makePatch(scene: usize, cell: usize, space: usize, line: usize, level: 
 
   const patch = addPatch(cell, space, line, level, (samples.end - FIRST_SAMPLE) << 1);
   patch.size = samples.size;
-  for (let from = FIRST_SAMPLE, to = patch.samples; from < samples.end; from += 4, to += SAMPLE_BYTES) {
-    store<u16>(to, load<u16>(from, Sample.Red));
-    store<u16>(to, load<u16>(from, Sample.Green), 2);
-    store<u16>(to, load<u16>(from, Sample.Blue), 4);
-    store<u16>(to, FULL, 6);
-  }
+  keepSamples(patch.samples, samples.end);
   return patch;
+}
+
+/** Takes the low halves of the floats, sample by sample. The pool has room for a vector loop to run past the end. */
+function keepSamples(to: usize, end: usize): void {
+  let from = FIRST_SAMPLE;
+  if (ASC_FEATURE_SIMD) {
+    do {
+      const redGreen = v128.shuffle<i16>(
+        v128.load(from, Sample.Red),
+        i32x4.shl(v128.load(from, Sample.Green), 16),
+        0,
+        9,
+        2,
+        11,
+        4,
+        13,
+        6,
+        15,
+      );
+      const blueAlpha = v128.shuffle<i16>(
+        v128.load(from, Sample.Blue),
+        i16x8.splat(<i16>FULL),
+        0,
+        9,
+        2,
+        11,
+        4,
+        13,
+        6,
+        15,
+      );
+      v128.store(to, v128.shuffle<i32>(redGreen, blueAlpha, 0, 4, 1, 5));
+      v128.store(to, v128.shuffle<i32>(redGreen, blueAlpha, 2, 6, 3, 7), 16);
+      to += 4 * SAMPLE_BYTES;
+    } while ((from += 16) < end);
+  } else {
+    do {
+      store<u32>(to, (<u32>load<u16>(from, Sample.Red)) | (load<u32>(from, Sample.Green) << 16));
+      store<u32>(to, (<u32>load<u16>(from, Sample.Blue)) | (FULL << 16), 4);
+      to += SAMPLE_BYTES;
+    } while ((from += 4) < end);
+  }
 }
 
 /** Samples lie closer where the light has finer detail: in a narrow beam, and beside a door. */
