@@ -9,7 +9,7 @@ const TALLEST_IMAGE = 4096;
 /** The lists that drawing works in. A frame and the views in its mirrors take turns with them. */
 @unmanaged
 export class Scratch {
-  /** Each has room for a u32 for every row or column, and for a vector loop to run past that. */
+  /** Each has room for at least a u32 for every row or column, and for a vector loop to run past that. */
   addresses: usize;
   unlit: usize;
   layerPixels: usize;
@@ -33,6 +33,7 @@ export class Scratch {
   columnBytes: usize;
   /** The view's column that the strips start at. */
   left: i32;
+  /** A `Fan` for each group of columns. */
   fans: usize;
   /** The sky's place in each column, one row of its texels, which row that is, and which columns it holds. */
   skyColumns: usize;
@@ -54,7 +55,7 @@ export class Scratch {
     scratch.layerPixels = takeLines(bytes);
     scratch.lit = takeLines(2 * bytes);
     scratch.posts = take(2 * bytes);
-    scratch.ramp = takeLines(bytes);
+    scratch.ramp = takeLines(2 * bytes);
     scratch.fans = take(bytes);
     scratch.starts = take(bytes);
     scratch.waitingRows = take(3 * bytes);

@@ -18,6 +18,9 @@ export class Gap {
 /** Higher than anything, but finite, so that no line is NaN. */
 const ENDLESS: f64 = 1e12;
 
+/** Beyond any frame. */
+const FAR_ROW = 1 << 20;
+
 /** Added to a row before rounding, it gives the first row whose centre is on or below a line. */
 const ROUND_UP: f64 = 0.5 - 1e-9;
 
@@ -209,7 +212,7 @@ export class Cut {
 }
 
 export function rowOf(line: f64): i32 {
-  return roundToInt(clamp(line, -1, 1e6));
+  return abs(line) < FAR_ROW ? roundToInt(line) : line > 0 ? FAR_ROW : -1;
 }
 
 /** Fills in a span and links it after another. Returns the room for the next. */

@@ -70,12 +70,10 @@ function listPackedTexels(
 ): void {
   const step = pack((du << 2) + 0x8000, (dv << 2) + 0x8000);
   if (ASC_FEATURE_SIMD) {
-    const offsets = i32x4(
-      0,
-      pack(du + 0x8000, dv + 0x8000),
-      pack(2 * du + 0x8000, 2 * dv + 0x8000),
-      pack(3 * du + 0x8000, 3 * dv + 0x8000),
-    );
+    let us = phasesFrom(u, du);
+    let vs = phasesFrom(v, dv);
+    const stepsU = stepsOf(du << 2);
+    const stepsV = stepsOf(dv << 2);
     const steps = i32x4.splat(step);
     const masks = i32x4.splat(
       pack(((<u32>-1) << (clz(width) + 1)) & -i32(width > 1), (<u32>-1) << (clz(height) + 1)),
@@ -83,20 +81,19 @@ function listPackedTexels(
     const strides = i32x4.splat(((width * height) << 14) | (height >> 2));
     const middles = i32x4.splat(<i32>texels + (((width >> 1) * height + (height >> 1)) << 2));
     do {
-      let phases = i16x8.add(i32x4.splat(pack(u, v) ^ 0x80008000), offsets);
+      let phases = v128.shuffle<i16>(i32x4.shr_u(vs, 16), us, 0, 9, 2, 11, 4, 13, 6, 15);
       v128.store(to, addressesOf(phases, masks, strides, middles));
       v128.store(to, addressesOf((phases = i16x8.add(phases, steps)), masks, strides, middles), 16);
       v128.store(to, addressesOf((phases = i16x8.add(phases, steps)), masks, strides, middles), 32);
       v128.store(to, addressesOf(i16x8.add(phases, steps), masks, strides, middles), 48);
-      u += du << 4;
-      v += dv << 4;
+      us = i32x4.add(us, stepsU);
+      vs = i32x4.add(vs, stepsV);
     } while ((to += 64) < end + 12);
   } else {
     for (let index = 0; to < end; to += 4, index++) {
-      const lane = index & 3;
       const turn = (index >> 2) & 3;
-      const phaseU = ((u + (index & -16) * du) >>> 16) + ((lane * du + 0x8000) >>> 16) + turn * (step >>> 16);
-      const phaseV = ((v + (index & -16) * dv) >>> 16) + ((lane * dv + 0x8000) >>> 16) + turn * step;
+      const phaseU = ((u + (index & ~12) * du) >>> 16) + turn * (step >>> 16);
+      const phaseV = ((v + (index & ~12) * dv) >>> 16) + turn * step;
       store<usize>(to, texelOf(texels, width, height, phaseU << 16, phaseV << 16));
     }
   }

@@ -1,10 +1,11 @@
 // Slices wait here until one of another upright comes, so that they share their set-up.
 import { Polygon, Span } from '../cast/polygon';
+import { STRIP_COLUMNS } from '../scratch';
 import { View } from '../view';
 import { Slice } from './slice';
 import { drawUpright } from './upright';
 
-const MOST_SLICES = 96;
+const MOST_SLICES = STRIP_COLUMNS;
 const FIRST_SLICE = memory.data(MOST_SLICES * offsetof<Slice>(), 64);
 
 let upright = changetype<Polygon>(0);
@@ -20,9 +21,11 @@ export function addSlice(view: View, polygon: Polygon, x: i32, top: i32, bottom:
   slice.x = x;
   slice.top = top;
   slice.rows = bottom - top;
+  slice.offset = view.scratch.offsetOf(x, top);
   end = slice.after;
 }
 
+/** Reads the fields first, since the compiler cannot inline a call that has them among its arguments. */
 export function addSpan(view: View, span: Span, x: i32): void {
   const polygon = span.polygon;
   const top = span.top;

@@ -1,5 +1,5 @@
 import { Polygon } from '../cast/polygon';
-import { Fan } from './strip';
+import { Fan } from './fan';
 
 /** A sprite on the screen. Its `next` links those that wait for a strip, and its `image` is 0 until it is prepared. */
 @unmanaged

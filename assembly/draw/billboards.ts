@@ -12,9 +12,9 @@ import { MIRRORED } from '../scene/textures';
 import { STRIP_COLUMNS } from '../scratch';
 import { View } from '../view';
 import { Billboard } from './billboard';
+import { FAN_COLUMNS, fanAt } from './fan';
 import { placeMark } from './marks';
 import { lightSprite } from './sprite-light';
-import { FAN_COLUMNS, fanAt } from './strip';
 
 /** A shadow's radius, as a share of its sprite's width. */
 const SHADOW_SIZE: f64 = 0.55;

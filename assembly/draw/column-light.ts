@@ -41,7 +41,7 @@ export function lightColumn(
       : changetype<Patch>(upright.line);
     ramp.startRun(length);
     ramp.cross(patch, null, 0, level, length);
-    ramp.light(to, from, isListed, 0, false, slice.haze);
+    ramp.light(to, from, isListed, slice.haze);
     to += length << 2;
     from += length << 2;
     rise += length * step;

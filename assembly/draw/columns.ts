@@ -8,8 +8,9 @@ import { View } from '../view';
 import { addSlice, addSpan, drawBatch } from './batch';
 import { Billboard } from './billboard';
 import { Billboards } from './billboards';
+import { FAN_COLUMNS, fanAt, survey } from './fan';
 import { drawMark } from './marks';
-import { Fan, FAN_COLUMNS, fanAt, moveStrips } from './strip';
+import { moveStrips } from './strip';
 
 /** Two planes whose 1 / depth differs by less than this share are in the same place. */
 const LEVEL_WITH: f64 = 1 - 1e-9;
@@ -37,49 +38,6 @@ export function drawColumns(view: View): void {
     // A block that runs over the frame's right edge puts old pixels back at the start of the next row.
     if (right - left === view.end - view.first) moveStrips(view, left, left + 1, true);
   }
-}
-
-/** Finds the rows of a fan that have walls in them, and how far away a sprite could show. */
-function survey(view: View, fan: Fan, left: i32, hasSprites: bool): void {
-  fan.top = view.bottom;
-  fan.bottom = fan.solidTop = view.top;
-  fan.solidBottom = left + FAN_COLUMNS <= view.end ? view.bottom : 0;
-  // The sky hides nothing, but a sprite must be tall enough to rise into it.
-  const perTallest = view.perFocal / max(load<f64>(view.scene, SceneField.Tallest) - view.z, 1e-9);
-  let leastW: f64 = Infinity;
-  for (let x = left, end = min(left + FAN_COLUMNS, view.end); x < end; x++) {
-    const column = view.column(x);
-    for (let span = column.layers; span; span = span!.next) fan.include(span.top, span.bottom);
-    // The column's longest run of walls.
-    let top = 0;
-    let bottom = 0;
-    let runTop = view.top;
-    for (let span = column.spans; span; span = span!.next) {
-      const polygon = span.polygon;
-      if (polygon.isUpright) {
-        if (!column.walls) column.walls = span;
-        fan.include(span.top, span.bottom);
-        if (span.bottom - runTop > bottom - top) {
-          top = runTop;
-          bottom = span.bottom;
-        }
-      } else if (span.top < span.bottom) {
-        runTop = span.bottom;
-      }
-      if (!hasSprites || polygon.shape === Shape.Nothing) continue;
-      const farRow = polygon.wy > 0 ? span.top : span.bottom - 1;
-      const isSky = polygon.shape === Shape.Sky;
-      leastW = min(
-        leastW,
-        isSky ? (view.horizonRow - farRow) * perTallest : polygon.wAt(x) + polygon.wy * farRow,
-      );
-    }
-    fan.solidTop = max(fan.solidTop, top);
-    fan.solidBottom = min(fan.solidBottom, bottom);
-  }
-  // One that leans on a wall shows a little further off than the wall does.
-  const reach = load<f64>(view.scene, SceneField.SpriteReach);
-  fan.farthest = min(1 / max(leastW, 1e-9) + reach, view.range);
 }
 
 /** Each turn takes one wall from every column, so that the slices of a wall come together. */

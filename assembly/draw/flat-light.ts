@@ -48,8 +48,8 @@ export function lightPieces(
       ramp.cross(patch, twin, piece.cellX, piece.cellY, piece.end - first);
     } while (ramp.next <= ramp.last);
     const list = view.scratch.addresses + (first << 2);
-    ramp.light(pixels + (first << 2), list, isListed, 0, false, haze);
-    if (twinPixels) ramp.light(twinPixels + (first << 2), list, isListed, apart, true, haze);
+    if (twinPixels) ramp.lightTwins(pixels + (first << 2), twinPixels + (first << 2), list, apart, haze);
+    else ramp.light(pixels + (first << 2), list, isListed, haze);
     if (final === last) return;
     piece = final.after;
   }
@@ -73,7 +73,7 @@ export function lightSlope(
   const ramp = Ramp.start(view.scratch, x, y, stepX, stepY, tint);
   ramp.startRun(count);
   ramp.cross(flatPatch(view, slope.cell, space, slope.drop > 0), null, 0, 0, count);
-  ramp.light(to, view.scratch.addresses, isListed, 0, false, haze);
+  ramp.light(to, view.scratch.addresses, isListed, haze);
 }
 
 function flatPatch(view: View, cell: usize, space: usize, isFloor: bool): Patch {

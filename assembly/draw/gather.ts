@@ -5,20 +5,12 @@ import { greenAlphaOf, highBytes, lowBytes, redBlueOf, shadeFour, shadeRun } fro
 
 /** Lights a run evenly. `from` holds its pixels or, with `isListed`, their addresses. */
 export function lightRun(to: usize, from: usize, isListed: bool, bytes: usize, light: u32, haze: u32): void {
-  if (isListed) gatherRun(to, bytes, from, 0, light, haze);
+  if (isListed) gatherRun(to, bytes, from, light, haze);
   else shadeRun(to, from, bytes, light, haze);
 }
 
-/** Fills a run from the texels that lie `apart` from the listed ones. */
-export function gatherRun(
-  to: usize,
-  bytes: usize,
-  addresses: usize,
-  apart: usize,
-  light: u32,
-  haze: u32,
-): void {
-  const end = to + bytes;
+function gatherRun(to: usize, bytes: usize, addresses: usize, light: u32, haze: u32): void {
+  let at: usize = 0;
   if (ASC_FEATURE_SIMD) {
     const redBlue = redBlueOf(light);
     const greenAlpha = greenAlphaOf(light);
@@ -26,22 +18,15 @@ export function gatherRun(
     const low = lowBytes();
     const high = highBytes();
     do {
-      v128.store(
-        to,
-        i32x4.add(
-          shadeFour(inline.always(fourTexels(addresses, apart)), redBlue, greenAlpha, low, high),
-          hazes,
-        ),
-      );
-      to += 16;
-      addresses += 16;
-    } while (to < end);
+      const first = inline.always(fourTexels(addresses + at));
+      v128.store(to + at, i32x4.add(shadeFour(first, redBlue, greenAlpha, low, high), hazes));
+      if ((at += 16) >= bytes) return;
+      const second = inline.always(fourTexels(addresses + at));
+      v128.store(to + at, i32x4.add(shadeFour(second, redBlue, greenAlpha, low, high), hazes));
+    } while ((at += 16) < bytes);
   } else {
-    do {
-      store<u32>(to, dimBy(load<u32>(load<usize>(addresses) + apart), light) + haze);
-      to += 4;
-      addresses += 4;
-    } while (to < end);
+    do store<u32>(to + at, dimBy(load<u32>(load<usize>(addresses + at)), light) + haze);
+    while ((at += 4) < bytes);
   }
 }
 
@@ -79,12 +64,12 @@ export function gatherTwins(
   }
 }
 
-function fourTexels(addresses: usize, apart: usize): v128 {
+function fourTexels(addresses: usize): v128 {
   return texelsAt(
-    load<usize>(addresses) + apart,
-    load<usize>(addresses, 4) + apart,
-    load<usize>(addresses, 8) + apart,
-    load<usize>(addresses, 12) + apart,
+    load<usize>(addresses),
+    load<usize>(addresses, 4),
+    load<usize>(addresses, 8),
+    load<usize>(addresses, 12),
   );
 }
 

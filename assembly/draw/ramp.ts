@@ -1,20 +1,18 @@
 // Smooth light along a run of pixels. It is sampled from patches at a few knots, and ramps between them. The ramp is
-// written down first, for every `STRIDE` pixels, so that one loop then lights the run whatever cells it crosses.
-import { addUpToFull } from '../color';
+// written down first, for every `STRIDE` pixels, so that one loop with no branches then lights the whole run.
 import { PLACE_BITS, samplePatch, sampleTwice, toPlace } from '../light/bilinear';
 import { Patch } from '../light/cache';
 import { roundToInt } from '../numbers';
 import { Scratch } from '../scratch';
-import { twoTexels } from './gather';
+import { FINE_BITS, rampRun } from './ramp-run';
 
-/** Knots lie on multiples of this. */
+/** Knots lie on multiples of this many pixels. */
 const STRIDE = 8;
 
 /** The most pixels between two knots. Over more, the rounding of each step could take a light below 0. */
 const LONGEST = 56;
 
-/** A light's bits below these are only for ramping. 128 then leaves a channel as it is. */
-const FINE_BITS = 6;
+/** Rounds the bits that are only for ramping. */
 const HALF = 1 << (FINE_BITS - 1);
 
 /** Four i16, twice over: what all light is multiplied by, in 32768ths, and then the last knot of a run and of its twin. */
@@ -93,12 +91,19 @@ export class Ramp {
     this.next = at;
   }
 
-  /** Lights the run or its twin into `to`. `from` holds its pixels or, with `isListed`, the addresses that they lie `apart` from. */
-  light(to: usize, from: usize, isListed: bool, apart: usize, isTwin: bool, haze: u32): void {
-    const last = to + (this.last << 2);
-    const lights = this.lights + (isTwin ? 16 : 0);
-    if (isListed) inline.always(rampRun(to, last, from, true, apart, lights, haze));
-    else inline.always(rampRun(to, last, from, false, 0, lights, haze));
+  /** Lights the run into `to`. `from` holds its pixels or, with `isListed`, their addresses. */
+  light(to: usize, from: usize, isListed: bool, haze: u32): void {
+    const bytes = (this.last + 1) << 2;
+    const lights = this.lights;
+    if (isListed) inline.always(rampRun(to, 0, bytes, from, true, 0, lights, haze));
+    else inline.always(rampRun(to, 0, bytes, from, false, 0, lights, haze));
+  }
+
+  /** Also lights the twin, from the texels that lie `apart` from the listed ones. */
+  lightTwins(to: usize, twin: usize, addresses: usize, apart: usize, haze: u32): void {
+    const bytes = (this.last + 1) << 2;
+    const lights = this.lights;
+    inline.always(rampRun(to, twin, bytes, addresses, true, apart, lights, haze, true));
   }
 }
 
@@ -150,63 +155,4 @@ function addKnot(
 /** `share` counts 32768ths. */
 function scale(value: i32, share: i32): i32 {
   return (value * share + 0x4000) >> 15;
-}
-
-function rampRun(
-  to: usize,
-  last: usize,
-  from: usize,
-  isListed: bool,
-  apart: usize,
-  lights: usize,
-  haze: u32,
-): void {
-  if (ASC_FEATURE_SIMD) {
-    const hazes = i32x4.splat(haze);
-    do {
-      let light = v128.load(lights);
-      const step = i16x8.shr_s(i16x8.sub(v128.load(lights, 32), light), 2);
-      v128.store(
-        to,
-        inline.always(lightFour(from, isListed, apart, light, (light = i16x8.add(light, step)), hazes)),
-      );
-      if (to + 16 > last) return;
-      light = i16x8.add(light, step);
-      v128.store(
-        to,
-        inline.always(lightFour(from + 16, isListed, apart, light, i16x8.add(light, step), hazes)),
-        16,
-      );
-      from += 32;
-      lights += 32;
-    } while ((to += 32) <= last);
-  } else {
-    for (let pixel = 0; to <= last; pixel++, to += 4, from += 4) {
-      const texel = load<u32>(isListed ? load<usize>(from) + apart : from);
-      const pair = lights + ((pixel & -STRIDE) << 2) + ((pixel & 1) << 3);
-      let lit: u32 = 0;
-      for (let shift = 0; shift < 32; shift += 8) {
-        const start = <i32>load<i16>(pair + (shift >> 2));
-        const step = (<i32>(<i16>(load<i16>(pair + (shift >> 2), 32) - start))) >> 2;
-        const light = ((start + ((pixel >> 1) & 3) * step) & 0xffff) >> FINE_BITS;
-        lit |= min(((((texel >>> shift) & 255) * light) & 0xffff) >> 7, 255) << shift;
-      }
-      store<u32>(to, addUpToFull(lit, haze));
-    }
-  }
-}
-
-/** `left` and `right` are the lights of two pixels each. */
-function lightFour(from: usize, isListed: bool, apart: usize, left: v128, right: v128, hazes: v128): v128 {
-  const first = isListed
-    ? twoTexels(load<usize>(from) + apart, load<usize>(from, 4) + apart)
-    : v128.load64_zero(from);
-  const second = isListed
-    ? twoTexels(load<usize>(from, 8) + apart, load<usize>(from, 12) + apart)
-    : v128.load64_zero(from, 8);
-  return i8x16.add_sat_u(i8x16.narrow_i16x8_u(lightTwo(first, left), lightTwo(second, right)), hazes);
-}
-
-function lightTwo(pixels: v128, lights: v128): v128 {
-  return i16x8.shr_u(i16x8.mul(i16x8.extend_low_i8x16_u(pixels), i16x8.shr_u(lights, FINE_BITS)), 7);
 }

@@ -18,17 +18,18 @@ export function drawRows(view: View): void {
     // The rows of ceiling that have ended here wait, in case their twins on the floor do too.
     let waiting = view.scratch.waitingRows;
     let row = view.top;
-    while (true) {
+    do {
       const bottom = min(left.bottom, right.bottom);
-      if (left.polygon !== right.polygon && row < bottom) {
-        if (left.polygon.isDrawnByRows) waiting = endRows(view, waiting, left.polygon, row, bottom, x);
-        if (right.polygon.isDrawnByRows) for (let y = row; y < bottom; y++) store<i32>(starts + (y << 2), x);
+      const ended = left.polygon;
+      const started = right.polygon;
+      if (left.bottom === bottom) left = changetype<Span>(left.next);
+      if (right.bottom === bottom) right = changetype<Span>(right.next);
+      if (ended !== started) {
+        if (ended.isDrawnByRows) waiting = endRows(view, waiting, ended, row, bottom, x);
+        if (started.isDrawnByRows) for (let y = row; y < bottom; y++) store<i32>(starts + (y << 2), x);
       }
-      if (bottom === view.bottom) break;
       row = bottom;
-      if (left.bottom === bottom) left = left.next!;
-      if (right.bottom === bottom) right = right.next!;
-    }
+    } while (row < view.bottom);
     if (waiting > view.scratch.waitingRows) drawWaiting(view, waiting, -1, x);
   }
 }
@@ -45,8 +46,10 @@ const WAITING_BYTES = offsetof<WaitingRow>();
 
 /** Draws the rows of a polygon that end at column `end`. Returns the new end of the list of those that wait. */
 function endRows(view: View, waiting: usize, polygon: Polygon, top: i32, bottom: i32, end: i32): usize {
-  const mayTwin = polygon.shape === Shape.Flat && view.twinRows >= 0;
+  const hasTwins = polygon.shape === Shape.Flat && view.twinRows >= 0;
   for (let y = top; y < bottom; y++) {
+    // Right by the horizon, the pixels that `keepAfter` puts back after a row could be its twin's.
+    const mayTwin = hasTwins && abs(2 * y - view.twinRows) > 4;
     const first = load<i32>(view.scratch.starts + (y << 2));
     if (mayTwin && polygon.drop < 0) {
       const row = changetype<WaitingRow>(waiting);

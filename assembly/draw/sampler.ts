@@ -43,47 +43,50 @@ export class Sampler {
 
   /** Fills in the slices from the first on, for as long as they are sampled alike. Returns the one after them. */
   project(view: View, upright: Polygon, slice: Slice, end: Slice): Slice {
-    let depth = depthOf(upright, slice.x);
+    let w = wOf(upright, slice.x);
+    let depth = 1 / w;
     this.choose(view, upright, depth);
     const width = widthOf(this.image);
-    // Every row of an image that is one texel tall shows that texel.
-    const height = heightOf(this.image) > 1 ? heightOf(this.image) : 0;
+    const height = <f64>heightToStretch(this.image);
     const startU = (upright.u - floor(upright.u)) * <f64>(1 << U_BITS);
     const lengthU = upright.du * <f64>(1 << U_BITS);
     const leastU = startU + min(lengthU, 0);
     const mostU = startU + max(lengthU, 0) - 1;
     const eyeV = upright.v - floor(upright.v) + ON_EDGE;
     const perRowAtOne = upright.repeats * view.perFocal;
+    const tallAtOne = ONE_ROW / (perRowAtOne * height + TINY);
     const isEven = !view.hasFog && upright.varies !== Varies.ByColumn;
     const first = slice;
-    do {
+    shade(view, upright, first, depth);
+    while (true) {
       const x = slice.x;
-      const u = (upright.along + upright.alongX * x) * lengthU * depth + startU - 0.5;
-      slice.u = roundToInt(clamp(u, leastU, mostU)) & ((1 << U_BITS) - 1);
-      slice.column = (slice.u * width) >>> U_BITS;
-      slice.offset = view.scratch.offsetOf(x, slice.top);
+      const top = slice.top;
+      const exactU = (upright.along + upright.alongX * x) * lengthU * depth + startU - 0.5;
+      const u = roundToInt(clamp(exactU, leastU, mostU)) & ((1 << U_BITS) - 1);
+      const perRow = perRowAtOne * depth;
+      const v = eyeV + (top - view.horizonRow) * perRow;
+      slice.u = u;
+      slice.column = (u * width) >>> U_BITS;
       slice.depth = depth;
-      const perRow = (slice.perRow = perRowAtOne * depth);
-      const v = (slice.v = eyeV + (slice.top - view.horizonRow) * perRow);
+      slice.perRow = perRow;
+      slice.v = v;
       if (!this.isDense) {
-        const start = v * height;
-        const step = perRow * height + TINY;
-        const tall = ONE_ROW / step;
-        slice.first = floorToInt(start);
-        slice.count = floorToInt(start - floor(start) + step * (slice.rows - 1)) + 1;
+        const start = floor(v * height);
+        const hidden = v * height - start;
+        const tall = tallAtOne * w;
+        slice.first = roundToInt(start);
+        slice.count = floorToInt(hidden + perRow * height * (slice.rows - 1)) + 1;
         slice.tall = floorToInt(min(tall, TALLEST));
-        slice.edge = max(floorToInt(min((1 - start + floor(start)) * tall, TALLEST)), 1) + 0xffff;
+        slice.edge = max(floorToInt(min(tall - hidden * tall, TALLEST)), 1) + 0xffff;
       }
-      if (isEven && slice !== first) {
-        slice.light = first.light;
-        slice.haze = first.haze;
-      } else {
-        shade(view, upright, slice);
-      }
-      if ((slice = slice.after) === end) break;
-      depth = depthOf(upright, slice.x);
-    } while (depth > this.nearest && depth <= this.farthest);
-    return slice;
+      if ((slice = slice.after) === end) return end;
+      depth = 1 / (w = wOf(upright, slice.x));
+      if (depth <= this.nearest) return slice;
+      if (depth > this.farthest) return slice;
+      slice.light = first.light;
+      slice.haze = first.haze;
+      if (!isEven) shade(view, upright, slice, depth);
+    }
   }
 
   /** Takes the mipmap and the taps for a depth. */
@@ -117,7 +120,7 @@ export class Sampler {
     const isFiltered = textureIs(upright.texture, TextureFlag.Smooth);
     if (opacity && (upright.light < FULL_ALPHA || upright.adds || isFiltered)) opacity |= Opacity.Translucent;
     this.opacity = opacity;
-    const height = heightOf(image) > 1 ? heightOf(image) : 0;
+    const height = heightToStretch(image);
     const denseDepth = isFiltered ? 0 : (opacity === Opacity.Holes ? MOST_TEXELS : DENSE) / (perRow * height);
     this.isDense = depth > denseDepth;
     this.nearest = this.isDense ? max(nearest, denseDepth) : nearest;
@@ -127,20 +130,25 @@ export class Sampler {
   }
 }
 
-function depthOf(upright: Polygon, x: i32): f64 {
-  return 1 / (abs(upright.wAt(x)) + 1e-12);
+function wOf(upright: Polygon, x: i32): f64 {
+  return abs(upright.wAt(x)) + 1e-12;
+}
+
+/** An image that is one texel tall is drawn as one endless texel, and not as many copies. */
+function heightToStretch(image: usize): i32 {
+  return heightOf(image) > 1 ? heightOf(image) : 0;
 }
 
 /** An opaque wall takes its alpha from the haze, and none from its texels. */
-function shade(view: View, upright: Polygon, slice: Slice): void {
+function shade(view: View, upright: Polygon, slice: Slice, depth: f64): void {
   let light = upright.light;
   if (upright.varies === Varies.ByColumn) {
-    const before = slice.depth - 1e-6;
+    const before = depth - 1e-6;
     const x = view.x + before * (view.rayX + view.rayStepX * slice.x);
     const y = view.y + before * (view.rayY + view.rayStepY * slice.x);
     light = dimBy(tileLightAt(view.scene, upright.cell, upright.space, x, y) | FULL_ALPHA, light);
   }
-  const fog = fogAt(view, upright.texture, slice.depth);
+  const fog = fogAt(view, upright.texture, depth);
   slice.light = dim(light, 256 - fog) | (upright.isLayer ? light & FULL_ALPHA : 0);
   slice.haze = upright.adds ? 0 : hazeOf(view, fog) | (upright.isLayer ? 0 : FULL_ALPHA);
 }

@@ -1,5 +1,5 @@
 // Even light and fog. In this folder a run of pixels is an address and a length in bytes, and a vector loop may
-// write a few pixels past its end: runs are drawn in order, so the next one mends that.
+// write a few pixels past its end. Along a row, the next run mends that. A column puts back what was there.
 // No run is empty. Loops test at their foot, since V8 would otherwise move their set-up inside them.
 // Each loop has a scalar twin that does the same arithmetic, so every back end gives the same bytes.
 import { SceneField, TextureFlag } from '../abi';
@@ -71,6 +71,25 @@ export function fillRun(to: usize, bytes: usize, value: u32): void {
       store<u32>(to, value);
       to += 4;
     } while (to < end);
+  }
+}
+
+/** Writes nothing past `end`. Stores that overlap cover any length with few branches. */
+export function fillExactly(at: usize, end: usize, value: u32): void {
+  if (!ASC_FEATURE_SIMD) {
+    fillRun(at, end - at, value);
+  } else if (end - at < 16) {
+    store<u32>(at, value);
+    store<u32>(at + (((end - at) >>> 3) << 2), value);
+    store<u32>(end - 4, value);
+  } else {
+    const four = i32x4.splat(value);
+    const last = end - 16;
+    do {
+      v128.store(at, four);
+      at += 16;
+    } while (at < last);
+    v128.store(last, four);
   }
 }
 

@@ -1,13 +1,12 @@
 // The panorama stands round the eye at depth 1, so its texels are square whatever the frame's shape. Its column
 // depends on the screen's column alone, and its row on the screen's row.
 import { ImageField, SceneField } from '../abi';
-import { FULL_ALPHA, WHITE } from '../color';
+import { FULL_ALPHA } from '../color';
 import { floorToInt, turnsOf } from '../numbers';
 import { heightOf, shownImage, texelColumn, widthOf } from '../scene/textures';
 import { Scratch } from '../scratch';
 import { View } from '../view';
-import { gatherRun } from './gather';
-import { fillRun, keepFour } from './shade';
+import { fillRun } from './shade';
 
 export function drawSkyRow(view: View, y: i32, first: i32, end: i32): void {
   const scratch = view.scratch;
@@ -38,18 +37,12 @@ export function drawSkyRow(view: View, y: i32, first: i32, end: i32): void {
 }
 
 function fillLine(scratch: Scratch, first: i32, end: i32): void {
-  if (first >= end) return;
-  const after = scratch.skyLine + (end << 2);
-  keepFour(after, false);
-  gatherRun(
-    scratch.skyLine + (first << 2),
-    (end - first) << 2,
-    scratch.skyColumns + (first << 2),
-    scratch.skyRow << 2,
-    WHITE,
-    FULL_ALPHA,
-  );
-  keepFour(after, true);
+  const columns = scratch.skyColumns;
+  const line = scratch.skyLine;
+  const row = scratch.skyRow << 2;
+  for (let at = first << 2; at < end << 2; at += 4) {
+    store<u32>(line + at, load<u32>(load<usize>(columns + at) + row) | FULL_ALPHA);
+  }
 }
 
 function listColumns(view: View, scratch: Scratch, image: usize, repeat: f64): void {
@@ -59,8 +52,8 @@ function listColumns(view: View, scratch: Scratch, image: usize, repeat: f64): v
   // Over so few columns, the angle is as good as linear.
   const stride = max(floorToInt(view.columnFocal * (1 / 128.0)), 1);
   let turns = turnsOf(view.columnFocal, view.first - view.middle);
-  for (let x = view.first; x < view.end + 3;) {
-    const stop = x + stride;
+  for (let x = view.first; x < view.end;) {
+    const stop = min(x + stride, view.end);
     const step = (turnsOf(view.columnFocal, stop - view.middle) - turns) / (stop - x);
     for (; x < stop; x++, turns += step) {
       store<usize>(scratch.skyColumns + (x << 2), texelColumn(image, (ahead + turns) * repeat));

@@ -1,4 +1,4 @@
-/** The rows of one column that show an upright. A `Sampler` fills in all but the first three fields. */
+/** The rows of one column that show an upright. A `Sampler` fills in all but the first four fields. */
 @unmanaged
 export class Slice {
   x: i32;

@@ -5,8 +5,8 @@ import { heightOf, widthOf } from '../scene/textures';
 import { View } from '../view';
 import { columnOfTexels } from './column-texels';
 import { reflectPixel } from './mirror-runs';
+import { fillExactly } from './shade';
 import { Slice, U_BITS } from './slice';
-import { fillExactly } from './stretch';
 
 /** Alpha comes from the full image, as it does for rays. */
 export function stamp(view: View, upright: Polygon, slice: Slice): void {

@@ -2,37 +2,14 @@
 // whatever will show between its walls. After it, the strip goes into the frame whole, with no test of any pixel.
 import { Scratch } from '../scratch';
 import { View } from '../view';
+import { FAN_COLUMNS, fanAt } from './fan';
 
-/** Columns whose rows move between the frame and the strip together: one cache line of each row. */
-export const FAN_COLUMNS = 16;
-
-/** Rows that move together, across the whole strip. More would not stay among the pages that the processor has at hand. */
+/** The rows that move across the whole strip before any below them do. */
 const BAND_ROWS = 128;
-
-/** What is known of `FAN_COLUMNS` columns together. */
-@unmanaged
-export class Fan {
-  /** No sprite shows beyond this depth. */
-  farthest: f64;
-  /** Nothing is drawn outside these rows. */
-  top: i32;
-  bottom: i32;
-  /** In these rows, every column has an opaque wall. */
-  solidTop: i32;
-  solidBottom: i32;
-
-  include(top: i32, bottom: i32): void {
-    this.top = min(this.top, top);
-    this.bottom = max(this.bottom, bottom);
-  }
-}
-
-export function fanAt(view: View, x: i32): Fan {
-  return changetype<Fan>(view.scratch.fans + (<u32>(x - view.first) / FAN_COLUMNS) * offsetof<Fan>());
-}
 
 /** Moves the pixels, depths and ids of the columns from `left` to `right` into the strips, or back into the frame. */
 export function moveStrips(view: View, left: i32, right: i32, isLaying: bool): void {
+  // The view lists its three planes in a row, and the scratch memory its three strips.
   for (let plane: usize = 0; plane < 12; plane += 4) {
     const frame = load<usize>(changetype<usize>(view) + plane, offsetof<View>('pixels'));
     const strip = load<usize>(changetype<usize>(view.scratch) + plane, offsetof<Scratch>('strip'));
@@ -49,8 +26,10 @@ function moveStrip(view: View, frame: usize, strip: usize, left: i32, right: i32
     for (let x = left; first < right; x += FAN_COLUMNS) {
       const fan = fanAt(view, x);
       let top = max(fan.top - band, 0) & -4;
+      // One turn past the last fan ends the last run.
       let bottom = x < right ? (min(fan.bottom - band, BAND_ROWS) + 3) & -4 : i32.MIN_VALUE;
       if (!isLaying) {
+        // What opaque walls will cover need not be fetched.
         if (band + top >= fan.solidTop) top = max(top, (fan.solidBottom - band) & -4);
         if (band + bottom <= fan.solidBottom) bottom = min(bottom, (fan.solidTop - band + 3) & -4);
       }

@@ -10,11 +10,12 @@ import { lightColumn, lightTexelCentres } from './column-light';
 import { columnOfTexels } from './column-texels';
 import { filterColumn } from './filter';
 import { lightRun } from './gather';
+import { listPosts, stretchPosts, TALLEST_IN_POSTS } from './posts';
 import { Sampler } from './sampler';
 import { keepFour, shadeRun } from './shade';
 import { Slice } from './slice';
 import { stamp } from './stamp';
-import { listPosts, stretchPosts, stretchRun } from './stretch';
+import { stretchRun } from './stretch';
 
 /** The light that leaves texels as they are. */
 const UNCHANGED: u32 = 0xffffffff;
@@ -24,11 +25,14 @@ export function drawUpright(view: View, upright: Polygon, slice: Slice, end: Sli
   const sampler = changetype<Sampler>(memory.data(offsetof<Sampler>(), 8));
   do {
     const stop = sampler.project(view, upright, slice, end);
-    if (sampler.isDense)
+    if (sampler.isDense) {
       for (let each = slice; each !== stop; each = each.after) drawByPixel(view, upright, sampler, each);
-    else drawByTexel(view, upright, sampler, slice, stop);
-    if (view.depths | view.ids | upright.reflection)
+    } else {
+      drawByTexel(view, upright, sampler, slice, stop);
+    }
+    if (view.depths | view.ids | upright.reflection) {
       for (; slice !== stop; slice = slice.after) stamp(view, upright, slice);
+    }
     slice = stop;
   } while (slice !== end);
 }
@@ -36,6 +40,7 @@ export function drawUpright(view: View, upright: Polygon, slice: Slice, end: Sli
 /** Lights each texel once, and then stretches it. Neighbouring slices mostly show the same lit texels. */
 function drawByTexel(view: View, upright: Polygon, sampler: Sampler, slice: Slice, end: Slice): void {
   const scratch = view.scratch;
+  // A few texels to spare serve the next slice too, unless they would be more copies of one.
   const rounding = heightOf(sampler.image) > 1 ? 7 : 0;
   let lit = slice;
   let litFirst = 0;
@@ -55,8 +60,8 @@ function drawByTexel(view: View, upright: Polygon, sampler: Sampler, slice: Slic
     const texels = scratch.lit + ((first - litFirst) << 2);
     const to = scratch.strip + slice.offset;
     const bytes = <usize>(slice.rows << 2);
-    if (postsEnd) {
-      stretchPosts(to, slice, texels, scratch.posts, postsEnd);
+    if (postsEnd && slice.tall < TALLEST_IN_POSTS) {
+      stretchPosts(to, slice, scratch.lit, first - litFirst, scratch.posts, postsEnd);
       continue;
     }
     const run = sampler.isLitByPixel ? scratch.unlit : sampler.opacity ? scratch.layerPixels : to;

@@ -64,6 +64,18 @@ test.for<[string, Feature[], boolean]>([
   for (const { where } of poses(engines, features, 5 * SCENES)) expectSameBytes(engines, where);
 });
 
+test.for([1, 2, 3, 5, 18, 95, 97, 195])(
+  'a frame that is %i pixels wide is right up to its edges',
+  async (width) => {
+    const engines = await startAll(levelOf([',']));
+    for (const { level, where } of poses(engines, ['thin walls', 'outdoors'], 2)) {
+      for (const engine of engines) engine.resize(width, 14);
+      expect(wrongPixels(engines[0], level), where).toEqual([]);
+      expectSameBytes(engines, where);
+    }
+  },
+);
+
 test('the street example is drawn as the tracer has it, all the way round', async () => {
   const level = await loadLevel(fileURLToPath(new URL('../../examples/street/level.json', import.meta.url)));
   const engine = await start(level, { width: 32, height: 18 });
