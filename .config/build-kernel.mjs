@@ -9,8 +9,9 @@ const FEATURES = '--enable-bulk-memory --enable-sign-ext --enable-nontrapping-fl
 /**
  * asc's own optimiser inlines either so much that the download grows by a tenth, or so little that the speed halves.
  * This inlines what is small or has one caller. A larger function on a hot path is called through `inline.always`.
+ * Nothing lies below the `memoryBase` of asconfig.json, so constants that are added to an address can become offsets.
  */
-const OPTIMISE = '--flexible-inline-max-function-size 35 -O3 -O3 -Oz';
+const OPTIMISE = '--flexible-inline-max-function-size 35 --low-memory-unused -O3 -O3 -Oz';
 
 async function compile([target, { outFile, enable = [], debug }]) {
   await run(`asc --target ${target}`);

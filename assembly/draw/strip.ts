@@ -59,11 +59,17 @@ function moveBlocks(view: View, frame: usize, strip: usize, columns: i32, rows: 
     const end = frame + (columns << 2);
     let inFrame = frame;
     let inStrip = strip;
-    do {
-      if (isLaying) inline.always(transposeBlock(inFrame, rowBytes, inStrip, columnBytes));
-      else inline.always(transposeBlock(inStrip, columnBytes, inFrame, rowBytes));
-      inStrip += columnBytes << 2;
-    } while ((inFrame += 16) < end);
+    if (isLaying) {
+      do {
+        inline.always(transposeBlock(inFrame, rowBytes, inStrip, columnBytes));
+        inStrip += columnBytes << 2;
+      } while ((inFrame += 16) < end);
+    } else {
+      do {
+        inline.always(transposeBlock(inStrip, columnBytes, inFrame, rowBytes));
+        inStrip += columnBytes << 2;
+      } while ((inFrame += 16) < end);
+    }
     frame += rowBytes << 2;
     strip += 16;
   } while ((rows -= 4) > 0);

@@ -64,7 +64,7 @@ export function lightsNear(scene: usize, x: i32, y: i32): Entry | null {
 /** Takes up whatever the host has changed in a light's record. */
 export function shine(scene: usize, record: usize): void {
   const light = changetype<Light>(record + LightField.Shown);
-  if (!memory.compare(record, changetype<usize>(light), LightField.Shown)) return;
+  if (isShown(record)) return;
   const cellX = columnOf(scene, load<f64>(record, LightField.X));
   const cellY = rowOf(scene, load<f64>(record, LightField.Y));
   const reach = ceilToInt(load<f64>(record, LightField.Radius));
@@ -106,6 +106,13 @@ export function forgetLight(scene: usize, west: i32, north: i32, east: i32, sout
       }
     }
   }
+}
+
+function isShown(record: usize): bool {
+  for (let at = record; at < record + LightField.Shown; at += 4) {
+    if (load<u32>(at) !== load<u32>(at, LightField.Shown)) return false;
+  }
+  return true;
 }
 
 function outdate(scene: usize, light: Light): void {
