@@ -35,3 +35,8 @@ export function mix(from: u32, to: u32, share: u32): u32 {
 export function shareOf(color: u32): u32 {
   return (color >>> 24) + (color >>> 31);
 }
+
+/** Half way between two colours, rounded up. */
+export function mean(color: u32, other: u32): u32 {
+  return (color | other) - (((color ^ other) & 0xfefefefe) >>> 1);
+}

@@ -62,7 +62,7 @@ export class Scratch {
     scratch.pieces = take(bytes << 3);
     scratch.skyColumns = take(bytes);
     scratch.skyLine = take(bytes);
-    scratch.blended = take((2 * TALLEST_IMAGE + 8) << 2);
+    scratch.blended = take((TALLEST_IMAGE + 8) << 2);
     scratch.strip = takeLines(stripBytes);
     scratch.depthStrip = hasDepths ? takeLines(stripBytes) : 0;
     scratch.idStrip = hasIds ? takeLines(stripBytes) : 0;

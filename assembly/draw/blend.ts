@@ -1,7 +1,7 @@
 // Lays a run of see-through pixels over what is there.
 import { Opacity } from '../abi';
 import { addUpToFull, dim, FULL_ALPHA, mix, shareOf } from '../color';
-import { fillRun, highBytes, lowBytes, shadeFour } from './shade';
+import { fillRun, lowBytes, shadeFour } from './shade';
 
 export function layOver(to: usize, from: usize, bytes: usize, opacity: Opacity, adds: bool): void {
   // Clear pixels after the end make it harmless for a vector to run past it.
@@ -57,10 +57,7 @@ function addRun(to: usize, from: usize, bytes: usize): void {
     do {
       const four = v128.load(from);
       const shares = sharesOf(four);
-      v128.store(
-        to,
-        i8x16.add_sat_u(v128.load(to), shadeFour(four, shares, i32x4.shr_u(shares, 16), low, highBytes())),
-      );
+      v128.store(to, i8x16.add_sat_u(v128.load(to), shadeFour(four, shares, i32x4.shr_u(shares, 16), low)));
       to += 16;
       from += 16;
     } while (to < end);

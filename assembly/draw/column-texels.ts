@@ -1,8 +1,8 @@
 // Columns of texels that are blended from several of an image's own.
 import { ImageField } from '../abi';
+import { mean } from '../color';
 import { heightOf, widthOf } from '../scene/textures';
 import { Scratch } from '../scratch';
-import { mixRun } from './blend';
 
 /** Column `x` of an image or, for a wall that is seen at a slant, the mean of the two or four round it. */
 export function columnOfTexels(scratch: Scratch, image: usize, x: i32, taps: i32): usize {
@@ -12,16 +12,27 @@ export function columnOfTexels(scratch: Scratch, image: usize, x: i32, taps: i32
 }
 
 function averagedColumn(scratch: Scratch, image: usize, x: i32, taps: i32): usize {
-  const bytes = heightOf(image) << 2;
+  const bytes = <usize>(heightOf(image) << 2);
   const first = x & -taps;
   const key = columnAt(image, first, false) + taps;
   const to = scratch.blended;
   if (scratch.blendedFrom === key) return to;
   scratch.blendedFrom = key;
-  mixRun(to, columnAt(image, first, false), columnAt(image, first + 1, false), bytes, 128);
-  if (taps > 2) {
-    mixRun(to + bytes + 16, columnAt(image, first + 2, false), columnAt(image, first + 3, false), bytes, 128);
-    mixRun(to, to, to + bytes + 16, bytes, 128);
+  const a = columnAt(image, first, false);
+  const b = columnAt(image, first + 1, false);
+  const c = columnAt(image, first + taps - 2, false);
+  const d = columnAt(image, first + taps - 1, false);
+  let at: usize = 0;
+  if (ASC_FEATURE_SIMD) {
+    do {
+      const left = i8x16.avgr_u(v128.load(a + at), v128.load(b + at));
+      v128.store(to + at, i8x16.avgr_u(left, i8x16.avgr_u(v128.load(c + at), v128.load(d + at))));
+    } while ((at += 16) < bytes);
+  } else {
+    do {
+      const left = mean(load<u32>(a + at), load<u32>(b + at));
+      store<u32>(to + at, mean(left, mean(load<u32>(c + at), load<u32>(d + at))));
+    } while ((at += 4) < bytes);
   }
   return to;
 }

@@ -1,7 +1,7 @@
 // Fetches texels from anywhere. Addresses are worked out four at a time in a pass of their own, which is
 // quicker than taking them out of a vector's lanes.
 import { dimBy } from '../color';
-import { greenAlphaOf, highBytes, lowBytes, redBlueOf, shadeFour, shadeRun } from './shade';
+import { greenAlphaOf, lowBytes, redBlueOf, shadeFour, shadeRun } from './shade';
 
 /** Lights a run evenly. `from` holds its pixels or, with `isListed`, their addresses. */
 export function lightRun(to: usize, from: usize, isListed: bool, bytes: usize, light: u32, haze: u32): void {
@@ -16,13 +16,12 @@ function gatherRun(to: usize, bytes: usize, addresses: usize, light: u32, haze: 
     const greenAlpha = greenAlphaOf(light);
     const hazes = i32x4.splat(haze);
     const low = lowBytes();
-    const high = highBytes();
     do {
       const first = inline.always(fourTexels(addresses + at));
-      v128.store(to + at, i32x4.add(shadeFour(first, redBlue, greenAlpha, low, high), hazes));
+      v128.store(to + at, i32x4.add(shadeFour(first, redBlue, greenAlpha, low), hazes));
       if ((at += 16) >= bytes) return;
       const second = inline.always(fourTexels(addresses + at));
-      v128.store(to + at, i32x4.add(shadeFour(second, redBlue, greenAlpha, low, high), hazes));
+      v128.store(to + at, i32x4.add(shadeFour(second, redBlue, greenAlpha, low), hazes));
     } while ((at += 16) < bytes);
   } else {
     do store<u32>(to + at, dimBy(load<u32>(load<usize>(addresses + at)), light) + haze);
@@ -46,15 +45,14 @@ export function gatherTwins(
     const greenAlpha = greenAlphaOf(light);
     const hazes = i32x4.splat(haze);
     const low = lowBytes();
-    const high = highBytes();
     do {
       const a = load<usize>(addresses + at);
       const b = load<usize>(addresses + at, 4);
       const c = load<usize>(addresses + at, 8);
       const d = load<usize>(addresses + at, 12);
       const others = texelsAt(a + apart, b + apart, c + apart, d + apart);
-      v128.store(to + at, i32x4.add(shadeFour(texelsAt(a, b, c, d), redBlue, greenAlpha, low, high), hazes));
-      v128.store(twin + at, i32x4.add(shadeFour(others, redBlue, greenAlpha, low, high), hazes));
+      v128.store(to + at, i32x4.add(shadeFour(texelsAt(a, b, c, d), redBlue, greenAlpha, low), hazes));
+      v128.store(twin + at, i32x4.add(shadeFour(others, redBlue, greenAlpha, low), hazes));
     } while ((at += 16) < bytes);
   } else {
     do {

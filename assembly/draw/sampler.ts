@@ -15,7 +15,7 @@ import { ONE_ROW, TALLEST } from './stretch';
 const MOST_TEXELS: f64 = 1.5;
 
 /** With more texels than this to a row, fetching them for each pixel is quicker than stretching each. */
-const DENSE: f64 = 0.8;
+const DENSE: f64 = 1;
 
 /** A wall at a slant averages up to this many columns of texels, rather than blur its rows with a smaller mipmap. */
 const MOST_TAPS: f64 = 4;
@@ -121,7 +121,7 @@ export class Sampler {
     if (opacity && (upright.light < FULL_ALPHA || upright.adds || isFiltered)) opacity |= Opacity.Translucent;
     this.opacity = opacity;
     const height = heightToStretch(image);
-    const denseDepth = isFiltered ? 0 : (opacity === Opacity.Holes ? MOST_TEXELS : DENSE) / (perRow * height);
+    const denseDepth = isFiltered ? 0 : DENSE / (perRow * height);
     this.isDense = depth > denseDepth;
     this.nearest = this.isDense ? max(nearest, denseDepth) : nearest;
     this.farthest = this.isDense ? farthest : min(farthest, denseDepth);

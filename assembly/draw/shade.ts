@@ -8,15 +8,11 @@ import { clamp, roundToInt } from '../numbers';
 import { textureIs } from '../scene/textures';
 import { View } from '../view';
 
-const LOW_BYTES = memory.data<u16>([255, 255, 255, 255, 255, 255, 255, 255, 255], 16);
+const LOW_BYTES = memory.data<u16>([255, 255, 255, 255, 255, 255, 255, 255], 16);
 
 /** Read from memory, since V8 would build a constant vector anew in every turn of a loop. */
 export function lowBytes(): v128 {
   return v128.load(LOW_BYTES);
-}
-
-export function highBytes(): v128 {
-  return v128.load(LOW_BYTES, 1);
 }
 
 /** A light's factors for red and blue, in the two halves of each lane. 256 leaves a channel as it is. */
@@ -29,9 +25,9 @@ export function greenAlphaOf(light: u32): v128 {
 }
 
 /** Multiplies the even and the odd bytes of four pixels as two sets of 16-bit lanes. */
-export function shadeFour(pixels: v128, redBlue: v128, greenAlpha: v128, low: v128, high: v128): v128 {
+export function shadeFour(pixels: v128, redBlue: v128, greenAlpha: v128, low: v128): v128 {
   const even = i16x8.shr_u(i16x8.mul(v128.and(pixels, low), redBlue), 8);
-  return v128.or(even, v128.and(i16x8.mul(i16x8.shr_u(pixels, 8), greenAlpha), high));
+  return v128.or(even, v128.andnot(i16x8.mul(i16x8.shr_u(pixels, 8), greenAlpha), low));
 }
 
 /** `haze` is the fog's own colour, which the light was dimmed to leave room for. It may replace alpha too. */
@@ -42,9 +38,8 @@ export function shadeRun(to: usize, from: usize, bytes: usize, light: u32, haze:
     const greenAlpha = greenAlphaOf(light);
     const hazes = i32x4.splat(haze);
     const low = lowBytes();
-    const high = highBytes();
     do {
-      v128.store(to, i32x4.add(shadeFour(v128.load(from), redBlue, greenAlpha, low, high), hazes));
+      v128.store(to, i32x4.add(shadeFour(v128.load(from), redBlue, greenAlpha, low), hazes));
       to += 16;
       from += 16;
     } while (to < end);
