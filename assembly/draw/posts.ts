@@ -47,10 +47,11 @@ export function stretchPosts(
   list: usize,
   listEnd: usize,
 ): void {
+  if (list === listEnd) return;
   const tall = <i32>slice.tall;
   const rows = slice.rows;
   const edge = <i32>slice.edge - (top + 1) * tall;
-  for (; list < listEnd; list += 8) {
+  do {
     const first = load<i32>(list);
     const end = load<i32>(list, 4);
     const at = to + (max((edge + first * tall) >> 16, 0) << 2);
@@ -61,6 +62,8 @@ export function stretchPosts(
       continue;
     }
     const shown = max(first, top);
-    stretchRun(to, at, stop, texels + (shown << 2), texels + (end << 2), edge + (shown + 1) * tall, tall);
-  }
+    inline.always(
+      stretchRun(to, at, stop, texels + (shown << 2), texels + (end << 2), edge + (shown + 1) * tall, tall),
+    );
+  } while ((list += 8) < listEnd);
 }

@@ -40,18 +40,22 @@ export function stretchRun(
         edge += tall;
         texels += 16;
       } while (at < end);
+    } else if (longest <= 32) {
+      do {
+        fillEight(at, v128.load32_splat(texels));
+        fillEight(rowAt(to, edge), v128.load32_splat(texels, 4));
+        at = rowAt(to, (edge += tall));
+        edge += tall;
+        texels += 8;
+      } while (at < end);
     } else {
       do {
         const four = v128.load32_splat(texels);
-        v128.store(at, four);
-        v128.store(at, four, 16);
-        if (longest > 32) {
-          const stop = min(at + longest, end);
-          do {
-            v128.store(at, four, 32);
-            v128.store(at, four, 48);
-          } while ((at += 32) + 32 < stop);
-        }
+        const stop = min(at + longest, end);
+        do {
+          fillEight(at, four);
+          fillEight(at + 32, four);
+        } while ((at += 64) < stop);
         at = rowAt(to, edge);
         edge += tall;
         texels += 4;
@@ -74,4 +78,9 @@ export function stretchRun(
 
 function rowAt(run: usize, edge: u32): usize {
   return run + ((edge >>> 16) << 2);
+}
+
+function fillEight(at: usize, four: v128): void {
+  v128.store(at, four);
+  v128.store(at, four, 16);
 }
