@@ -39,26 +39,29 @@ export function gatherTwins(
   light: u32,
   haze: u32,
 ): void {
-  let at: usize = 0;
+  const end = addresses + bytes;
+  const toTwin = twin - to;
   if (ASC_FEATURE_SIMD) {
     const redBlue = redBlueOf(light);
     const greenAlpha = greenAlphaOf(light);
     const hazes = i32x4.splat(haze);
     const low = lowBytes();
     do {
-      const a = load<usize>(addresses + at);
-      const b = load<usize>(addresses + at, 4);
-      const c = load<usize>(addresses + at, 8);
-      const d = load<usize>(addresses + at, 12);
+      const a = load<usize>(addresses);
+      const b = load<usize>(addresses, 4);
+      const c = load<usize>(addresses, 8);
+      const d = load<usize>(addresses, 12);
       const others = texelsAt(a + apart, b + apart, c + apart, d + apart);
-      v128.store(to + at, i32x4.add(shadeFour(texelsAt(a, b, c, d), redBlue, greenAlpha, low), hazes));
-      v128.store(twin + at, i32x4.add(shadeFour(others, redBlue, greenAlpha, low), hazes));
-    } while ((at += 16) < bytes);
+      v128.store(to, i32x4.add(shadeFour(texelsAt(a, b, c, d), redBlue, greenAlpha, low), hazes));
+      v128.store(to + toTwin, i32x4.add(shadeFour(others, redBlue, greenAlpha, low), hazes));
+      to += 16;
+    } while ((addresses += 16) < end);
   } else {
     do {
-      store<u32>(to + at, dimBy(load<u32>(load<usize>(addresses + at)), light) + haze);
-      store<u32>(twin + at, dimBy(load<u32>(load<usize>(addresses + at) + apart), light) + haze);
-    } while ((at += 4) < bytes);
+      store<u32>(to, dimBy(load<u32>(load<usize>(addresses)), light) + haze);
+      store<u32>(to + toTwin, dimBy(load<u32>(load<usize>(addresses) + apart), light) + haze);
+      to += 4;
+    } while ((addresses += 4) < end);
   }
 }
 
