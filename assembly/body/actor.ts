@@ -10,13 +10,13 @@ const PATIENCE = 6;
 
 /** Lets time pass for an actor: it walks towards its goal, if it has one, and falls. */
 export function act(scene: usize, actor: usize, seconds: f64): Progress {
-  const body = bodyOf(scene, actor);
+  const body = inline.always(bodyOf(scene, actor));
   const hasGoal = load<f64>(actor, ActorField.Nearest) >= 0;
   let progress = Progress.Moving;
   if (hasGoal) progress = walk(body, actor, seconds);
   else slide(body, 0, 0);
-  body.fall(seconds);
-  place(body, actor);
+  inline.always(body.fall(seconds));
+  inline.always(place(body, actor));
   return hasGoal || body.z > body.floor + TOUCH ? progress : Progress.Resting;
 }
 

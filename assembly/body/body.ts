@@ -142,12 +142,8 @@ export class Body extends Footing {
     this.radius = radius;
   }
 
-  /** So small that it is inlined, which spares most sprites a call. */
   sprite(sprite: usize): void {
-    if (sprite !== this.self && spriteIs(sprite, SpriteFlag.Solid)) this.meetSprite(sprite);
-  }
-
-  private meetSprite(sprite: usize): void {
+    if (sprite === this.self || !spriteIs(sprite, SpriteFlag.Solid)) return;
     if (this.ignores & (spriteIs(sprite, SpriteFlag.Actor) ? Ignore.Actors : Ignore.Props)) return;
     const x = load<f64>(sprite, SpriteField.X);
     const y = load<f64>(sprite, SpriteField.Y);
