@@ -1,5 +1,5 @@
 // The order in which the package stores a binary's bytes. Operands vary far more than the instructions around them,
-// so a binary compresses a sixth better with each kind of operand set apart.
+// so a binary compresses far better with each kind of operand set apart.
 
 const [INSTRUCTIONS, LOCALS, ALIGNMENTS, OFFSETS, FLOAT_OFFSETS] = [0, 1, 2, 3, 4];
 /** A word for each stream, which says where it starts. */
