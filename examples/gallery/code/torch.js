@@ -20,7 +20,7 @@ const level = {
   lighting: 'smooth',
   ambient: '#181828',
   // A faint glow round the player shows the hand.
-  lights: [{ x: 0, y: 0, attach: 'player', radius: 1.5, intensity: 0.35 }],
+  lights: [{ attach: 'player', radius: 1.5, intensity: 0.35 }],
   player: { x: 3.5, y: 5.5, angle: 265, hand: 'torch', bob: 0.02 },
 };
 
@@ -31,8 +31,6 @@ const view = await mount(document.querySelector('canvas'), {
 
 // An attached light moves and turns with whatever carries it.
 const torch = view.engine.lights.add({
-  x: 0,
-  y: 0,
   attach: 'player',
   cone: 50,
   radius: 9,
