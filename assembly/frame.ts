@@ -5,6 +5,7 @@ import { castReflection } from './cast/mirror';
 import { drawColumns } from './draw/columns';
 import { mixReflection } from './draw/mirror-runs';
 import { drawRows } from './draw/rows';
+import { findEyeLight } from './light/eye';
 import { Scratch } from './scratch';
 import { View } from './view';
 
@@ -17,6 +18,7 @@ export function cast(scene: usize, record: usize): View {
   resetArena();
   const view = View.read(scene, record);
   view.scratch = Scratch.take(view.width, view.height, view.depths !== 0, view.ids !== 0);
+  if (view.isSmooth) findEyeLight(view);
   castFromEye(view);
   return view;
 }

@@ -61,3 +61,8 @@ export const ROUNDER: f32 = 12582912;
 export function rounded<T>(value: T): T {
   return minus<T>(plus<T>(value, splat<T>(ROUNDER)), splat<T>(ROUNDER));
 }
+
+export function isZero<T>(value: T): bool {
+  if (isVector<T>()) return !v128.any_true(changetype<v128>(value));
+  else return changetype<f32>(value) === 0;
+}

@@ -1,5 +1,16 @@
+/** `min` and `max` take several branches to honour NaN and -0. These take none, and give `a` where either is NaN. */
+export function least(a: f64, b: f64): f64 {
+  if (ASC_FEATURE_SIMD) return f64x2.extract_lane(f64x2.pmin(f64x2.splat(a), f64x2.splat(b)), 0);
+  return b < a ? b : a;
+}
+
+export function most(a: f64, b: f64): f64 {
+  if (ASC_FEATURE_SIMD) return f64x2.extract_lane(f64x2.pmax(f64x2.splat(a), f64x2.splat(b)), 0);
+  return a < b ? b : a;
+}
+
 export function clamp(value: f64, low: f64, high: f64): f64 {
-  return min(max(value, low), high);
+  return least(most(value, low), high);
 }
 
 /** Added to a divisor that may be 0, it keeps the quotient finite without a branch. */

@@ -16,8 +16,6 @@ export class Scratch {
   /** A column of lit texels, and the posts in it. */
   lit: usize;
   posts: usize;
-  /** Smooth light along a run. */
-  ramp: usize;
   /** For each row, the column at which its present polygon started. */
   starts: usize;
   waitingRows: usize;
@@ -55,7 +53,6 @@ export class Scratch {
     scratch.layerPixels = takeLines(bytes);
     scratch.lit = takeLines(2 * bytes);
     scratch.posts = take(2 * bytes);
-    scratch.ramp = takeLines(2 * bytes);
     scratch.fans = take(bytes);
     scratch.starts = take(bytes);
     scratch.waitingRows = take(3 * bytes);

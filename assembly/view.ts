@@ -35,6 +35,8 @@ export class View {
   isReflection: bool;
   hasFog: bool;
   isSmooth: bool;
+  /** Whether the eye is where the player's light is. */
+  isAtEyeLight: bool;
   scene: usize;
   scratch: Scratch;
   /** The size of the whole frame. */

@@ -21,5 +21,5 @@ export const enum LightField {
   PerCos = 80,
   /** The rest is the kernel's own. */
   Shown = 88,
-  Bytes = 208,
+  Bytes = 224,
 }

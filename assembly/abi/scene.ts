@@ -38,7 +38,9 @@ export const enum SceneField {
   FaceShade = 112,
   /** The kernel's own: the address of what it knows about open ground, or 0. */
   Squares = 116,
-  Bytes = 120,
+  /** The kernel's own, f64: a count of the changes to its lights. */
+  LightChanges = 120,
+  Bytes = 128,
 }
 
 export const enum CellField {

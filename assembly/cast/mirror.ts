@@ -19,6 +19,7 @@ export function castReflection(view: View, mirror: Polygon): View | null {
   const seen = changetype<View>(take(offsetof<View>()));
   memory.copy(changetype<usize>(seen), changetype<usize>(view), offsetof<View>());
   seen.isReflection = true;
+  seen.isAtEyeLight = false;
   seen.first = mirror.first;
   seen.end = mirror.end;
   seen.top = mirror.top;

@@ -154,7 +154,7 @@ function prepare(view: View, billboard: Billboard): void {
   billboard.varies = Varies.Never;
   if (spriteIs(sprite, SpriteFlag.Glows) || load<u32>(billboard.texture, TextureField.Glow)) return;
   if (view.isSmooth && billboard.shape === Shape.Sprite)
-    return lightSprite(scene, billboard, x, y, foot, height);
+    return lightSprite(view, billboard, x, y, foot, height);
   const light = lightAt(scene, x, y, foot);
   let color = FULL_ALPHA;
   for (let at = 0; at < 24; at += 8) color |= roundToInt(min(load<f64>(light + at), 1) * 255) << at;

@@ -1,64 +1,87 @@
 // Smooth light down a column of an upright.
 import { Polygon, Shape } from '../cast/polygon';
-import { Patch } from '../light/cache';
+import { PLACE_BITS, setTint, toPlace } from '../light/bilinear';
+import { trimPool } from '../light/cache';
+import { SmoothPatch } from '../light/patch';
 import { patchOf } from '../light/smooth';
-import { ceilWithin, floorToInt } from '../numbers';
+import { ceilWithin, floorToInt, least } from '../numbers';
 import { lowestOf, topOf } from '../scene/solids';
-import { heightOf, widthOf } from '../scene/textures';
 import { View } from '../view';
-import { Ramp } from './ramp';
-import { Slice, U_BITS } from './slice';
+import { sampleRun, strideShift } from './knots';
+import { rampRun } from './ramp';
+import { Slice } from './slice';
+
+/** Lights the pixels of a slice into `to`. The scratch memory's `unlit` holds them or, with `isListed`, their addresses. */
+export function lightSlice(view: View, upright: Polygon, slice: Slice, to: usize, isListed: bool): void {
+  const from = view.scratch.unlit;
+  lightColumn(
+    view,
+    upright,
+    to,
+    from,
+    isListed,
+    slice.rows,
+    alongOf(upright, slice),
+    slice.v,
+    slice.perRow,
+    slice.light,
+    slice.haze,
+  );
+}
+
+/** The share of the way along an upright at which a slice lies. */
+export function alongOf(upright: Polygon, slice: Slice): f64 {
+  return (upright.along + upright.alongX * slice.x) * slice.depth;
+}
 
 /**
- * Lights `count` of the scratch memory's unlit pixels or texels into `to`. In copies of the texture, they lie `du` to the
- * right of their slice, the first is at `v`, and each next one is `dv` lower.
+ * In copies of the texture, the first of `count` pixels is at `v`, and each next one is `dv` lower.
+ * Returns the finest size of the patches that they lie in.
  */
 export function lightColumn(
   view: View,
   upright: Polygon,
-  slice: Slice,
   to: usize,
+  from: usize,
   isListed: bool,
   count: i32,
-  du: f64,
+  along: f64,
   v: f64,
   dv: f64,
-): void {
+  tint: u32,
+  haze: u32,
+): i32 {
   // A wall has a patch for each unit of its height. A sprite has one of its own.
   const isWall = upright.shape === Shape.Wall;
-  const along = (upright.along + upright.alongX * slice.x) * slice.depth + du / upright.du;
   const height = isWall ? 1 / upright.repeats : 1;
   const eye = isWall ? view.z - lowestOf(topOf(upright.space)) : 1 - upright.v;
   const step = -dv * height;
+  const x = toPlace(along);
+  const dy = toPlace(step);
+  const perPatch = (1 << PLACE_BITS) / (abs(dy) + 1) + 1;
   let rise = eye - (v - (upright.v - floor(upright.v))) * height;
-  let from = view.scratch.unlit;
-  const ramp = Ramp.start(view.scratch, along, rise, 0, step, slice.light);
+  let finest = 0;
   do {
-    const level = isWall && rise >= 1 ? floorToInt(min(rise, 1e6)) : 0;
+    const level = isWall && rise >= 1 ? floorToInt(least(rise, 1e6)) : 0;
     const length = level ? ceilWithin((level - rise) / step, 1, count) : count;
+    trimPool();
     const patch = isWall
-      ? patchOf(view.scene, upright.cell, upright.space, upright.line, level)
-      : changetype<Patch>(upright.line);
-    ramp.startRun(length);
-    ramp.cross(patch, null, 0, level, length);
-    ramp.light(to, from, isListed, slice.haze);
+      ? patchOf(view.scene, upright.cell, upright.space, upright.line, level, view.isAtEyeLight)
+      : changetype<SmoothPatch>(upright.line);
+    const y = toPlace(rise - level);
+    const gap = (1 << PLACE_BITS) >> ctz(patch.size);
+    const perGap = perPatch >> ctz(patch.size);
+    // Texels may line up with the samples. Otherwise, it takes two knots a gap to follow them.
+    const isAligned = popcnt(-dy) === 1 && (-y & (gap - 1)) <= -dy;
+    const shift = strideShift(isAligned ? perGap : perGap >> 1, length);
+    setTint(tint);
+    sampleRun(patch.samples, patch.size, x, y, 0, dy, length, shift);
+    rampRun(to, from, isListed, length, shift, haze);
+    finest = max(finest, patch.size);
     to += length << 2;
     from += length << 2;
     rise += length * step;
     count -= length;
   } while (count);
-}
-
-/** Lights texels from `first` on. Each takes the light at its centre, so that it is one colour in every slice. */
-export function lightTexelCentres(
-  view: View,
-  upright: Polygon,
-  slice: Slice,
-  image: usize,
-  first: i32,
-  count: i32,
-): void {
-  const du = (<f64>slice.column + 0.5) / widthOf(image) - <f64>slice.u / <f64>(1 << U_BITS);
-  const dv = 1 / <f64>heightOf(image);
-  lightColumn(view, upright, slice, view.scratch.lit, false, count, du, (<f64>first + 0.5) * dv, dv);
+  return finest;
 }

@@ -1,19 +1,31 @@
 // Smooth light along a row of a floor or a ceiling.
-import { CellField, Face, SceneField } from '../abi';
+import { Face } from '../abi';
 import { Polygon } from '../cast/polygon';
-import { Patch } from '../light/cache';
-import { lightsNear } from '../light/lights';
-import { ON_CEILING, patchOf } from '../light/smooth';
+import { setTint, toPlace } from '../light/bilinear';
+import { trimPool } from '../light/cache';
+import { hasLights } from '../light/lights';
+import { patchOf } from '../light/smooth';
+import { clamp, least, most, roundToInt, TINY } from '../numbers';
 import { View } from '../view';
-import { Piece, Row } from './pieces';
-import { Ramp } from './ramp';
+import { sampleRun, strideShift } from './knots';
+import { Row } from './pieces';
+import { rampRun, rampTwins } from './ramp';
+import { RowKnots } from './row-knots';
 
-/** Lights pieces of one texture into a row of `pixels`, and into the `twinPixels` of its ceiling unless that is 0. */
-export function lightPieces(
+/** Knots lie at most this share of a cell apart, and this share of the focal length, unless that is fewer pixels than the last. */
+const OF_CELL: f64 = 0.3;
+const OF_FOCAL: f64 = 0.06;
+const FEWEST_PIXELS = 8;
+
+/** With no point lights there is no fine detail, so they may always lie this share of a cell apart. */
+const OF_UNLIT_CELL: f64 = 0.17;
+
+/** Lights the columns from `first` to `end` into a row of `pixels`, and into the `twinPixels` of its ceiling unless that is 0. */
+export function lightRow(
   view: View,
   row: Row,
-  piece: Piece,
-  last: Piece,
+  first: i32,
+  end: i32,
   isFloor: bool,
   pixels: usize,
   twinPixels: usize,
@@ -22,37 +34,17 @@ export function lightPieces(
   tint: u32,
   haze: u32,
 ): void {
-  const ramp = Ramp.start(
-    view.scratch,
-    row.xAt(piece.first),
-    row.yAt(piece.first),
-    row.stepX,
-    row.stepY,
-    tint,
-  );
-  while (true) {
-    // Only a lamp's shadow can make a step in the light from one cell to the next. Elsewhere, one run crosses many.
-    let final = piece;
-    while (final !== last && !hasLamps(view, final) && !hasLamps(view, final.after)) final = final.after;
-    const first = piece.first;
-    ramp.startRun(final.end - first);
-    do {
-      while (piece.end <= first + ramp.next) piece = piece.after;
-      let patch: Patch;
-      let twin: Patch | null = null;
-      // Making the second may empty the pool that holds the first, which leaves the second alone in its cell.
-      do {
-        patch = flatPatch(view, piece.light, piece.space, isFloor);
-        if (twinPixels) twin = flatPatch(view, piece.light, piece.space, false);
-      } while (twin && !load<Patch>(piece.light, CellField.Light).next);
-      ramp.cross(patch, twin, piece.cellX, piece.cellY, piece.end - first);
-    } while (ramp.next <= ramp.last);
+  const shift = shiftFor(view, row.stepX, row.stepY, end - first);
+  trimPool();
+  const knots = RowKnots.start(view, row, isFloor, twinPixels !== 0, shift, tint);
+  do {
+    const count = knots.sample(first, end) - first;
+    const to = pixels + (first << 2);
     const list = view.scratch.addresses + (first << 2);
-    if (twinPixels) ramp.lightTwins(pixels + (first << 2), twinPixels + (first << 2), list, apart, haze);
-    else ramp.light(pixels + (first << 2), list, isListed, haze);
-    if (final === last) return;
-    piece = final.after;
-  }
+    if (twinPixels) rampTwins(to, twinPixels - pixels, list, apart, count, shift, haze);
+    else rampRun(to, list, isListed, count, shift, haze);
+    first += count;
+  } while (first < end);
 }
 
 /** The same for `count` pixels of a slope, from `x, y` in its cell. */
@@ -70,19 +62,18 @@ export function lightSlope(
   tint: u32,
   haze: u32,
 ): void {
-  const ramp = Ramp.start(view.scratch, x, y, stepX, stepY, tint);
-  ramp.startRun(count);
-  ramp.cross(flatPatch(view, slope.cell, space, slope.drop > 0), null, 0, 0, count);
-  ramp.light(to, view.scratch.addresses, isListed, haze);
+  const shift = shiftFor(view, stepX, stepY, count);
+  trimPool();
+  const patch = patchOf(view.scene, slope.cell, space, Face.Top, 0, view.isAtEyeLight);
+  const lattice = patch.samples + (slope.drop > 0 ? 0 : patch.toCeiling);
+  setTint(tint);
+  sampleRun(lattice, patch.size, toPlace(x), toPlace(y), toPlace(stepX), toPlace(stepY), count, shift);
+  rampRun(to, view.scratch.addresses, isListed, count, shift, haze);
 }
 
-function flatPatch(view: View, cell: usize, space: usize, isFloor: bool): Patch {
-  return patchOf(view.scene, cell, space, Face.Top, isFloor ? 0 : ON_CEILING);
-}
-
-function hasLamps(view: View, piece: Piece): bool {
-  return (
-    load<usize>(view.scene, SceneField.LightBins) !== 0 &&
-    lightsNear(view.scene, piece.cellX, piece.cellY) !== null
-  );
+function shiftFor(view: View, stepX: f64, stepY: f64, count: i32): i32 {
+  const perCell = 1 / (most(abs(stepX), abs(stepY)) + TINY);
+  let wanted = least(OF_CELL * perCell, OF_FOCAL * view.columnFocal);
+  if (!hasLights(view.scene)) wanted = clamp(OF_UNLIT_CELL * perCell, wanted, 1e6);
+  return strideShift(max(roundToInt(wanted), FEWEST_PIXELS), count);
 }

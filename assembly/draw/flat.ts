@@ -7,7 +7,7 @@ import { heightOf, isColor, shownImage, textureIs, widthOf } from '../scene/text
 import { View } from '../view';
 import { listTexels } from './addresses';
 import { filterRun } from './filter';
-import { lightPieces } from './flat-light';
+import { lightRow } from './flat-light';
 import { gatherTwins, lightRun } from './gather';
 import { addMirrorRun } from './mirror-runs';
 import { listPieces, Piece, Row } from './pieces';
@@ -83,11 +83,11 @@ function drawPieces(view: View, row: Row, piece: Piece, last: Piece, isTwin: boo
   const pixels = isTwin ? twinPixels : view.pixels + view.offsetOf(0, row.y);
   if (view.isSmooth && !glow) {
     const tint = dim(WHITE, 256 - fog) | (reflect << 24);
-    return lightPieces(
+    return lightRow(
       view,
       row,
-      piece,
-      last,
+      first,
+      last.end,
       isFloor,
       pixels,
       isShared ? twinPixels : 0,

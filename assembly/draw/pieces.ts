@@ -1,7 +1,8 @@
 // The cast knows only a level flat's height. Each row finds a cell's texture and light as it crosses the cell,
 // which is cheap, since a cell is far wider on the screen than it is tall.
-import { CellField, Face, PlaneField, SceneField, SolidField } from '../abi';
+import { CellField, Face, PlaneField, SolidField } from '../abi';
 import { Polygon } from '../cast/polygon';
+import { hasLights } from '../light/lights';
 import { isDivided, tileLight, tileLightAt } from '../light/tiles';
 import { roundToInt } from '../numbers';
 import { cellAt, columnOf, idOf, rowBytes, rowOf } from '../scene/grid';
@@ -32,18 +33,14 @@ export class Row {
   }
 }
 
-/** The columns of a row that have one texture and one light. In smooth light, they also lie in one cell. */
+/** The columns of a row that have one texture and, by the tile, one light. */
 @unmanaged
 export class Piece {
   first: i32;
   end: i32;
   texture: usize;
   twinTexture: usize;
-  /** By the tile, its colour. In smooth light, its cell. */
   light: u32;
-  space: usize;
-  cellX: i32;
-  cellY: i32;
 
   get after(): Piece {
     return changetype<Piece>(changetype<usize>(this) + offsetof<Piece>());
@@ -58,8 +55,7 @@ export function listPieces(view: View, row: Row, first: i32, end: i32): void {
   const scene = view.scene;
   const flat = row.flat;
   const isFloor = flat.drop > 0;
-  const merges = !view.isSmooth && !view.ids;
-  const hasLamps = !view.isSmooth && load<usize>(scene, SceneField.LightBins) !== 0;
+  const hasLamps = !view.isSmooth && hasLights(scene);
   const signX = row.stepX < 0 ? -1 : 1;
   const signY = row.stepY < 0 ? -1 : 1;
   const scale = abs(flat.w + flat.wy * row.y) * 65536;
@@ -93,7 +89,7 @@ export function listPieces(view: View, row: Row, first: i32, end: i32): void {
       if (view.ids)
         fillRun(view.ids + view.offsetOf(first, row.y), (stop - first) << 2, idOf(scene, cell, solid));
       do {
-        let light = view.isSmooth ? <u32>cell : load<u32>(space, SolidField.Light);
+        let light = view.isSmooth ? 0 : load<u32>(space, SolidField.Light);
         let until = stop;
         if (hasLamps) {
           light = tileLight(scene, cell, space);
@@ -106,8 +102,7 @@ export function listPieces(view: View, row: Row, first: i32, end: i32): void {
           isFirst ||
           piece.light !== light ||
           piece.texture !== texture ||
-          piece.twinTexture !== twinTexture ||
-          !merges
+          piece.twinTexture !== twinTexture
         ) {
           isFirst = false;
           piece = piece.after;
@@ -115,9 +110,6 @@ export function listPieces(view: View, row: Row, first: i32, end: i32): void {
           piece.texture = texture;
           piece.twinTexture = twinTexture;
           piece.light = light;
-          piece.space = space;
-          piece.cellX = cellX;
-          piece.cellY = cellY;
         }
         piece.end = first = until;
       } while (first < stop);
@@ -148,7 +140,7 @@ function endOfLight(scene: usize, row: Row, cell: usize, space: usize, light: u3
 }
 
 /** The solid of a stack that has the flat as its top or its bottom. A pixel on the very edge may find none. */
-function solidOf(flat: Polygon, stack: usize): usize {
+export function solidOf(flat: Polygon, stack: usize): usize {
   const isFloor = flat.drop > 0;
   const z = heightOf(flat.solid, isFloor);
   let found = flat.solid;

@@ -38,7 +38,8 @@ export class Sampler {
   opacity: Opacity;
   /** Whether texels are fetched for each pixel, rather than stretched. */
   isDense: bool;
-  /** Whether smooth light must be worked out for each pixel, since the texels are too coarse. */
+  /** Smooth light is worked out for each texel or, where they are too coarse, for each pixel. */
+  isLitAtCentres: bool;
   isLitByPixel: bool;
 
   /** Fills in the slices from the first on, for as long as they are sampled alike. Returns the one after them. */
@@ -126,6 +127,7 @@ export class Sampler {
     this.nearest = this.isDense ? max(nearest, denseDepth) : nearest;
     this.farthest = this.isDense ? farthest : min(farthest, denseDepth);
     const isFine = min(upright.repeats * height, abs(upright.du) * widthOf(image)) >= FINE;
+    this.isLitAtCentres = upright.varies === Varies.Smoothly && isFine;
     this.isLitByPixel = upright.varies === Varies.Smoothly && !isFine;
   }
 }

@@ -3,10 +3,11 @@ import { Opacity, TextureFlag } from '../abi';
 import { Polygon, Varies } from '../cast/polygon';
 import { toPhase } from '../numbers';
 import { heightOf, textureIs } from '../scene/textures';
+import { Scratch } from '../scratch';
 import { View } from '../view';
 import { listColumn } from './addresses';
 import { layOver } from './blend';
-import { lightColumn, lightTexelCentres } from './column-light';
+import { lightSlice } from './column-light';
 import { columnOfTexels } from './column-texels';
 import { filterColumn } from './filter';
 import { lightRun } from './gather';
@@ -16,6 +17,7 @@ import { keepFour, shadeRun } from './shade';
 import { Slice } from './slice';
 import { stamp } from './stamp';
 import { stretchRun } from './stretch';
+import { findEdges, lightBetweenEdges } from './texel-light';
 
 /** The light that leaves texels as they are. */
 const UNCHANGED: u32 = 0xffffffff;
@@ -50,10 +52,12 @@ function drawByTexel(view: View, upright: Polygon, sampler: Sampler, slice: Slic
     const first = slice.first;
     const changes = (slice.column ^ lit.column) | (slice.light ^ lit.light) | (slice.haze ^ lit.haze);
     if (changes || first < litFirst || first + slice.count > litEnd) {
+      const isNew = litEnd === i32.MIN_VALUE;
       lit = slice;
       litFirst = first & ~rounding;
       litEnd = (first + slice.count + rounding) & ~rounding;
-      lightTexels(view, upright, sampler, slice, litFirst, litEnd - litFirst);
+      if (sampler.isLitAtCentres) findEdges(view, upright, slice, sampler.image, litFirst, litEnd, isNew);
+      lightTexels(scratch, sampler, slice, litFirst, litEnd - litFirst);
       const hasPosts = sampler.opacity === Opacity.Holes && !sampler.isLitByPixel;
       postsEnd = hasPosts ? listPosts(scratch.posts, scratch.lit, litEnd - litFirst) : 0;
     }
@@ -89,37 +93,26 @@ function drawByPixel(view: View, upright: Polygon, sampler: Sampler, slice: Slic
   const to = scratch.strip + slice.offset;
   const run = sampler.opacity ? scratch.layerPixels : to;
   keepFour(run + bytes, false);
-  if (upright.varies === Varies.Smoothly)
-    lightColumn(view, upright, slice, run, isListed, slice.rows, 0, slice.v, slice.perRow);
+  if (upright.varies === Varies.Smoothly) lightSlice(view, upright, slice, run, isListed);
   else lightRun(run, scratch.unlit, isListed, bytes, slice.light, slice.haze);
   keepFour(run + bytes, true);
   if (sampler.opacity) layOver(to, run, bytes, sampler.opacity, upright.adds);
 }
 
 /** Fills the scratch memory with `count` lit texels from `first` on, in a slice's column, which repeats. */
-function lightTexels(
-  view: View,
-  upright: Polygon,
-  sampler: Sampler,
-  slice: Slice,
-  first: i32,
-  count: i32,
-): void {
-  const scratch = view.scratch;
+function lightTexels(scratch: Scratch, sampler: Sampler, slice: Slice, first: i32, count: i32): void {
   const height = heightOf(sampler.image);
   const texels = columnOfTexels(scratch, sampler.image, slice.column, sampler.taps);
-  const isSmooth = upright.varies === Varies.Smoothly;
-  const ramps = isSmooth && !sampler.isLitByPixel;
-  const light = isSmooth ? UNCHANGED : slice.light;
-  const haze = isSmooth ? 0 : slice.haze;
-  const to = ramps ? scratch.unlit : scratch.lit;
+  const light = sampler.isLitByPixel ? UNCHANGED : slice.light;
+  const haze = sampler.isLitByPixel ? 0 : slice.haze;
   let from = <u32>first < <u32>height ? first : ((first % height) + height) % height;
   let done = 0;
   do {
     const untilRepeat = min(count - done, height - from);
-    inline.always(shadeRun(to + (done << 2), texels + (from << 2), untilRepeat << 2, light, haze));
+    const to = scratch.lit + (done << 2);
+    if (sampler.isLitAtCentres) lightBetweenEdges(to, texels + (from << 2), first + done, untilRepeat, slice);
+    else inline.always(shadeRun(to, texels + (from << 2), untilRepeat << 2, light, haze));
     done += untilRepeat;
     from = 0;
   } while (done < count);
-  if (ramps) lightTexelCentres(view, upright, slice, sampler.image, first, count);
 }

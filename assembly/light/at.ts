@@ -12,9 +12,12 @@ import {
   stackOf,
   topOf,
 } from '../scene/solids';
-import { samplePatch, toPlace } from './bilinear';
+import { sampleAt } from './bilinear';
+import { trimPool } from './cache';
+import { eyeLightSees } from './eye';
+import { FULL } from './lattice';
 import { LEVEL_HEIGHT } from './samples';
-import { FULL, patchOf } from './smooth';
+import { patchOf } from './smooth';
 import { tileLightAt } from './tiles';
 
 /** A point this near below a floor counts as on it, and one this near below a ceiling as in the room. */
@@ -22,6 +25,11 @@ const HAIR: f64 = 1e-6;
 
 /** Returns the address of three f64, for red, green and blue, where 1 is full. They last until the next call. */
 export function lightAt(scene: usize, x: f64, y: f64, z: f64): usize {
+  return lightOn(scene, x, y, z, false);
+}
+
+/** With `isInView`, the player's own light reaches the point even if it is hidden. */
+export function lightOn(scene: usize, x: f64, y: f64, z: f64, isInView: bool): usize {
   const result = memory.data(24, 8);
   const cellX = columnOf(scene, x);
   const cellY = rowOf(scene, y);
@@ -30,7 +38,7 @@ export function lightAt(scene: usize, x: f64, y: f64, z: f64): usize {
   const inY = clamp(y - cellY, 0, 1);
   const space = spaceAt(cell, inX, inY, z);
   if (load<i32>(scene, SceneField.IsSmooth)) {
-    smoothLightAt(result, scene, cell, space, inX, inY, z);
+    smoothLightAt(result, scene, cell, space, inX, inY, z, isInView);
   } else {
     const light = tileLightAt(scene, cell, space, x, y);
     for (let channel = 0; channel < 3; channel++) {
@@ -48,6 +56,7 @@ export function smoothLightAt(
   inX: f64,
   inY: f64,
   z: f64,
+  isInView: bool,
 ): void {
   const floorZ = heightAt(topOf(space), inX, inY);
   const room = heightAt(bottomOf(solidAbove(space)), inX, inY) - floorZ;
@@ -56,9 +65,11 @@ export function smoothLightAt(
   const above = rise - level * LEVEL_HEIGHT;
   const share = above / clamp(room - level * LEVEL_HEIGHT, HAIR, LEVEL_HEIGHT);
   const knots = memory.data(16, 8);
+  if (!isInView) isInView = eyeLightSees(scene, cell, inX, inY, floorZ + rise);
+  trimPool();
   for (let index = 0; index <= i32(share > 0); index++) {
-    const patch = patchOf(scene, cell, space, Face.Top, level + index);
-    samplePatch(knots + (index << 3), patch, toPlace(inX), toPlace(inY));
+    const patch = patchOf(scene, cell, space, Face.Top, level + index, isInView);
+    sampleAt(knots + (index << 3), patch.samples, patch.size, inX, inY);
   }
   for (let channel = 0; channel < 3; channel++) {
     const lower = <f64>load<i16>(knots + (channel << 1));

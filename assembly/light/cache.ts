@@ -3,33 +3,30 @@
 import { CellField } from '../abi';
 import { allocate, release } from '../heap';
 
-const FIRST_POOL_BYTES: usize = 1 << 16;
-const MOST_POOL_BYTES: usize = 1 << 22;
+const CHUNK_BYTES: usize = 1 << 16;
+const MOST_CHUNKS = 60;
 
-/** The light on a square of one open space. Its samples follow it. */
+/** The light on a square of one open space. */
 @unmanaged
 export class Patch {
   next: Patch | null;
+  /** The one before it in the pool. */
+  older: Patch | null;
   cell: usize;
   space: usize;
   /** The `Face` or the panel that it stands on, or `Face.Top` for one that lies flat. */
   line: usize;
   /** How many steps it is above the floor of its space. */
   level: i32;
-  /** The gaps between samples along each side. */
-  size: i32;
-  end: usize;
-  /** By the tile, it has no samples, but this. */
+  /** By the tile, it has one light. */
   color: u32;
-
-  get samples(): usize {
-    return changetype<usize>(this) + offsetof<Patch>();
-  }
 }
 
-let pool: usize = 0;
-let poolBytes: usize = 0;
+/** The last of the pool's chunks. Each starts with the address of the one before. */
+let chunk: usize = 0;
+let chunkCount = 0;
 let free: usize = 0;
+let newest = changetype<Patch | null>(0);
 
 export function findPatch(cell: usize, space: usize, line: usize, level: i32): Patch | null {
   let patch = load<Patch | null>(cell, CellField.Light);
@@ -37,29 +34,40 @@ export function findPatch(cell: usize, space: usize, line: usize, level: i32): P
   return patch;
 }
 
-/** Any patch found before this call may be gone after it. */
-export function addPatch(cell: usize, space: usize, line: usize, level: i32, sampleBytes: usize): Patch {
-  const bytes = offsetof<Patch>() + sampleBytes;
-  if (free + bytes + 32 > pool + poolBytes) emptyPool();
-  const patch = changetype<Patch>(free);
-  patch.end = free += bytes;
+export function addPatch(cell: usize, space: usize, line: usize, level: i32, bytes: usize): Patch {
+  const patch = changetype<Patch>(takeKept(bytes));
   patch.next = load<Patch | null>(cell, CellField.Light);
+  patch.older = newest;
   patch.cell = cell;
   patch.space = space;
   patch.line = line;
   patch.level = level;
   store<Patch>(cell, patch, CellField.Light);
+  newest = patch;
   return patch;
 }
 
+/** Memory that lasts as long as the patches do. It is not cleared. */
+export function takeKept(bytes: usize): usize {
+  if (!chunk || free + bytes > chunk + CHUNK_BYTES) {
+    store<usize>((free = allocate(CHUNK_BYTES)), chunk);
+    chunk = free;
+    chunkCount++;
+    free += 16;
+  }
+  return (free += bytes) - bytes;
+}
+
+/** Empties the pool if it is full. Any patch that was found before this call may be gone after it. */
+export function trimPool(): void {
+  if (chunkCount > MOST_CHUNKS) emptyPool();
+}
+
 function emptyPool(): void {
-  for (let at = pool; at < free; at = changetype<Patch>(at).end) {
-    store<u32>(changetype<Patch>(at).cell, 0, CellField.Light);
+  for (; newest; newest = newest!.older) store<u32>(newest!.cell, 0, CellField.Light);
+  for (; chunk; chunkCount--) {
+    const last = chunk;
+    chunk = load<usize>(last);
+    release(last);
   }
-  if (poolBytes < MOST_POOL_BYTES) {
-    release(pool);
-    poolBytes = max(poolBytes << 1, FIRST_POOL_BYTES);
-    pool = allocate(poolBytes);
-  }
-  free = pool;
 }

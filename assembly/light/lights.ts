@@ -24,17 +24,23 @@ export class Light {
   axisZ: f64;
   edgeCos: f64;
   perCos: f64;
+  /** The scene's count of changes when its light last changed, and when more than its colour did. */
+  changedAt: f64;
+  movedAt: f64;
   /** The cell that it is in, and how many cells it reaches to each side. */
   cellX: i32;
   cellY: i32;
   reach: i32;
   /** Its entries in the bins, and after them its shadows by the tile. */
   entries: usize;
-  /** Whether those shadows are up to date. */
+  /** For the smooth patch that is being worked out: the size of lattice that it needs there, and the next light. */
+  size: i32;
+  next: Light | null;
+  /** Whether its shadows by the tile are up to date. */
   isSpread: bool;
   /** Whether its place within its cell decides what nearby panels let through. */
   isByPanels: bool;
-  /** Whether any cell has taken its light since it last changed. */
+  /** Whether any cell has taken its light by the tile since it last changed. */
   isSeen: bool;
 
   covers(x: i32, y: i32): bool {
@@ -56,15 +62,24 @@ export class Entry {
   light: Light;
 }
 
+export function hasLights(scene: usize): bool {
+  return load<usize>(scene, SceneField.LightBins) !== 0;
+}
+
 /** The first entry of the lights that may reach a cell. */
 export function lightsNear(scene: usize, x: i32, y: i32): Entry | null {
-  return load<usize>(scene, SceneField.LightBins) ? binAt(scene, x >> BIN_SHIFT, y >> BIN_SHIFT).next : null;
+  return hasLights(scene) ? binAt(scene, x >> BIN_SHIFT, y >> BIN_SHIFT).next : null;
+}
+
+export function lightChanges(scene: usize): f64 {
+  return load<f64>(scene, SceneField.LightChanges);
 }
 
 /** Takes up whatever the host has changed in a light's record. */
 export function shine(scene: usize, record: usize): void {
   const light = changetype<Light>(record + LightField.Shown);
-  if (isShown(record)) return;
+  const change = lastChange(record);
+  if (change < 0) return;
   const cellX = columnOf(scene, load<f64>(record, LightField.X));
   const cellY = rowOf(scene, load<f64>(record, LightField.Y));
   const reach = ceilToInt(load<f64>(record, LightField.Radius));
@@ -74,7 +89,7 @@ export function shine(scene: usize, record: usize): void {
   if (hasLeft || (hasMoved && light.isByPanels) || load<f64>(record, LightField.Z) !== light.z) {
     light.isSpread = false;
   }
-  outdate(scene, light);
+  outdate(scene, light, change > LightField.Blue);
   memory.copy(changetype<usize>(light), record, LightField.Shown);
   if (!hasLeft) return;
 
@@ -87,35 +102,38 @@ export function shine(scene: usize, record: usize): void {
   light.cellY = cellY;
   light.reach = reach;
   file(scene, light, true);
-  light.isSeen = true;
-  outdate(scene, light);
+  light.isSeen = !load<i32>(scene, SceneField.IsSmooth);
+  outdate(scene, light, true);
 }
 
 /** Follows a change to the cells from `west, north` to `east, south`. */
 export function forgetLight(scene: usize, west: i32, north: i32, east: i32, south: i32): void {
   // Smooth light looks at the cells round each one.
   forget(scene, west - 1, north - 1, east + 1, south + 1);
-  if (!load<usize>(scene, SceneField.LightBins)) return;
+  if (!hasLights(scene)) return;
   for (let binY = north >> BIN_SHIFT; binY <= south >> BIN_SHIFT; binY++) {
     for (let binX = west >> BIN_SHIFT; binX <= east >> BIN_SHIFT; binX++) {
       for (let entry: Entry | null = binAt(scene, binX, binY).next; entry; entry = entry!.next) {
         const light = entry.light;
         if (!light.covers(max(min(light.cellX, east), west), max(min(light.cellY, south), north))) continue;
         light.isSpread = false;
-        outdate(scene, light);
+        outdate(scene, light, true);
       }
     }
   }
 }
 
-function isShown(record: usize): bool {
-  for (let at = record; at < record + LightField.Shown; at += 4) {
-    if (load<u32>(at) !== load<u32>(at, LightField.Shown)) return false;
-  }
-  return true;
+/** The place of the last word that the host has changed, which is negative when there is none. */
+function lastChange(record: usize): i32 {
+  let at = LightField.Shown - 4;
+  while (at >= 0 && load<u32>(record + at) === load<u32>(record + at, LightField.Shown)) at -= 4;
+  return at;
 }
 
-function outdate(scene: usize, light: Light): void {
+/** Smooth light finds out from the counts. Light by the tile is told. */
+function outdate(scene: usize, light: Light, hasMoved: bool): void {
+  store<f64>(scene, (light.changedAt = lightChanges(scene) + 1), SceneField.LightChanges);
+  if (hasMoved) light.movedAt = light.changedAt;
   if (!light.isSeen) return;
   light.isSeen = false;
   const reach = light.reach;
@@ -138,7 +156,7 @@ function file(scene: usize, light: Light, isAdding: bool): void {
   if (!reach) return;
   const width = load<i32>(scene, SceneField.Width);
   const height = load<i32>(scene, SceneField.Height);
-  if (!load<usize>(scene, SceneField.LightBins)) {
+  if (!hasLights(scene)) {
     const bytes = (binsAcross(scene) * ((height >> BIN_SHIFT) + 2)) << 2;
     store<usize>(scene, allocate(bytes), SceneField.LightBins);
     forget(scene, -1, -1, width, height);

@@ -1,9 +1,12 @@
 // The samples of the patch that is being worked out, as lists of floats.
-import { Face, PanelField, PlaneField, SolidField } from '../abi';
+import { CellField, Face, PanelField, PanelFlag, PlaneField } from '../abi';
 import { greater, lesser, minus, plus, rounded, splat, times, timesPlus } from '../lanes';
 import { clamp } from '../numbers';
 import { edgeDx, edgeDy, edgeX, edgeY, xOf, yOf } from '../scene/grid';
-import { bottomOf, highestOf, lowestOf, solidAbove, topOf } from '../scene/solids';
+import { isOpaque, panelIs } from '../scene/panels';
+import { bottomOf, highestOf, isSky, lowestOf, solidAbove, topOf } from '../scene/solids';
+import { Patch } from './cache';
+import { FINEST, latticeBytes } from './lattice';
 
 /** Flat patches lie this far apart, from the floor of their space up. Upright ones are a unit tall. */
 export const LEVEL_HEIGHT: f64 = 0.25;
@@ -13,10 +16,7 @@ const INSET: f32 = 0.002;
 
 const INDEXES = memory.data<f32>([0, 1, 2, 3], 16);
 
-/** The most gaps between samples along a side. */
-export const FINEST = 16;
-
-const LIST_BYTES = 1168;
+const LIST_BYTES = 2 * (FINEST * (FINEST + 2) + 4) * 4;
 
 /** Each list's place, from a sample's address. */
 export const enum Sample {
@@ -24,19 +24,11 @@ export const enum Sample {
   X = 0,
   Y = LIST_BYTES,
   Z = 2 * LIST_BYTES,
-  /** The light so far, where 255 × `WHOLE` is full. */
-  Red = 3 * LIST_BYTES,
-  Green = 4 * LIST_BYTES,
-  Blue = 5 * LIST_BYTES,
-  /** How near it is to each surface round it, summed: 1 for each that it touches. */
-  Enclosure = 6 * LIST_BYTES,
   /** The part of the present light that reaches it. */
-  Share = 7 * LIST_BYTES,
+  Share = 3 * LIST_BYTES,
 }
 
-export const WHOLE: f32 = 1024;
-
-export const FIRST_SAMPLE = memory.data(8 * LIST_BYTES, 16);
+export const FIRST_SAMPLE = memory.data(4 * LIST_BYTES, 16);
 
 @unmanaged
 export class Samples {
@@ -55,12 +47,18 @@ export class Samples {
   reachX: f64;
   reachY: f64;
   reachZ: f64;
-  /** The distance from each to the next, or 0 on a panel. */
-  spacing: f64;
-  /** The gaps between them along each side. */
+  /** Of the ball that holds that box. */
+  radius: f64;
+  /** The gaps between them along each side, or 0 until they are placed. */
   size: i32;
-  /** Whether the present light casts any shadow near them. */
-  isShaded: bool;
+  /** 2 for a floor and its ceiling, and otherwise 1. */
+  layers: i32;
+  /** Whether a door or a diagonal wall crosses their cell. */
+  isByDoor: bool;
+  /** Whether the present light casts a shadow on them that starts in their cell or the next, with no penumbra yet. */
+  isSharp: bool;
+  /** Whether the cell whose shadows are being cast is such a one. */
+  isByBlocker: bool;
   isFlat: bool;
   isOnPanel: bool;
   /** The first row of them, from the cell's corner, and how far a flat patch is above the floor. */
@@ -70,62 +68,87 @@ export class Samples {
   dy: f64;
   rise: f64;
 
-  /** Finds where a patch lies, given as `Patch` describes it. There is one at a time. */
-  static bound(scene: usize, cell: usize, space: usize, line: usize, level: i32): Samples {
+  /** Finds where a patch lies. There is one at a time. */
+  static bound(scene: usize, patch: Patch): Samples {
     const samples = changetype<Samples>(memory.data(offsetof<Samples>(), 8));
+    const cell = (samples.cell = patch.cell);
     samples.scene = scene;
-    samples.cell = cell;
-    samples.space = space;
+    samples.space = patch.space;
     samples.cellX = xOf(scene, cell);
     samples.cellY = yOf(scene, cell);
-    samples.isFlat = line === Face.Top;
-    samples.isOnPanel = line > <usize>Face.Top;
-    samples.boundPlan(line);
-    samples.boundHeights(level);
+    samples.size = 0;
+    samples.isFlat = patch.line === Face.Top;
+    samples.isOnPanel = patch.line > <usize>Face.Top;
+    samples.isByDoor = !samples.isOnPanel && hasDoor(cell);
+    samples.layers = samples.isFlat && !patch.level && !isSky(solidAbove(patch.space)) ? 2 : 1;
+    samples.boundPlan(patch.line);
+    samples.boundHeights(patch.level);
+    samples.radius = sqrt(
+      samples.reachX * samples.reachX + samples.reachY * samples.reachY + samples.reachZ * samples.reachZ,
+    );
     return samples;
   }
 
-  /** Lays out the samples, each with the tile's own light. */
-  place<T>(size: i32): void {
-    const floor = topOf(this.space);
-    const ceiling = bottomOf(solidAbove(this.space));
-    const own = load<u32>(this.space, SolidField.Light);
-    const spacing = splat<T>(1 / <f32>size);
+  bytesAt(size: i32): usize {
+    return this.layers * latticeBytes(size);
+  }
+
+  /** Lays them out as lattices. */
+  place(size: i32): void {
+    if (size === this.size) return;
+    this.size = size;
+    this.end = FIRST_SAMPLE + (this.bytesAt(size) >> 1);
+    if (ASC_FEATURE_SIMD) this.placeEach<v128>();
+    else this.placeEach<f32>();
+  }
+
+  private placeEach<T>(): void {
+    const across = <f32>(this.size + 1);
     // At the very end of a diagonal, `inside` would move a sample on to the wall.
     const margin: f32 = this.isOnPanel ? 2 * INSET : 0;
-    const across = <f32>(size + 1);
-    const base = this.z;
-    this.size = size;
-    this.spacing = this.isOnPanel ? 0 : 1 / <f64>size;
-    this.end = FIRST_SAMPLE + (((size + 1) * (size + 1)) << 2);
+    const spacing = splat<T>(1 / <f32>this.size);
+    const startX = splat<T>(<f32>this.startX);
+    const startY = splat<T>(<f32>this.startY);
+    const dx = splat<T>(<f32>this.dx);
+    const dy = splat<T>(<f32>this.dy);
+    const flatness = splat<T>(f32(this.isFlat));
+    const layerBytes = latticeBytes(this.size) >> 1;
+    const end = FIRST_SAMPLE + layerBytes;
+    const last = splat<T>(across * across - 1);
     let sample = FIRST_SAMPLE;
     let index = load<T>(INDEXES);
     do {
       const row = rounded<T>(timesPlus<T>(index, splat<T>(1 / across), splat<T>(-0.49)));
       const along = within<T>(times<T>(timesPlus<T>(row, splat<T>(-across), index), spacing), margin);
       const down = times<T>(row, spacing);
-      const x = within<T>(timesPlus<T>(along, splat<T>(<f32>this.dx), splat<T>(<f32>this.startX)), INSET);
-      const y = within<T>(
-        this.isFlat ? down : timesPlus<T>(along, splat<T>(<f32>this.dy), splat<T>(<f32>this.startY)),
-        INSET,
-      );
-      const low = inline.always(heightsAbove<T>(base, floor, x, y));
-      const high = inline.always(heightsAbove<T>(base, ceiling, x, y));
-      const wanted = this.isFlat ? plus<T>(low, splat<T>(<f32>this.rise)) : down;
-      const z = lesser<T>(greater<T>(wanted, plus<T>(low, splat<T>(INSET))), minus<T>(high, splat<T>(INSET)));
-      store<T>(sample, x, Sample.X);
-      store<T>(sample, y, Sample.Y);
-      store<T>(sample, z, Sample.Z);
-      store<T>(sample, splat<T>(<f32>(own & 255) * WHOLE), Sample.Red);
-      store<T>(sample, splat<T>(<f32>((own >>> 8) & 255) * WHOLE), Sample.Green);
-      store<T>(sample, splat<T>(<f32>(own >>> 16) * WHOLE), Sample.Blue);
+      store<T>(sample, within<T>(timesPlus<T>(along, dx, startX), INSET), Sample.X);
       store<T>(
         sample,
-        plus<T>(nearness<T>(minus<T>(z, low)), nearness<T>(minus<T>(high, z))),
-        Sample.Enclosure,
+        within<T>(timesPlus<T>(down, flatness, timesPlus<T>(along, dy, startY)), INSET),
+        Sample.Y,
       );
-      index = plus<T>(index, splat<T>(<f32>(sizeof<T>() >> 2)));
-    } while ((sample += sizeof<T>()) < this.end);
+      store<T>(sample, down, Sample.Z);
+      index = lesser<T>(plus<T>(index, splat<T>(<f32>(sizeof<T>() >> 2))), last);
+    } while ((sample += sizeof<T>()) < end);
+
+    const floor = topOf(this.space);
+    const ceiling = bottomOf(solidAbove(this.space));
+    const base = this.z;
+    const rise = splat<T>(<f32>this.rise);
+    const isFlat = this.isFlat;
+    sample = FIRST_SAMPLE;
+    do {
+      const x = load<T>(sample, Sample.X);
+      const y = load<T>(sample, Sample.Y);
+      const low = inline.always(heightsAbove<T>(base, floor, x, y));
+      const high = inline.always(heightsAbove<T>(base, ceiling, x, y));
+      const wanted = isFlat ? plus<T>(low, rise) : load<T>(sample, Sample.Z);
+      const z = lesser<T>(greater<T>(wanted, plus<T>(low, splat<T>(INSET))), minus<T>(high, splat<T>(INSET)));
+      store<T>(sample, z, Sample.Z);
+      store<T>(sample + layerBytes, x, Sample.X);
+      store<T>(sample + layerBytes, y, Sample.Y);
+      store<T>(sample + layerBytes, minus<T>(high, splat<T>(INSET)), Sample.Z);
+    } while ((sample += sizeof<T>()) < end);
   }
 
   /** An upright patch stands just in front of its line. */
@@ -160,7 +183,8 @@ export class Samples {
     const floor = topOf(this.space);
     const ceiling = bottomOf(solidAbove(this.space));
     const rise = (this.rise = this.isFlat ? level * LEVEL_HEIGHT : <f64>level);
-    const top = min(this.isFlat ? highestOf(floor) + rise : lowestOf(floor) + rise + 1, highestOf(ceiling));
+    const wanted = this.isFlat ? highestOf(floor) + rise : lowestOf(floor) + rise + 1;
+    const top = this.layers > 1 ? highestOf(ceiling) : min(wanted, highestOf(ceiling));
     const bottom = (this.z = min(lowestOf(floor) + rise, this.isFlat ? lowestOf(ceiling) : top));
     this.middleZ = 0.5 * (bottom + top) + (level ? 0 : INSET) - (top === highestOf(ceiling) ? INSET : 0);
     this.reachZ = max(0.5 * (top - bottom) - INSET, 0);
@@ -185,7 +209,9 @@ function heightsAbove<T>(base: f64, plane: usize, x: T, y: T): T {
   );
 }
 
-/** 1 at a surface, and 0 from half a unit away. */
-function nearness<T>(distance: T): T {
-  return greater<T>(splat<T>(0), timesPlus<T>(distance, splat<T>(-2), splat<T>(1)));
+function hasDoor(cell: usize): bool {
+  for (let panel = load<usize>(cell, CellField.Panels); panel; panel = load<usize>(panel, PanelField.Next)) {
+    if (panelIs(panel, PanelFlag.Divides | PanelFlag.Door) && isOpaque(panel)) return true;
+  }
+  return false;
 }

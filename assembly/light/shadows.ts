@@ -2,7 +2,7 @@
 // four planes through the light and its edges. The penumbra lies wholly outside that, so no light leaks.
 import { CellField, Face, PanelField, PanelFlag, PlaneField, SceneField, StackField } from '../abi';
 import { reaches, topBeside } from '../cast/bands';
-import { dot, greater, lesser, minus, over, splat, times } from '../lanes';
+import { dot, greater, isZero, lesser, minus, over, splat, times } from '../lanes';
 import { ceilToInt, clamp, floorToInt, TINY } from '../numbers';
 import { cellAt, edgeDx, edgeDy, edgeX, edgeY, stepAcross } from '../scene/grid';
 import { isInFront, isOpaque, panelIs } from '../scene/panels';
@@ -29,10 +29,9 @@ const CORNERS = memory.data(5 * 24, 8);
 /** For each of its edges, the unit normal of the plane through the light, pointing out of the shadow. */
 const NORMALS = memory.data(4 * 12, 4);
 
-/** Takes from each sample's share what the world stops on its way from the light. */
-export function castShadows(samples: Samples, light: Light): void {
+/** Takes from each sample's share what the world stops on its way from the light. Like the rest here, it returns whether no light is left. */
+export function castShadows(samples: Samples, light: Light): bool {
   const scene = samples.scene;
-  samples.isShaded = false;
   const toX = samples.middleX - light.x;
   const toY = samples.middleY - light.y;
   const lowest = min(light.z, samples.middleZ - samples.reachZ);
@@ -48,52 +47,36 @@ export function castShadows(samples: Samples, light: Light): void {
   const space = samples.space;
   const isWithin = light.z > highestOf(topOf(space)) && light.z < lowestOf(bottomOf(solidAbove(space)));
   const clearShape = isWithin && !reaches(space) ? load<i32>(stackOf(samples.cell), StackField.Shape) : 0;
+  const perY = 1 / (toY + TINY);
   for (let y = north; y <= south; y++) {
     // Where the line from the light to the patch is near enough to this row to matter.
-    const from = light.x + toX * clamp((y - marginY - light.y) / (toY + TINY), 0, 1);
-    const to = light.x + toX * clamp((y + 1 + marginY - light.y) / (toY + TINY), 0, 1);
+    const from = light.x + toX * clamp((y - marginY - light.y) * perY, 0, 1);
+    const to = light.x + toX * clamp((y + 1 + marginY - light.y) * perY, 0, 1);
     const east = min(ceilToInt(max(from, to) + marginX) - 1, load<i32>(scene, SceneField.Width));
     for (let x = max(floorToInt(min(from, to) - marginX), -1); x <= east; x++) {
       const cell = cellAt(scene, x, y);
       const stack = stackOf(cell);
       const isClear = clearShape !== 0 && load<i32>(stack, StackField.Shape) === clearShape;
+      samples.isByBlocker = max(abs(x - samples.cellX), abs(y - samples.cellY)) <= 1;
       for (
         let solid = groundOf(stack);
         !isClear && lowestOf(bottomOf(solid)) <= highest;
         solid = solidAbove(solid)
       ) {
-        if (highestOf(topOf(solid)) >= lowest || reaches(solid))
-          shadeBySolid(samples, light, cell, solid, x, y);
+        if (highestOf(topOf(solid)) < lowest && !reaches(solid)) continue;
+        if (shadeBySolid(samples, light, cell, solid, x, y)) return true;
       }
       for (
         let panel = load<usize>(cell, CellField.Panels);
         panel;
         panel = load<usize>(panel, PanelField.Next)
       ) {
-        if (isInFront(panel, light.x, light.y) && isOpaque(panel)) shadeByPanel(samples, light, cell, panel);
+        if (!isInFront(panel, light.x, light.y) || !isOpaque(panel)) continue;
+        if (shadeByPanel(samples, light, cell, panel)) return true;
       }
     }
   }
-}
-
-/** The eye sees right up to the edge of its own light's shadows. So a sample beside a lit one is lit too. */
-export function shrinkShadows(size: i32): void {
-  const side = (size + 1) << 2;
-  for (let pass = 0; pass < 2; pass++) {
-    const step = pass ? side : 4;
-    for (let line = 0; line <= size; line++) {
-      let sample = FIRST_SAMPLE + Sample.Share + line * (pass ? 4 : side);
-      let before: f32 = 0;
-      for (let index = 0; index <= size; index++, sample += step) {
-        const own = load<f32>(sample);
-        store<f32>(
-          sample,
-          greater<f32>(greater<f32>(own, before), index < size ? load<f32>(sample + step) : 0),
-        );
-        before = own;
-      }
-    }
-  }
+  return false;
 }
 
 function shadeBySolid(
@@ -103,12 +86,12 @@ function shadeBySolid(
   solid: usize,
   cellX: i32,
   cellY: i32,
-): void {
+): bool {
   const lightX = light.x - cellX;
   const lightY = light.y - cellY;
   const scene = samples.scene;
   if (<u32>cellX >= load<u32>(scene, SceneField.Width) || <u32>cellY >= load<u32>(scene, SceneField.Height))
-    return;
+    return false;
   const shape = load<i32>(stackOf(cell), StackField.Shape);
   for (let face = Face.North; face <= Face.Bottom; face++) {
     if (face < Face.Top) {
@@ -140,8 +123,9 @@ function shadeBySolid(
         setCorner(corner, light, plane, edgeX(corner), edgeY(corner), lightX, lightY);
       }
     }
-    shadeByFace(samples, light);
+    if (shadeByFace(samples, light)) return true;
   }
+  return false;
 }
 
 /** Whether a stack is solid at all the heights that `solid` has. */
@@ -163,7 +147,7 @@ function placeCorner(index: i32, light: Light, toX: f64, toY: f64, z: f64): void
   store<f64>(CORNERS + index * 24, clamp(z - light.z, -100, 100), 16);
 }
 
-function shadeByPanel(samples: Samples, light: Light, cell: usize, panel: usize): void {
+function shadeByPanel(samples: Samples, light: Light, cell: usize, panel: usize): bool {
   const dx = load<f64>(panel, PanelField.Dx);
   const dy = load<f64>(panel, PanelField.Dy);
   for (let corner = 0; corner < 4; corner++) {
@@ -178,20 +162,20 @@ function shadeByPanel(samples: Samples, light: Light, cell: usize, panel: usize)
       load<f64>(panel + (corner < 2 ? PanelField.Top : PanelField.Bottom)),
     );
   }
-  shadeByFace(samples, light);
-  if (cell !== samples.cell || !panelIs(panel, PanelFlag.Divides | PanelFlag.Door)) return;
+  if (shadeByFace(samples, light)) return true;
+  if (cell !== samples.cell || !panelIs(panel, PanelFlag.Divides | PanelFlag.Door)) return false;
   // Light would bleed under a wall that crosses the patch, from the last lit sample to the first dark one.
   // So it casts its shadow again, from one sample nearer to the light.
   const distance = (load<f64>(CORNERS) * dy - load<f64>(CORNERS, 8) * dx) / (dx * dx + dy * dy);
-  const shift = min(samples.spacing, 0.9 * distance);
+  const shift = min(samples.isOnPanel ? 0 : 1 / <f64>samples.size, 0.9 * distance);
   for (let corner = CORNERS; corner < CORNERS + 4 * 24; corner += 24) {
     store<f64>(corner, load<f64>(corner) - dy * shift);
     store<f64>(corner, load<f64>(corner, 8) + dx * shift, 8);
   }
-  shadeByFace(samples, light);
+  return shadeByFace(samples, light);
 }
 
-function shadeByFace(samples: Samples, light: Light): void {
+function shadeByFace(samples: Samples, light: Light): bool {
   memory.copy(CORNERS + 4 * 24, CORNERS, 24);
   // The cross products of its neighbouring corners are normal to the shadow's sides, and add up to its own normal.
   let normalX: f64 = 0;
@@ -211,29 +195,33 @@ function shadeByFace(samples: Samples, light: Light): void {
     normalZ += z;
   }
   const area = sqrt(normalX * normalX + normalY * normalY + normalZ * normalZ);
-  if (area < 1e-9) return;
+  if (area < 1e-9) return false;
   const volume =
     normalX * load<f64>(CORNERS) + normalY * load<f64>(CORNERS, 8) + normalZ * load<f64>(CORNERS, 16);
   const away = volume < 0 ? -1.0 : 1.0;
   const scale = away / area;
   const distance = volume * scale;
-  if (extent(samples, light, normalX * scale, normalY * scale, normalZ * scale, 1) <= distance) return;
+  if (extent(samples, light, normalX * scale, normalY * scale, normalZ * scale, 1) <= distance) return false;
 
+  let normals = NORMALS;
   for (let side = 0; side < 4; side++) {
     const x = load<f64>(sides + side * 24);
     const y = load<f64>(sides + side * 24, 8);
     const z = load<f64>(sides + side * 24, 16);
     const outward = -away / (sqrt(x * x + y * y + z * z) + TINY);
-    if (extent(samples, light, x * outward, y * outward, z * outward, -1) >= WIDEST) return;
-    store<f32>(NORMALS + side * 12, <f32>(x * outward));
-    store<f32>(NORMALS + side * 12, <f32>(y * outward), 4);
-    store<f32>(NORMALS + side * 12, <f32>(z * outward), 8);
+    if (extent(samples, light, x * outward, y * outward, z * outward, -1) >= WIDEST) return false;
+    if (extent(samples, light, x * outward, y * outward, z * outward, 1) < -0.01) continue;
+    store<f32>(normals, <f32>(x * outward));
+    store<f32>(normals, <f32>(y * outward), 4);
+    store<f32>(normals, <f32>(z * outward), 8);
+    normals += 12;
   }
+  if (samples.isByBlocker) samples.isSharp = true;
   const x = <f32>(normalX * scale);
   const y = <f32>(normalY * scale);
   const z = <f32>(normalZ * scale);
-  if (ASC_FEATURE_SIMD) shade<v128>(samples, light, x, y, z, <f32>distance);
-  else shade<f32>(samples, light, x, y, z, <f32>distance);
+  if (ASC_FEATURE_SIMD) return shade<v128>(samples, light, normals, x, y, z, <f32>distance);
+  return shade<f32>(samples, light, normals, x, y, z, <f32>distance);
 }
 
 /** The furthest that the samples' box goes from the light along a unit vector, or with `sign` -1 the least far. */
@@ -246,23 +234,24 @@ function extent(samples: Samples, light: Light, x: f64, y: f64, z: f64, sign: f6
 function shade<T>(
   samples: Samples,
   light: Light,
+  normalsEnd: usize,
   normalX: f32,
   normalY: f32,
   normalZ: f32,
   distance: f32,
-): void {
+): bool {
   const lightX = splat<T>(<f32>(light.x - samples.cellX));
   const lightY = splat<T>(<f32>(light.y - samples.cellY));
   const lightZ = splat<T>(<f32>(light.z - samples.z));
-  const widest = splat<T>(light.isAtEye ? 1e-6 : WIDEST);
-  samples.isShaded = true;
+  const widest = splat<T>(WIDEST);
+  let brightest = splat<T>(0);
   let sample = FIRST_SAMPLE;
   do {
     const x = minus<T>(load<T>(sample, Sample.X), lightX);
     const y = minus<T>(load<T>(sample, Sample.Y), lightY);
     const z = minus<T>(load<T>(sample, Sample.Z), lightZ);
     let outside = splat<T>(0);
-    for (let normal = NORMALS; normal < NORMALS + 4 * 12; normal += 12) {
+    for (let normal = NORMALS; normal < normalsEnd; normal += 12) {
       const side = dot<T>(
         x,
         y,
@@ -279,6 +268,9 @@ function shade<T>(
     );
     // In front of the face the width is 0, and the quotient Infinity or NaN, which both leave the share as it is.
     const width = lesser<T>(widest, greater<T>(splat<T>(0), times<T>(behind, splat<T>(SPREAD))));
-    store<T>(sample, lesser<T>(load<T>(sample, Sample.Share), over<T>(outside, width)), Sample.Share);
+    const share = lesser<T>(load<T>(sample, Sample.Share), over<T>(outside, width));
+    store<T>(sample, share, Sample.Share);
+    brightest = greater<T>(brightest, share);
   } while ((sample += sizeof<T>()) < samples.end);
+  return isZero<T>(brightest);
 }

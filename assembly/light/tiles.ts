@@ -1,24 +1,14 @@
 // Light by the tile: one colour for each cell, or for each of its open spaces where there are storeys.
-import {
-  CellField,
-  Face,
-  PanelField,
-  PanelFlag,
-  SceneField,
-  SolidField,
-  StackFlag,
-  Stop,
-  Surface,
-} from '../abi';
+import { CellField, Face, PanelField, PanelFlag, SolidField, StackFlag, Stop, Surface } from '../abi';
 import { trace } from '../cast/probe';
 import { addUpToFull } from '../color';
 import { clamp, floorToInt, TINY } from '../numbers';
 import { edgeDx, edgeDy, stepAcross, xOf, yOf } from '../scene/grid';
 import { isInFront, isOpaque, panelIs } from '../scene/panels';
 import { bottomOf, solidAbove, stackIs, stackOf, topOf } from '../scene/solids';
-import { addPatch, findPatch } from './cache';
+import { addPatch, findPatch, Patch, trimPool } from './cache';
 import { coneShare } from './falloff';
-import { Light, lightsNear } from './lights';
+import { hasLights, Light, lightsNear } from './lights';
 import { arrivingAt, middleOf, spaceAtHeight, WHOLE_SHARE } from './spread';
 
 /** A bit for each `Face` from north to west. */
@@ -26,12 +16,12 @@ const EVERY_SIDE = 15;
 
 export function tileLight(scene: usize, cell: usize, space: usize): u32 {
   const own = load<u32>(space, SolidField.Light);
-  return load<usize>(scene, SceneField.LightBins) ? addUpToFull(own, lampLight(scene, cell, space)) : own;
+  return hasLights(scene) ? addUpToFull(own, lampLight(scene, cell, space)) : own;
 }
 
 /** Whether a shut door or a diagonal wall may cut a cell in two, so that one half is dark. */
 export function isDivided(scene: usize, cell: usize): bool {
-  if (!load<usize>(scene, SceneField.LightBins)) return false;
+  if (!hasLights(scene)) return false;
   for (let panel = load<usize>(cell, CellField.Panels); panel; panel = load<usize>(panel, PanelField.Next)) {
     if (panelIs(panel, PanelFlag.Divides) && isOpaque(panel)) return true;
   }
@@ -40,7 +30,7 @@ export function isDivided(scene: usize, cell: usize): bool {
 
 /** The same at a point. A half gets no more of the point lights than the brightest cell that it opens on to. */
 export function tileLightAt(scene: usize, cell: usize, space: usize, x: f64, y: f64): u32 {
-  const sides = load<usize>(scene, SceneField.LightBins) ? openSides(cell, space, x, y) : EVERY_SIDE;
+  const sides = hasLights(scene) ? openSides(cell, space, x, y) : EVERY_SIDE;
   if (sides === EVERY_SIDE || stackIs(stackOf(cell), StackFlag.Outside)) return tileLight(scene, cell, space);
   const own = lampLight(scene, cell, space);
   let half: u32 = 0;
@@ -115,8 +105,12 @@ function findLampLight(scene: usize, cell: usize, space: usize): u32 {
     blue += light.blue * received;
   }
   const color = <u32>(min(red >>> 8, 255) | (min(green >>> 8, 255) << 8) | (min(blue >>> 8, 255) << 16));
-  if (hasStoreys) addPatch(cell, space, Face.Top, 0, 0).color = color;
-  else store<u32>(cell, (color << 8) | 1, CellField.Light);
+  if (hasStoreys) {
+    trimPool();
+    addPatch(cell, space, Face.Top, 0, offsetof<Patch>()).color = color;
+  } else {
+    store<u32>(cell, (color << 8) | 1, CellField.Light);
+  }
   return color;
 }
 

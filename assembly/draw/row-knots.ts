@@ -1,0 +1,188 @@
+// The knots along a row of a level floor or ceiling. Each finds its own cell, so one run crosses many cells.
+import { CellField, Face, PlaneField, SceneField, SolidField } from '../abi';
+import { Polygon } from '../cast/polygon';
+import { LAST_PLACE, PLACE_BITS, placeOnMap, sampleLattice, setTint } from '../light/bilinear';
+import { Patch } from '../light/cache';
+import { FULL, SAMPLE_BYTES } from '../light/lattice';
+import { lightChanges } from '../light/lights';
+import { SmoothPatch } from '../light/patch';
+import { patchOf } from '../light/smooth';
+import { ceilWithin, least, most, roundToInt, TINY } from '../numbers';
+import { cellAt, rowBytes } from '../scene/grid';
+import { bottomOf, stackOf, topOf } from '../scene/solids';
+import { View } from '../view';
+import { KNOT_BYTES, KNOTS, lastKnot } from './knots';
+import { Row, solidOf } from './pieces';
+
+/** Light that changes by more than this at a cell's edge must not be ramped over. */
+const STEP = FULL / 32;
+
+/** The loop over the knots reads these from memory, having no registers to spare. */
+@unmanaged
+export class RowKnots {
+  /** What the first patch of a cell holds if it is the right one: its `shownIn`, and its height in `heightField`. */
+  shownIn: f64;
+  z: f64;
+  heightField: usize;
+  /** All ones for a ceiling. */
+  ceilingMask: usize;
+  view: View;
+  row: Row;
+  flat: Polygon;
+  hasTwin: bool;
+  shift: i32;
+  tint: u32;
+  cells: usize;
+  rowBytes: i32;
+  /** The way from each knot to the next, as places. */
+  dx: i32;
+  dy: i32;
+
+  /** There is one at a time. */
+  static start(view: View, row: Row, isFloor: bool, hasTwin: bool, shift: i32, tint: u32): RowKnots {
+    const knots = changetype<RowKnots>(memory.data(offsetof<RowKnots>(), 8));
+    const scene = view.scene;
+    const flat = (knots.flat = isFloor || !row.twin ? row.flat : changetype<Polygon>(row.twin));
+    knots.shownIn = lightChanges(scene) + (view.isAtEyeLight ? 1.5 : 1);
+    knots.z = load<f64>(isFloor ? topOf(flat.solid) : bottomOf(flat.solid), PlaneField.Z);
+    knots.heightField = isFloor ? offsetof<SmoothPatch>('floorZ') : offsetof<SmoothPatch>('ceilingZ');
+    knots.ceilingMask = isFloor ? 0 : -1;
+    knots.view = view;
+    knots.row = row;
+    knots.hasTwin = hasTwin;
+    knots.shift = shift;
+    setTint((knots.tint = tint));
+    knots.cells = cellAt(scene, 0, 0);
+    knots.rowBytes = rowBytes(scene);
+    return knots;
+  }
+
+  /** Fills the knots of a run from column `first`. It ends at `end`, or sooner at a step. Returns where. */
+  sample(first: i32, end: i32): i32 {
+    const x = this.xAt(first);
+    const y = this.yAt(first);
+    const lastX = this.xAt(end - 1);
+    const lastY = this.yAt(end - 1);
+    // Rounding towards 0 keeps every knot between the two ends, and so on the map.
+    const share = <f64>(1 << this.shift) / max(end - 1 - first, 1 << this.shift);
+    this.dx = roundToInt(trunc(share * (lastX - x)));
+    this.dy = roundToInt(trunc(share * (lastY - y)));
+    if (this.hasTwin) return inline.always(sampleKnots(this, first, end, x, y, lastX, lastY, true));
+    return inline.always(sampleKnots(this, first, end, x, y, lastX, lastY, false));
+  }
+
+  xAt(column: i32): i32 {
+    return placeOnMap(this.row.xAt(column), load<i32>(this.view.scene, SceneField.Width));
+  }
+
+  yAt(column: i32): i32 {
+    return placeOnMap(this.row.yAt(column), load<i32>(this.view.scene, SceneField.Height));
+  }
+
+  /** Looks for a step between a knot and the one before. If there is one, it makes that the end of the run, and returns its column. */
+  findStep(knot: usize, first: i32, end: i32): i32 {
+    const row = this.row;
+    // Where cells are narrower than a stride, their edges are not worth finding.
+    if (knot === KNOTS || max(abs(this.dx), abs(this.dy)) > LAST_PLACE) return 0;
+    const before = first + (((knot - KNOTS) / KNOT_BYTES - 1) << this.shift);
+    const after = min(before + (1 << this.shift), end - 1);
+    const acrossX = columnsToEdge(row.xAt(before), row.stepX);
+    const acrossY = columnsToEdge(row.yAt(before), row.stepY);
+    const column = before + ceilWithin(least(acrossX, acrossY), 1, max(after - before, 1));
+    const sides = memory.data(2 * KNOT_BYTES, 16);
+    this.sampleColumn(sides, column - 1);
+    // By a corner, the step may be on either edge.
+    if (most(acrossX, acrossY) > after - before) {
+      this.sampleColumn(sides + KNOT_BYTES, column);
+      if (!isStep(sides + KNOT_BYTES, this.hasTwin)) return 0;
+    }
+    memory.copy(knot, sides, KNOT_BYTES);
+    return column;
+  }
+
+  /** Makes the patch the first of its cell, so that later rows find it at once. */
+  findPatch(cell: usize): SmoothPatch {
+    const view = this.view;
+    const solid = solidOf(this.flat, cell === view.home ? view.homeStack : stackOf(cell));
+    const space = this.ceilingMask ? solid - SolidField.Bytes : solid;
+    const patch = patchOf(view.scene, cell, space, Face.Top, 0, view.isAtEyeLight);
+    putFirst(patch);
+    patch.shownIn = this.shownIn;
+    store<f64>(changetype<usize>(patch) + this.heightField, this.z);
+    setTint(this.tint);
+    return patch;
+  }
+
+  private sampleColumn(to: usize, column: i32): void {
+    const x = this.xAt(column);
+    const y = this.yAt(column);
+    const hasTwin = this.hasTwin;
+    inline.always(sampleMap(this, to, x, y, hasTwin));
+  }
+}
+
+function sampleKnots(
+  knots: RowKnots,
+  first: i32,
+  end: i32,
+  x: i32,
+  y: i32,
+  lastX: i32,
+  lastY: i32,
+  hasTwin: bool,
+): i32 {
+  const last = lastKnot(end - first, knots.shift);
+  let knot = KNOTS;
+  let before = changetype<SmoothPatch>(0);
+  do {
+    const patch = inline.always(sampleMap(knots, knot, x, y, hasTwin));
+    if ((changetype<usize>(patch) ^ changetype<usize>(before)) & (patch.sharpMask | before.sharpMask)) {
+      const step = knots.findStep(knot, first, end);
+      if (step) return step;
+    }
+    before = patch;
+    knot += KNOT_BYTES;
+    x = select<i32>(lastX, x + knots.dx, knot === last);
+    y = select<i32>(lastY, y + knots.dy, knot === last);
+  } while (knot <= last);
+  return end;
+}
+
+function sampleMap(knots: RowKnots, to: usize, x: i32, y: i32, hasTwin: bool): SmoothPatch {
+  const cell = knots.cells + (y >> PLACE_BITS) * knots.rowBytes + (x >> PLACE_BITS) * CellField.Bytes;
+  let patch = load<SmoothPatch>(cell, CellField.Light);
+  // With no patch, this reads the zeros at the start of memory. Floats compare faster as bits.
+  const found = changetype<usize>(patch);
+  const wanted = changetype<usize>(knots);
+  const heightField = hasTwin ? offsetof<SmoothPatch>('floorZ') : knots.heightField;
+  const light =
+    load<i64>(found, offsetof<SmoothPatch>('shownIn')) ^ load<i64>(wanted, offsetof<RowKnots>('shownIn'));
+  if (light | (load<i64>(found + heightField) ^ load<i64>(wanted, offsetof<RowKnots>('z'))))
+    patch = knots.findPatch(cell);
+  const toCeiling = patch.toCeiling;
+  const lattice = patch.samples + (hasTwin ? 0 : toCeiling & knots.ceilingMask);
+  const size = patch.size;
+  const inX = x & LAST_PLACE;
+  const inY = y & LAST_PLACE;
+  inline.always(sampleLattice(to, lattice, size, inX, inY, hasTwin, toCeiling));
+  return patch;
+}
+
+function isStep(knot: usize, hasTwin: bool): bool {
+  let greatest = 0;
+  for (let at = 0; at < SAMPLE_BYTES << i32(hasTwin); at += 2)
+    greatest = max(greatest, abs(<i32>load<i16>(knot + at) - load<i16>(knot + at - KNOT_BYTES)));
+  return greatest > STEP;
+}
+
+function columnsToEdge(at: f64, step: f64): f64 {
+  return (step < 0 ? at - floor(at) : floor(at) + 1 - at) / (abs(step) + TINY);
+}
+
+function putFirst(patch: Patch): void {
+  let link = patch.cell + CellField.Light;
+  while (load<Patch>(link) !== patch) link = load<usize>(link) + offsetof<Patch>('next');
+  store<Patch | null>(link, patch.next);
+  patch.next = load<Patch | null>(patch.cell, CellField.Light);
+  store<Patch>(patch.cell, patch, CellField.Light);
+}

@@ -1,0 +1,143 @@
+// Smooth light at the centres of an upright's texels, so that each is one colour in every slice. It is worked out in full
+// only on the edges of a gap between two columns of samples. The columns of texels in that gap blend those two.
+import { Polygon, Shape } from '../cast/polygon';
+import { shareOfValue, UNLIT } from '../light/lattice';
+import { clamp, roundToInt } from '../numbers';
+import { heightOf, widthOf } from '../scene/textures';
+import { View } from '../view';
+import { alongOf, lightColumn } from './column-light';
+import { fillRun } from './shade';
+import { Slice, U_BITS } from './slice';
+
+/** What an edge holds for full light, in each of a texel's bytes. */
+const UNCHANGED: u32 = 0x80808080;
+const SHARE_BITS = 7;
+
+@unmanaged
+class Edges {
+  /** The texels that they hold, from the top down. */
+  first: i32;
+  end: i32;
+  /** How many gaps there are along the upright, and which one they lie round. */
+  size: i32;
+  gap: i32;
+  left: usize;
+  right: usize;
+  /** For the present column, how far it is from the left one to the right. */
+  share: i32;
+}
+
+const EDGES = changetype<Edges>(memory.data(offsetof<Edges>()));
+
+/** Prepares to light a slice's texels from `first` to `end`. Unless it `isNew`, it may use the edges of the slice before. */
+export function findEdges(
+  view: View,
+  upright: Polygon,
+  slice: Slice,
+  image: usize,
+  first: i32,
+  end: i32,
+  isNew: bool,
+): void {
+  const edges = EDGES;
+  const du = (<f64>slice.column + 0.5) / widthOf(image) - <f64>slice.u / <f64>(1 << U_BITS);
+  const along = roundToInt(clamp(alongOf(upright, slice) + du / upright.du, 0, 0.9999) * 0x10000);
+  if (isNew) {
+    edges.size = upright.shape === Shape.Wall ? UNLIT : 1;
+    edges.left = view.scratch.unlit;
+    edges.right = view.scratch.addresses;
+  }
+  if (isNew || first < edges.first || end > edges.end) {
+    // Knots then stay on the same texels as the eye moves.
+    edges.first = first & -16;
+    edges.end = (end + 15) & -16;
+    edges.gap = -2;
+  }
+  for (let gap: i32; (gap = (along * edges.size) >> 16) !== edges.gap;) {
+    const isNext = gap === edges.gap + 1;
+    const spare = edges.left;
+    edges.left = edges.right;
+    edges.right = spare;
+    edges.gap = gap;
+    if (!isNext) lightEdge(view, upright, image, edges.left, gap);
+    if (edges.gap === gap) lightEdge(view, upright, image, edges.right, gap + 1);
+  }
+  edges.share = (along * edges.size) & 0xffff;
+}
+
+/** On meeting finer samples than was thought, it has the search for the gap start again. */
+function lightEdge(view: View, upright: Polygon, image: usize, edge: usize, index: i32): void {
+  const edges = EDGES;
+  const count = edges.end - edges.first;
+  const dv = 1 / <f64>heightOf(image);
+  const blank = view.scratch.layerPixels;
+  fillRun(blank, count << 2, UNCHANGED);
+  const v = (<f64>edges.first + 0.5) * dv;
+  const size = lightColumn(
+    view,
+    upright,
+    edge,
+    blank,
+    false,
+    count,
+    <f64>index / edges.size,
+    v,
+    dv,
+    0xffffffff,
+    0,
+  );
+  if (size <= edges.size || upright.shape !== Shape.Wall) return;
+  edges.size = size;
+  edges.gap = -2;
+}
+
+/** Follows `findEdges`, and lights `count` texels from `first` on, which are at `from`. */
+export function lightBetweenEdges(to: usize, from: usize, first: i32, count: i32, slice: Slice): void {
+  const edges = EDGES;
+  const left = edges.left + ((first - edges.first) << 2);
+  const right = edges.right + ((first - edges.first) << 2);
+  const bytes = <usize>(count << 2);
+  let at: usize = 0;
+  if (ASC_FEATURE_SIMD) {
+    const tints = i16x8.avgr_u(i16x8.extend_low_i8x16_u(i32x4.splat(slice.light)), i16x8.splat(0));
+    const rights = i16x8.q15mulr_sat_s(tints, i16x8.splat(<i16>(edges.share >> 1)));
+    const lefts = i16x8.sub(tints, rights);
+    const halves = v128.load16_splat(memory.data<i32>([1 << (SHARE_BITS - 1)]));
+    const hazes = i32x4.splat(slice.haze);
+    do {
+      const upper = blendTwo(v128.load8x8_u(left + at), v128.load8x8_u(right + at), lefts, rights, halves);
+      const lower = blendTwo(
+        v128.load8x8_u(left + at, 8),
+        v128.load8x8_u(right + at, 8),
+        lefts,
+        rights,
+        halves,
+      );
+      const lit = i8x16.narrow_i16x8_u(
+        i16x8.shr_u(i16x8.mul(v128.load8x8_u(from + at), upper), 7),
+        i16x8.shr_u(i16x8.mul(v128.load8x8_u(from + at, 8), lower), 7),
+      );
+      v128.store(to + at, i8x16.add_sat_u(lit, hazes));
+    } while ((at += 16) < bytes);
+  } else {
+    do {
+      const shift = ((<u32>at) & 3) << 3;
+      const tint = (((slice.light >>> shift) & 255) + 1) >> 1;
+      const share = shareOfValue(tint, edges.share >> 1);
+      const light =
+        (load<u8>(left + at) * (tint - share) + load<u8>(right + at) * share + (1 << (SHARE_BITS - 1))) >>
+        SHARE_BITS;
+      store<u8>(
+        to + at,
+        min<u32>(((load<u8>(from + at) * light) >> 7) + ((slice.haze >>> shift) & 255), 255),
+      );
+    } while (++at < bytes);
+  }
+}
+
+function blendTwo(left: v128, right: v128, lefts: v128, rights: v128, halves: v128): v128 {
+  return i16x8.shr_u(
+    i16x8.add(i16x8.add(i16x8.mul(left, lefts), halves), i16x8.mul(right, rights)),
+    SHARE_BITS,
+  );
+}

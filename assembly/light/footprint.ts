@@ -1,0 +1,107 @@
+// A light's footprint on a patch: the share of it that reaches each sample, after distance, cone and shadows. A patch
+// keeps these, so a light that only flickers or blinks costs little.
+import { fillRun } from '../draw/shade';
+import { dot, minus, over, root, ROUNDER, splat, times, timesPlus } from '../lanes';
+import { takeKept } from './cache';
+import { coneShare, distanceShare } from './falloff';
+import { COARSEST, FINEST, WHOLE } from './lattice';
+import { Light } from './lights';
+import { Footprint, SmoothPatch } from './patch';
+import { FIRST_SAMPLE, Sample, Samples } from './samples';
+import { castShadows } from './shadows';
+
+const HEADER_BYTES: usize = (offsetof<Footprint>() + 7) & -8;
+
+/** Whether a light may reach a patch and, if so, how close its samples must lie: closer in a narrow beam and beside a door. */
+export function sizeFor(light: Light, samples: Samples): i32 {
+  if (!light.covers(samples.cellX, samples.cellY)) return 0;
+  const x = samples.middleX - light.x;
+  const y = samples.middleY - light.y;
+  const z = samples.middleZ - light.z;
+  const squaredGap =
+    squaredBeyond(x, samples.reachX) + squaredBeyond(y, samples.reachY) + squaredBeyond(z, samples.reachZ);
+  if (!light.isLit || squaredGap >= light.radius * light.radius) return 0;
+  let size = samples.isByDoor ? FINEST : COARSEST;
+  if (light.edgeCos > 0) {
+    // Whether the ball round the samples touches the cone.
+    const squaredSine = 1 - light.edgeCos * light.edgeCos;
+    const along = x * light.axisX + y * light.axisY + z * light.axisZ;
+    const aside = sqrt(abs(x * x + y * y + z * z - along * along));
+    if (aside * light.edgeCos - along * sqrt(squaredSine) >= samples.radius + 0.01) return 0;
+    const squaredBeam = squaredSine * squaredGap;
+    if (squaredBeam < 1.5) size = max(size, squaredBeam < 0.3 ? FINEST : FINEST >> 1);
+  }
+  return size;
+}
+
+function squaredBeyond(distance: f64, reach: f64): f64 {
+  const beyond = abs(distance) - reach;
+  return 0.5 * beyond * (beyond + abs(beyond));
+}
+
+/** The shares of a light, as `addLight` takes them, or 0 where it is wholly hidden. They may last only until the next call. */
+export function sharesOf(patch: SmoothPatch, samples: Samples, light: Light): usize {
+  // The player's light seldom stays still.
+  if (light.isAtEye) {
+    const shares = findShares(FIRST_SAMPLE + Sample.Share, samples, light, !patch.wasInView);
+    if (shares && samples.isSharp) patch.sharpMask = -1;
+    return shares;
+  }
+  const size = light.size;
+  let footprint = patch.footprints;
+  while (footprint && (footprint.light !== light || footprint.size !== size)) footprint = footprint.next;
+  if (!footprint) {
+    footprint = changetype<Footprint>(takeKept(HEADER_BYTES + (samples.bytesAt(size) >> 1)));
+    footprint.next = patch.footprints;
+    footprint.light = light;
+    footprint.movedAt = 0;
+    footprint.size = size;
+    patch.footprints = footprint;
+  }
+  if (footprint.movedAt !== light.movedAt) {
+    footprint.shares = findShares(changetype<usize>(footprint) + HEADER_BYTES, samples, light, true);
+    footprint.movedAt = light.movedAt;
+    footprint.isSharp = footprint.shares !== 0 && samples.isSharp;
+  }
+  if (footprint.isSharp) patch.sharpMask = -1;
+  return footprint.shares;
+}
+
+function findShares(to: usize, samples: Samples, light: Light, hasShadows: bool): usize {
+  samples.place(light.size);
+  samples.isSharp = false;
+  fillRun(FIRST_SAMPLE + Sample.Share, samples.end - FIRST_SAMPLE, reinterpret<u32>(<f32>1));
+  if (hasShadows && castShadows(samples, light)) return 0;
+  if (ASC_FEATURE_SIMD) fade<v128>(to, samples, light);
+  else fade<f32>(to, samples, light);
+  return to;
+}
+
+/** Multiplies what the shadows have left by the shares of distance and cone. */
+function fade<T>(to: usize, samples: Samples, light: Light): void {
+  const lightX = splat<T>(<f32>(light.x - samples.cellX));
+  const lightY = splat<T>(<f32>(light.y - samples.cellY));
+  const lightZ = splat<T>(<f32>(light.z - samples.z));
+  const perRadius = splat<T>(<f32>(1 / light.radius));
+  const axisX = splat<T>(<f32>light.axisX);
+  const axisY = splat<T>(<f32>light.axisY);
+  const axisZ = splat<T>(<f32>light.axisZ);
+  const edgeCos = splat<T>(<f32>light.edgeCos);
+  const perCos = splat<T>(<f32>light.perCos);
+  const hasCone = light.edgeCos > -2;
+  const end = samples.end;
+  let sample = FIRST_SAMPLE;
+  do {
+    const x = minus<T>(load<T>(sample, Sample.X), lightX);
+    const y = minus<T>(load<T>(sample, Sample.Y), lightY);
+    const z = minus<T>(load<T>(sample, Sample.Z), lightZ);
+    const distance = root<T>(dot<T>(x, y, z, x, y, z));
+    let share = times<T>(distanceShare<T>(times<T>(distance, perRadius)), load<T>(sample, Sample.Share));
+    if (hasCone) {
+      const cos = over<T>(dot<T>(x, y, z, axisX, axisY, axisZ), distance);
+      share = times<T>(share, coneShare<T>(cos, edgeCos, perCos));
+    }
+    store<T>(to, timesPlus<T>(share, splat<T>(WHOLE), splat<T>(ROUNDER)));
+    to += sizeof<T>();
+  } while ((sample += sizeof<T>()) < end);
+}
