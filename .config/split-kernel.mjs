@@ -1,5 +1,5 @@
 // Splits a kernel into a plain one, which runs by itself, and a part for each file of assembly/parts. The plain kernel
-// has zeros, which are `unreachable` and compress to nothing, for the functions that only a part's entries lead to.
+// has holes for the functions that only a part's entries lead to: stubs, and zeros that compress to nothing.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import binaryen from 'assemblyscript/binaryen';
@@ -7,6 +7,9 @@ import binaryen from 'assemblyscript/binaryen';
 const CODE_SECTION = 10;
 /** No locals, `i32.const 0`, `return`. */
 const RETURN_ZERO = [0x00, 0x41, 0x00, 0x0f];
+/** No locals, `unreachable`. */
+const TRAP = [0x00, 0x00];
+const END = 0x0b;
 
 const PARTS = readdirSync('assembly/parts').map((file) => ({
   name: basename(file, '.ts'),
@@ -49,36 +52,66 @@ export function splitKernel(bytes) {
   // The host moves a running level into a kernel that has more parts: its memory, and these.
   globals.forEach(({ name, mutable }, index) => mutable && module.addGlobalExport(name, `${index}`));
 
+  // Functions that the same parts need lie side by side, after the rest, and so leave only a few holes.
+  const reached = PARTS.map((part) => reachedFrom(entriesOf(part)));
+  const groups = new Map();
+  for (const { name } of functions.filter(({ name }) => !kept.has(name))) {
+    const key = reached.map((names) => names.has(name)).join();
+    groups.set(key, [...(groups.get(key) ?? []), name]);
+  }
+  for (const name of [...groups.values()].flat()) moveToEnd(module, name);
+
   // Alignments are only hints, which 64-bit processors have no use for. They compress to nothing when all are alike.
   module.runPasses(['dealign']);
 
   const plain = module.emitBinary().slice();
-  const missing = bodiesOf(plain)
-    .map((body, index) => ({ body, name: functions[index].name }))
-    .filter(({ name }) => !kept.has(name));
-  const parts = PARTS.map((part) => {
-    const reached = reachedFrom(entriesOf(part));
-    return [part.name, Buffer.concat(missing.filter(({ name }) => reached.has(name)).flatMap(patchOf))];
-  });
-  for (const { body, name } of missing) body.fill(0, 0, -1).set(entries.includes(name) ? RETURN_ZERO : []);
+  const bounds = boundsOfFunctions(plain).slice(kept.size);
+  const holes = [...groups.values()].map((names) => ({
+    names,
+    bytes: plain.subarray(bounds.splice(0, names.length)[0], bounds[0]),
+  }));
+  const parts = PARTS.map(({ name }, index) => [
+    name,
+    Buffer.concat(holes.filter(({ names }) => reached[index].has(names[0])).flatMap(patchOf)),
+  ]);
+  for (const { names, bytes } of holes)
+    fillWithStubs(
+      bytes,
+      names.map((name) => (entries.includes(name) ? RETURN_ZERO : TRAP)),
+    );
+  if (!WebAssembly.validate(plain)) throw new Error('The plain kernel is not valid.');
   return { plain, ...Object.fromEntries(parts) };
 }
 
-/** A function's place and length as two words, and then its bytes. */
-const patchOf = ({ body }) => [new Uint8Array(Uint32Array.of(body.byteOffset, body.length).buffer), body];
+function moveToEnd(module, name) {
+  const { params, results, vars, body } = binaryen.getFunctionInfo(module.getFunction(name));
+  module.removeFunction(name);
+  module.addFunction(name, params, results, vars, body);
+}
 
-/** A view of each function in a binary. */
-function bodiesOf(binary) {
+/** A hole's place and length as two words, and then its bytes. */
+const patchOf = ({ bytes }) => [new Uint8Array(Uint32Array.of(bytes.byteOffset, bytes.length).buffer), bytes];
+
+/** The last stub is padded with zeros to the end of the hole. Its length takes three bytes. */
+function fillWithStubs(hole, stubs) {
+  const short = stubs.slice(0, -1).flatMap((stub) => [stub.length + 1, ...stub, END]);
+  const length = hole.length - short.length - 3;
+  hole.fill(0, 0, -1).set([...short, length | 0x80, (length >> 7) | 0x80, length >> 14, ...stubs.at(-1)]);
+}
+
+/** Where each function of a binary starts, and where the last one ends. */
+function boundsOfFunctions(binary) {
   let at = 8;
   function readNumber() {
     const byte = binary[at++];
     return byte < 0x80 ? byte : (byte & 0x7f) + 0x80 * readNumber();
   }
-  function readPart() {
+  function skipPart() {
     const length = readNumber();
-    return binary.subarray(at, (at += length));
+    return (at += length);
   }
-  while (binary[at++] !== CODE_SECTION) readPart();
+  while (binary[at++] !== CODE_SECTION) skipPart();
   readNumber();
-  return Array.from({ length: readNumber() }, readPart);
+  const length = readNumber();
+  return [at, ...Array.from({ length }, skipPart)];
 }

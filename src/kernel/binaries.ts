@@ -47,7 +47,7 @@ async function decode({ default: dataUrl }: { default: string }): Promise<Uint8A
 /** The magic number and the version. */
 const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 
-/** Each part is a list of functions: a place and a length as two words, and then the bytes that go there. */
+/** Each part is a list of patches: a place and a length as two words, and then the bytes that go there. */
 async function assemble(parts: KernelPart[]): Promise<Uint8Array<ArrayBuffer>> {
   const files = [import('../../build/simd-plain.wasm?url&inline'), ...parts.map((part) => PARTS[part]())];
   const [kernel, ...patches] = await Promise.all(files.map((file) => file.then(decode)));

@@ -1,38 +1,64 @@
 // The order in which the package stores a binary's bytes. Operands vary far more than the instructions around them,
 // so a binary compresses far better with each kind of operand set apart.
 
-const [INSTRUCTIONS, LOCALS, ALIGNMENTS, OFFSETS, FLOAT_OFFSETS] = [0, 1, 2, 3, 4];
+const enum Stream {
+  /** Those that a load takes its address from. */
+  Pointers,
+  Locals,
+  Instructions,
+  Alignments,
+  Offsets,
+  FloatOffsets,
+  Floats,
+  Count,
+}
+
 /** A word for each stream, which says where it starts. */
-const HEADER_BYTES = 20;
+const HEADER_BYTES = 4 * Stream.Count;
 
 /**
- * For each byte of the binary, in order, `move` hears its place and its stream, and returns it. A byte that only
- * looks like an opcode is treated as one, which does no harm.
+ * For each byte of the binary, `move` hears its place and its stream, and returns it. A byte that only looks like an
+ * opcode is treated as one, which does no harm.
  */
-function forEachByte(length: number, move: (at: number, stream: number) => number): void {
+function forEachByte(length: number, move: (at: number, stream: Stream) => number): void {
   let at = 0;
-  const moveByte = (stream: number): number => (at < length ? move(at++, stream) : 0);
-  function moveNumber(stream: number): void {
+  const moveByte = (stream: Stream): number => (at < length ? move(at++, stream) : 0);
+  function moveNumber(stream: Stream): void {
     while (moveByte(stream) >= 0x80);
   }
-  while (at < length) {
-    const opcode = moveByte(INSTRUCTIONS);
-    // call and i32.const, and then f64.const: their operands could be taken for opcodes.
-    if (opcode === 0x10 || opcode === 0x41) moveNumber(INSTRUCTIONS);
-    if (opcode === 0x44) for (let byte = 0; byte < 8; byte++) moveByte(INSTRUCTIONS);
-    // local.get, local.set and local.tee.
-    if (opcode >= 0x20 && opcode <= 0x22) moveByte(LOCALS);
-    // Loads and stores, of which f64.load and f64.store have fields of their own.
-    if (opcode >= 0x28 && opcode <= 0x3e) {
-      moveByte(ALIGNMENTS);
-      moveNumber(opcode === 0x2b || opcode === 0x39 ? FLOAT_OFFSETS : OFFSETS);
+  for (let local = 0; at < length;) {
+    const opcode = moveByte(Stream.Instructions);
+    if (local) move(local, opcode >= 0x28 && opcode <= 0x35 ? Stream.Pointers : Stream.Locals);
+    // local.get, local.set and local.tee: the next opcode decides the stream.
+    local = opcode >= 0x20 && opcode <= 0x22 && at + 1 < length ? at++ : 0;
+    // call and i32.const, and then f64.const.
+    if (opcode === 0x10 || opcode === 0x41) moveNumber(Stream.Instructions);
+    if (opcode === 0x44) for (let byte = 0; byte < 8; byte++) moveByte(Stream.Floats);
+    // Loads and stores, of numbers or vectors. f64.load and f64.store have fields of their own.
+    if ((opcode >= 0x28 && opcode <= 0x3e) || (opcode === 0xfd && moveByte(Stream.Instructions) < 12)) {
+      moveByte(Stream.Alignments);
+      moveNumber(opcode === 0x2b || opcode === 0x39 ? Stream.FloatOffsets : Stream.Offsets);
     }
   }
 }
 
+/** Move-to-front coding: a local is stored as its rank among those last used, which is mostly a small number. */
+const newRankings = (): number[][] => [[...Array(256).keys()], [...Array(256).keys()]];
+
+function moveToFront(ranking: number[], rank: number): number {
+  const local = ranking[rank];
+  for (; rank > 0; rank--) ranking[rank] = ranking[rank - 1];
+  return (ranking[0] = local);
+}
+
 export function pack(binary: Uint8Array): Uint8Array {
-  const streams: number[][] = [[], [], [], [], []];
-  forEachByte(binary.length, (at, stream) => (streams[stream].push(binary[at]), binary[at]));
+  const streams = Array.from({ length: Stream.Count }, (): number[] => []);
+  const rankings = newRankings();
+  forEachByte(binary.length, (at, stream) => {
+    const stored = rankings[stream]?.indexOf(binary[at]) ?? binary[at];
+    streams[stream].push(stored);
+    return rankings[stream] ? moveToFront(rankings[stream], stored) : stored;
+  });
   const header = Uint32Array.from(
     streams,
     (_, index) => HEADER_BYTES + streams.slice(0, index).flat().length,
@@ -41,8 +67,12 @@ export function pack(binary: Uint8Array): Uint8Array {
 }
 
 export function unpack(packed: Uint8Array): Uint8Array<ArrayBuffer> {
-  const next = new Uint32Array(packed.buffer, 0, HEADER_BYTES / 4).slice();
+  const next = new Uint32Array(packed.buffer, 0, Stream.Count).slice();
   const binary = new Uint8Array(packed.length - HEADER_BYTES);
-  forEachByte(binary.length, (at, stream) => (binary[at] = packed[next[stream]++]));
+  const rankings = newRankings();
+  forEachByte(binary.length, (at, stream) => {
+    const stored = packed[next[stream]++];
+    return (binary[at] = rankings[stream] ? moveToFront(rankings[stream], stored) : stored);
+  });
   return binary;
 }

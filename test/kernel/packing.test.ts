@@ -6,7 +6,7 @@ import { fromRoot } from '../../.config/shared.ts';
 import { pack, unpack } from '../../src/kernel/packing';
 
 test('any bytes come back from packing as they were', () => {
-  const property = fc.property(fc.uint8Array({ max: 0x90 }), (bytes) => {
+  const property = fc.property(fc.uint8Array({ size: 'medium' }), (bytes) => {
     expect(unpack(pack(bytes))).toEqual(bytes);
   });
   fc.assert(property, { seed: 1 });
