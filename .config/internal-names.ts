@@ -18,6 +18,9 @@ const MEMBERS = [
   ts.SyntaxKind.SetAccessor,
 ];
 
+/** Only a level comes out of the importers. They keep all their names, so that the rest may shorten the same words. */
+export const IMPORTER = /\/src\/load\/(cub|grid|ldtk|plan|tiled)\//;
+
 /** Uses in these files do not count towards a name's rank, since most pages never download them. */
 const ON_DEMAND = /\/src\/(audio|check|game|world\/(paths|saves)|web\/(overlays|terminal))\//;
 
@@ -42,6 +45,10 @@ export function sortNames(publicDeclarations: string[]): { internal: InternalNam
     if (!ts.isStringLiteral(node) && !ts.isIdentifier(node)) return;
     const members = membersNamedBy(node, checker);
     if (!members) return;
+    if (IMPORTER.test(node.getSourceFile().fileName)) {
+      if (members.some(isOwnMember)) kept.add(node.text);
+      return;
+    }
     if (members.length === 0 || !members.every(isOwnMember)) kept.add(node.text);
     if (ts.isIdentifier(node) && !FOREIGN.test(node.getSourceFile().fileName)) taken.add(node.text);
     const home = members.every(({ declarations }) => declarations.every(isInClass))

@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { minifySync, type Plugin, transformWithOxc } from 'vite';
 import { withoutAssignedFields } from './assigned-fields.ts';
-import { sortNames } from './internal-names.ts';
+import { IMPORTER, sortNames } from './internal-names.ts';
 import { fromRoot, isSource } from './shared.ts';
 
 const TABLE = fromRoot('build/short-names.json');
@@ -40,7 +40,7 @@ export function shortNames(): Plugin {
     async transform(source, id) {
       if (!id.endsWith('.ts') || !isSource(id)) return undefined;
       const { code } = await transformWithOxc(source, id);
-      return minifySync('module.js', withoutAssignedFields(code), options).code;
+      return IMPORTER.test(id) ? code : minifySync('module.js', withoutAssignedFields(code), options).code;
     },
   };
 }

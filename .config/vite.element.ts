@@ -2,11 +2,12 @@
 // dist/lean/ has it in parts that load when they are needed.
 import { defineConfig } from 'vite';
 import { browserBundle } from './browser-bundle.ts';
+import { plainExports } from './plain-exports.ts';
 import { shortNames } from './short-names.ts';
 
 export default defineConfig(({ mode }) =>
   browserBundle({
-    plugins: [shortNames()],
+    plugins: [shortNames(), mode === 'lean' && plainExports()],
     build: {
       outDir: mode === 'lean' ? 'dist/lean' : 'dist',
       lib: {
@@ -16,7 +17,7 @@ export default defineConfig(({ mode }) =>
       },
       rolldownOptions: {
         // The script spells out the name of each part, so the names are short.
-        output: { codeSplitting: mode === 'lean', chunkFileNames: '[hash].js' },
+        output: { codeSplitting: mode === 'lean', chunkFileNames: '[hash:6].js' },
       },
     },
   }),

@@ -80,8 +80,8 @@ export function onLeaf(decal: Panel, shut: Panel, leaf: Panel): Panel[] {
   const top = Math.min(decal.top + risen, leaf.top);
   if (length <= 0 || top <= bottom) return [];
   const { x, y, dx, dy } = part(leaf, (start - leaf.u) / leaf.du, length / leaf.du);
-  const shown = { u: (start - left) / width, du: length / width, textureTop: decal.top + risen };
-  return [{ ...decal, x, y, dx, dy, bottom, top, ...shown }];
+  const u = (start - left) / width;
+  return [{ ...decal, x, y, dx, dy, bottom, top, u, du: length / width, textureTop: decal.top + risen }];
 }
 
 /** Unless it says otherwise, a cell's door spans the gap between blocks, or goes on from the door beside it. */

@@ -16,6 +16,7 @@ import { EventQueue } from './events';
 import { withOwnData } from './json';
 import { doorOf } from './rules/doors';
 import { type AutomaticFeature, type Extension, Rules } from './rules/rules';
+import type { Context } from './rules/rule';
 import { Simulation } from './simulation';
 import { type AnyThing, State } from './state/state';
 
@@ -238,12 +239,12 @@ export abstract class World implements Api.WorldApi {
       format,
       mipmaps,
     });
-    const context = { state, events: this.events, hooks: this };
+    const context: Context = { state, events: this.events, hooks: this };
     const rules = new Rules(context, (feature) => this.askFor(feature));
     for (const extend of extensions) extend(rules);
     state.start();
     const simulation = new Simulation(context, rules);
-    const live = { state, rules, simulation, body: new BodyRecord(state.scene) };
+    const live: Live = { state, rules, simulation, body: new BodyRecord(state.scene) };
     this.endLevel();
     this.live = live;
     this.level = loaded;

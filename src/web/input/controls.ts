@@ -133,7 +133,7 @@ export function createControls(
     });
     // A lock that was asked for just before the pause arrives after it.
     listen('pointerlockchange', () => paused && unlockPointer(canvas), canvas.ownerDocument);
-    const port = { canvas, settings, actions, signal, listen, bound, allows, isStill, isFresh, aim };
+    const port: Port = { canvas, settings, actions, signal, listen, bound, allows, isStill, isFresh, aim };
     sticks = devices.map((device) => device(port));
   }
 

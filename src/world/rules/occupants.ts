@@ -59,7 +59,7 @@ export class Occupants {
     const sprites = state.spritesAround(point, Math.ceil(distance + state.spriteTable.widestRadius));
     return [
       { x, y, z, radius, height, isSolid: true, isBody: true },
-      ...sprites.map((sprite) => {
+      ...sprites.map((sprite): Occupant => {
         const { record, isSolid, isActor: isBody } = sprite;
         const { x, y, z } = record!.readFoot(new Vector());
         const height = isBody ? heightOf(sprite) : record!.height;

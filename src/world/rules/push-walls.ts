@@ -120,7 +120,7 @@ export class PushWalls implements Rule {
 
   private begin(cell: LiveCell, motion: Motion): void {
     const { state } = this.context;
-    const slide = { owner: cell.owner, cell, motion, group: new PanelGroup(state.scene, cell.owner) };
+    const slide: Slide = { owner: cell.owner, cell, motion, group: new PanelGroup(state.scene, cell.owner) };
     this.slides.set(cell, slide);
     this.active.add(slide);
     this.show(slide);

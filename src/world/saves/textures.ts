@@ -6,7 +6,7 @@ import { toBase64 } from '../../level/to-base64';
 import type { Image } from '../../level/types';
 import type { Dropped } from '../api';
 import type { State } from '../state/state';
-import { PIXELS_SRC, type TextureChange } from '../state/textures';
+import { PIXELS_SRC, type TextureChange, type TextureSources } from '../state/textures';
 import type { SaveFile } from './schema';
 
 type Saved = SaveFile['textures'];
@@ -31,7 +31,7 @@ export function prepareTextures(state: State, saved: Saved, dropped: Dropped[]):
     const specs = Object.assign(Object.create(null), state.level.textures);
     for (const { name, texture } of kept) specs[name] = texture;
     const changed = [...changedNames(state), ...kept.map(({ name }) => name)];
-    const sources = {
+    const sources: TextureSources = {
       specs: Object.fromEntries(changed.filter((name) => name in specs).map((name) => [name, specs[name]])),
       images,
       removed: changed.filter((name) => !(name in specs)),

@@ -87,8 +87,12 @@ export class TextureStore implements Textures {
       throw new TilecastError('state', `textures.remove: "${name}" is in use. Change what shows it first.`);
     }
     // One that had replaced the level's own gives way to that again.
-    const sources = own ? { specs: { [name]: own } } : { specs: {}, removed: [name] };
-    this.apply(this.prepare({ ...sources, images: {} }, 'textures.remove', 'argument'));
+    const sources: TextureSources = {
+      specs: own ? { [name]: own } : {},
+      images: {},
+      removed: own ? [] : [name],
+    };
+    this.apply(this.prepare(sources, 'textures.remove', 'argument'));
     return true;
   }
 
