@@ -51,28 +51,21 @@ export function toImage({ width, height, texels }: Picture): Image {
 /** Lays `layer`, stretched to fit, over `picture`. */
 export function overlay(picture: Picture, layer: Picture): void {
   const { width, height, texels } = picture;
-  const under = bytesOf(texels);
-  const over = bytesOf(layer.texels);
-  const rows = new Int32Array(height).map((_, y) => (y * layer.height) / height);
+  const under = new Uint8ClampedArray(texels.buffer, texels.byteOffset);
   for (let x = 0, at = 0; x < width; x++) {
     const column = Math.floor((x * layer.width) / width) * layer.height;
     for (let y = 0; y < height; y++, at++) {
-      const texel = layer.texels[column + rows[y]];
+      const texel = layer.texels[column + (layer.height === height ? y : ((y * layer.height) / height) | 0)];
       const cover = texel >>> 24;
       if (cover === 255) texels[at] = texel;
       if (cover === 255 || cover === 0) continue;
-      const from = 4 * (column + rows[y]);
       const to = 4 * at;
       const showing = under[to + 3] * (1 - cover / 255);
       for (let channel = 0; channel < 3; channel++) {
-        under[to + channel] =
-          (over[from + channel] * cover + under[to + channel] * showing) / (cover + showing);
+        const over = (texel >> (8 * channel)) & 255;
+        under[to + channel] = (over * cover + under[to + channel] * showing) / (cover + showing);
       }
       under[to + 3] = cover + showing;
     }
   }
-}
-
-function bytesOf({ buffer, byteOffset, byteLength }: Int32Array): Uint8ClampedArray {
-  return new Uint8ClampedArray(buffer, byteOffset, byteLength);
 }

@@ -1,19 +1,18 @@
 // Stacks of solids as the kernel reads them, and which of them each cell is.
 import { packLight } from '../level/color';
 import type { Layout } from '../level/layout';
-import { levelPlane, type Plane, type Solid, type Stack, stackOf } from '../level/solids';
+import { levelPlane, type Plane, type ResolvedTile, type Solid, type Stack, stackOf } from '../level/solids';
 import { CellField, PlaneField, SolidField, StackField, StackFlag } from './abi';
-import { FACES, SURFACES } from './probe';
+import { SURFACES } from './probe';
 import type { Scene } from './scene';
 import { TextureUses } from './textures';
 
 interface StackRecord {
   /** What a cell points to. */
   address: number;
-  allocations: number[];
+  /** The solids that stand in while one of its own holds the eye, if it needs any. Their stack lies after its own. */
+  hollow: Solid[] | undefined;
   uses: TextureUses;
-  /** Each word that holds a light, with the solid that it is the light of. */
-  lights: [address: number, solid: Solid][];
 }
 
 const BARE_GROUND: Solid = {
@@ -27,17 +26,26 @@ const BARE_GROUND: Solid = {
 };
 const OUTSIDE: Stack = { tiles: [], solids: [BARE_GROUND] };
 
+const bytesOf = (solids: Solid[]): number => StackField.Solids + (solids.length + 1) * SolidField.Bytes;
+
+const isMassive = ({ kind }: Solid): boolean => kind === 'block' || kind === 'upper';
+
+const emptied = (tile: ResolvedTile | undefined): ResolvedTile | undefined =>
+  tile && { ...tile, solids: tile.emptied ?? tile.solids.filter((solid) => !isMassive(solid)) };
+
 export class StackTable {
   private readonly records = new Map<Stack, StackRecord>();
   private readonly numbers = new Map<string, number>();
   private readonly hasStoreys: boolean;
   private numberCount = 0;
+  private ambient: number;
 
   constructor(
     private readonly scene: Scene,
     { width, height, stacks, cells, storeys }: Layout,
   ) {
     this.hasStoreys = storeys.length > 1;
+    this.ambient = packLight(scene.environment.ambient);
     const outside = this.add(OUTSIDE);
     const addresses = stacks.map((stack) => this.add(stack));
     const { ints } = scene.kernel;
@@ -59,75 +67,68 @@ export class StackTable {
 
   /** Frees a stack that no cell is any longer. */
   remove(stack: Stack): void {
-    const { allocations, uses } = this.records.get(stack)!;
-    for (const address of allocations) this.scene.kernel.release(address);
+    const { address, uses } = this.records.get(stack)!;
+    this.scene.kernel.release(address);
     uses.release();
     this.records.delete(stack);
   }
 
   /** Follows a change of the ambient light. */
   relight(): void {
-    const { scene } = this;
-    for (const record of this.records.values()) this.writeLights(record);
-    scene.relight();
+    this.ambient = packLight(this.scene.environment.ambient);
+    for (const [{ solids }, { address, hollow }] of this.records) {
+      this.writeLights(address, solids);
+      if (hollow) this.writeLights(address + bytesOf(solids), hollow);
+    }
+    this.scene.relight();
   }
 
   private add(stack: Stack): number {
-    const record: StackRecord = {
-      address: 0,
-      allocations: [],
-      uses: new TextureUses(this.scene.textures),
-      lights: [],
-    };
-    const isSolid = ({ kind }: Solid): boolean => kind === 'block' || kind === 'upper';
-    const emptied = (): Stack['tiles'] =>
-      stack.tiles.map(
-        (tile) => tile && { ...tile, solids: tile.emptied ?? tile.solids.filter((solid) => !isSolid(solid)) },
-      );
-    const hollowStack = stack.solids.some(isSolid) ? this.writeStack(record, stackOf(emptied()), 0) : 0;
-    record.address = this.writeStack(record, stack, hollowStack);
-    this.records.set(stack, record);
-    this.writeLights(record);
-    return record.address;
+    const { kernel, textures } = this.scene;
+    const { solids, tiles } = stack;
+    const hollow = solids.some(isMassive) ? stackOf(tiles.map(emptied)).solids : undefined;
+    const address = kernel.allocate(bytesOf(solids) + (hollow ? bytesOf(hollow) : 0));
+    const hollowAddress = hollow ? address + bytesOf(solids) : address;
+    const uses = new TextureUses(textures);
+    if (hollow) this.write(hollowAddress, hollowAddress, stack, hollow, uses);
+    this.write(address, hollowAddress, stack, solids, uses);
+    this.records.set(stack, { address, hollow, uses });
+    return address;
   }
 
-  private writeStack(record: StackRecord, stack: Stack, hollow: number): number {
-    const { kernel } = this.scene;
-    const { solids, tiles } = stack;
-    const address = kernel.allocate(StackField.Solids + (solids.length + 1) * SolidField.Bytes);
-    record.allocations.push(address);
+  private write(address: number, hollow: number, stack: Stack, solids: Solid[], uses: TextureUses): void {
+    const { scene } = this;
+    const { kernel } = scene;
     let at = address + StackField.Solids;
-    for (const solid of solids) {
-      this.writePlane(at + SolidField.Bottom, solid.bottom);
-      this.writePlane(at + SolidField.Top, solid.top);
-      kernel.setFloat(at + SolidField.Foot, tiles[solid.storey]?.floor.z ?? 0);
-      for (let face = 0; face < FACES.length; face++) {
-        kernel.setInt(at + SolidField.Faces + 4 * face, record.uses.address(solid.faces[FACES[face]]));
-      }
-      kernel.setInt(at + SolidField.Kind, SURFACES.indexOf(solid.kind) + 1);
-      kernel.setInt(at + SolidField.Storey, solid.storey);
-      kernel.setInt(at + SolidField.Reaches, +solid.reachesCeiling);
-      record.lights.push([at + SolidField.Light, solid]);
+    let isSloped = false;
+    let shape = '';
+    for (const { bottom, top, faces, kind, storey, reachesCeiling } of solids) {
+      this.writePlane(at + SolidField.Bottom, bottom);
+      this.writePlane(at + SolidField.Top, top);
+      kernel.setFloat(at + SolidField.Foot, stack.tiles[storey]?.floor.z ?? 0);
+      const names = [faces.north, faces.east, faces.south, faces.west, faces.top, faces.bottom];
+      for (let face = 0; face < names.length; face++)
+        kernel.setInt(at + SolidField.Faces + 4 * face, uses.address(names[face]));
+      kernel.setInt(at + SolidField.Kind, SURFACES.indexOf(kind) + 1);
+      kernel.setInt(at + SolidField.Storey, storey);
+      kernel.setInt(at + SolidField.Reaches, +reachesCeiling);
+      if (stack !== OUTSIDE) scene.raiseTallest(top.z + Math.max(top.dx, 0) + Math.max(top.dy, 0));
+      if (top.dx || top.dy || bottom.dx || bottom.dy) isSloped = true;
+      shape += `${bottom.z} ${top.z} ${kind} ${storey} `;
       at += SolidField.Bytes;
     }
     kernel.setFloat(at + SolidField.Bottom + PlaneField.Z, Infinity);
     kernel.setFloat(at + SolidField.Top + PlaneField.Z, Infinity);
+    this.writeLights(address, solids);
 
-    const peak = Math.max(...solids.map(({ top }) => top.z + Math.max(top.dx, 0) + Math.max(top.dy, 0)));
-    const isSloped = solids.some(({ top, bottom }) => top.dx || top.dy || bottom.dx || bottom.dy);
     if (isSloped) kernel.askFor('slopes');
-    const shape = solids
-      .map(({ bottom, top, kind, storey }) => `${bottom.z} ${top.z} ${kind} ${storey}`)
-      .join();
     const hasStoreys = this.hasStoreys && solids.length > 1;
     kernel.setInt(address + StackField.Shape, isSloped || stack === OUTSIDE ? 0 : this.numberOf(shape));
-    kernel.setInt(address + StackField.Hollow, hollow || address);
+    kernel.setInt(address + StackField.Hollow, hollow);
     kernel.setInt(
       address + StackField.Flags,
       stack === OUTSIDE ? StackFlag.Outside : hasStoreys ? StackFlag.Storeys : 0,
     );
-    if (stack !== OUTSIDE) this.scene.raiseTallest(peak);
-    return address;
   }
 
   private writePlane(address: number, { z, dx, dy }: Plane): void {
@@ -137,10 +138,11 @@ export class StackTable {
     kernel.setFloat(address + PlaneField.Dy, dy);
   }
 
-  private writeLights({ lights }: StackRecord): void {
-    const { kernel, environment } = this.scene;
-    for (const [address, { light }] of lights)
-      kernel.setInt(address, packLight(light ?? environment.ambient));
+  private writeLights(address: number, solids: Solid[]): void {
+    solids.forEach(({ light }, index) => {
+      const at = address + StackField.Solids + index * SolidField.Bytes + SolidField.Light;
+      this.scene.kernel.setInt(at, light === undefined ? this.ambient : packLight(light));
+    });
   }
 
   /** A number that only the same key gets. */

@@ -99,7 +99,9 @@ export class ReferenceChecker {
   private depthOf(texture: Texture): number {
     let depth = 0;
     for (let names = partsOf(texture); names.length > 0 && depth <= DEEPEST_TEXTURE; depth++) {
-      names = [...new Set(names)].flatMap((name) => partsOf(this.textures[name] ?? ''));
+      const deeper = new Set<string>();
+      for (const name of names) for (const part of partsOf(this.textures[name] ?? '')) deeper.add(part);
+      names = [...deeper];
     }
     return depth;
   }
@@ -114,8 +116,8 @@ export function referenceProblems(level: Level): Problem[] {
   const maps = mapsOf(level);
   const size = mapSize(level.map);
   const check = new ReferenceChecker(Object.assign(Object.create(null), textures), size, maps.length);
-  for (const [name, texture] of Object.entries(textures)) check.texture(texture, ['textures', name]);
-  for (const [key, tile] of Object.entries(legend)) check.part('tile', tile, ['legend', key]);
+  for (const name of Object.keys(textures)) check.texture(textures[name], ['textures', name]);
+  for (const key of Object.keys(legend)) check.part('tile', legend[key], ['legend', key]);
   if (size.width === 0) check.report(['map', 0], 'this must not be empty.');
   maps.forEach((map, storey) => checkMap(map, storey, legend, size, check));
   const keys = level.cells ? maps.map((map) => map.map(rowKeys)) : [];

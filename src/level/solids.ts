@@ -63,7 +63,6 @@ export const PLAIN_FLOOR = '#555';
 
 const STOREY_HEIGHT = 1.25;
 const MIDDLE = { x: 0.5, y: 0.5 };
-const fillTile = filler(tileFields);
 const fillStorey = filler(storeyFields);
 
 export function storeysOf({ storeys = [] }: Level): StoreyHeights[] {
@@ -90,12 +89,11 @@ export function shownTexture({ switch: toggle }: Usable, own: TextureName): Text
 /** `liftHeight` is where the floor of a lift is on its way. Without it, a lift is at the end that `on` names. */
 export function resolveTile(spec: Tile, heights: StoreyHeights, liftHeight?: number): ResolvedTile {
   const { storey, z, thickness } = heights;
-  const filled = fillTile(spec);
-  const { wall, floor, ceiling, upper, faces, light, lift, slope } = filled;
-  const foot = z + (liftHeight ?? (lift?.on ? lift.to : filled.floorHeight));
-  const roof = levelPlane(z + filled.ceilingHeight);
+  const { wall, floor, ceiling, upper, faces, light, lift, slope } = spec;
+  const foot = z + (liftHeight ?? (lift?.on ? lift.to : (spec.floorHeight ?? tileFields.floorHeight.usual)));
+  const roof = levelPlane(z + (spec.ceilingHeight ?? tileFields.ceilingHeight.usual));
   const isBlock = wall !== undefined;
-  const surface = tilted(isBlock ? foot + filled.height : foot, slope);
+  const surface = tilted(isBlock ? foot + (spec.height ?? tileFields.height.usual) : foot, slope);
   const base = isBlock ? levelPlane(foot) : surface;
   const hasCeiling = ceiling !== undefined;
   const isFurniture =
@@ -108,12 +106,12 @@ export function resolveTile(spec: Tile, heights: StoreyHeights, liftHeight?: num
     texture: string,
     own?: Tile['faces'],
   ): Solid => {
-    const side = (name = texture): string => (kind === 'block' ? shownTexture(spec, name) : name);
+    const switched = kind === 'block' && shownTexture(spec, '');
     const all = {
-      north: side(own?.north),
-      east: side(own?.east),
-      south: side(own?.south),
-      west: side(own?.west),
+      north: switched || (own?.north ?? texture),
+      east: switched || (own?.east ?? texture),
+      south: switched || (own?.south ?? texture),
+      west: switched || (own?.west ?? texture),
       top: own?.top ?? texture,
       bottom: own?.bottom ?? texture,
     };
@@ -125,12 +123,12 @@ export function resolveTile(spec: Tile, heights: StoreyHeights, liftHeight?: num
   const floorFaces = isBlock || !faces ? undefined : { ...faces, top: floor };
   const slab = floorTexture === undefined ? [] : [solid('floor', underside, base, floorTexture, floorFaces)];
   const lid = hasCeiling ? [solid('ceiling', roof, roof, ceiling)] : [];
-  const open = [...slab, ...lid];
+  const open = slab.concat(lid);
   const solids = isBlock
-    ? [solid('block', underside, surface, wall, faces), ...(isFurniture ? lid : [])]
+    ? [solid('block', underside, surface, wall, faces)].concat(isFurniture ? lid : [])
     : open;
 
-  const upperTop = levelPlane(z + (filled.upperHeight ?? Infinity));
+  const upperTop = levelPlane(z + (spec.upperHeight ?? Infinity));
   const under = solids.at(-1);
   if (upper !== undefined && under && under.kind !== 'floor' && upperTop.z > heightOf(under.top, MIDDLE)) {
     solids.push(solid('upper', under.top, upperTop, upper, { top: faces?.top }));

@@ -46,7 +46,7 @@ export async function importLevel(
   parsed: unknown,
   given: Omit<ImportContext, 'notes'>,
 ): Promise<Imported & { format: string; notes: string[] }> {
-  const text = given.bytes && textOf(given.bytes);
+  const text = isRecord(parsed) ? undefined : given.bytes && textOf(given.bytes);
   const value = parsed ?? tryJson(text ?? '');
   const options = { ...given.options, ...validate(optionsSchema, given.options, 'options') };
   const context = { ...given, options, notes: new Set<string>() };

@@ -279,10 +279,11 @@ function checkPlace(x: number, y: number, z: number | undefined, subject: string
 
 /** A parsed level still shares rows that are lists, and `data`, with its caller, who may go on changing them. */
 function detached(level: Level): Level {
-  const legend = Object.entries(level.legend).map(([key, tile]) => [key, withOwnData(tile)]);
+  const { legend } = level;
+  for (const key of Object.keys(legend)) legend[key] = withOwnData(legend[key]);
   const map = level.map.map((row) => row.slice());
   const storeys = level.storeys?.map((storey) => ({ ...storey, map: storey.map.map((row) => row.slice()) }));
-  const copy = { ...level, legend: Object.fromEntries(legend), map, storeys };
+  const copy = { ...level, map, storeys };
   for (const list of ['cell', ...KIND_NAMES] as const)
     copy[`${list}s`] = level[`${list}s`]?.map(withOwnData<Named>) as never;
   return copy;

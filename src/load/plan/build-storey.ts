@@ -83,11 +83,13 @@ async function dropBlanks(piles: Pile[], { textures }: Plan): Promise<void> {
 /** Of the tiles that mark spawns, the player's is one that says so, else the rarest, else the tileset's first. */
 function chooseSpawn(composed: Composed[], piles: Pile[], roles: Roles): Standing | undefined {
   const counts = new Map<string | undefined, number>();
-  const spawns = composed.flatMap(({ standing }, index) => {
-    const found = standing.filter(({ isSpawn }) => isSpawn);
-    for (const { stamp } of found)
-      counts.set(stamp.texture, (counts.get(stamp.texture) ?? 0) + piles[index].count);
-    return found;
+  const spawns: Standing[] = [];
+  composed.forEach(({ standing }, index) => {
+    for (const one of standing) {
+      if (!one.isSpawn) continue;
+      spawns.push(one);
+      counts.set(one.stamp.texture, (counts.get(one.stamp.texture) ?? 0) + piles[index].count);
+    }
   });
   const rank = ({ stamp }: Standing): number => (roles.isStated(stamp) ? 0 : counts.get(stamp.texture)!);
   return spawns.toSorted((a, b) => rank(a) - rank(b) || (a.stamp.order ?? 0) - (b.stamp.order ?? 0))[0];

@@ -56,6 +56,7 @@ const lookSchema = without(textureFields, [
 ]);
 
 const having = (parts: Part[], role: LayerRole): Part[] => parts.filter((part) => part.role === role);
+const isUpright = ({ role }: Part): boolean => isWalls(role) || role === 'door';
 const colorOf = (parts: Part[]): Color | undefined => parts.findLast(({ stamp }) => stamp.color)?.stamp.color;
 const artOf = (parts: Part[]): string[] => parts.map(({ art }) => art).filter((art) => art !== undefined);
 const isEmpty = (properties: Properties = {}): boolean => Object.keys(properties).length === 0;
@@ -85,7 +86,7 @@ export class Composer {
 
   compose({ tiles }: Pile): Composed {
     const parts = tiles.map((placed) => this.partOf(placed));
-    const tile = Object.assign(this.blockOf(parts), this.base);
+    const tile = Object.assign(parts.some(isUpright) ? this.blockOf(parts) : {}, this.base);
     this.cover(tile, 'floor', parts, tile.wall ? undefined : 'detail');
     this.cover(tile, 'ceiling', parts);
     this.cover(tile, 'upper', parts);
@@ -123,21 +124,21 @@ export class Composer {
 
   /** The wall or the door that a pile makes, if any. */
   private blockOf(parts: Part[]): Tile {
-    if (!parts.some(({ role }) => isWalls(role) || role === 'door')) return {};
-    const [walls, masks, doors] = [having(parts, 'wall'), having(parts, 'collision'), having(parts, 'door')];
-    const pictured = parts.filter(
-      ({ role, stamp }) =>
-        role === 'wall' || role === 'detail' || (role === 'floor' && this.wallArt.has(stamp)),
+    const walls = having(parts, 'wall');
+    const masks = having(parts, 'collision');
+    const doors = having(parts, 'door');
+    const isDrawn = parts.some(
+      ({ role, stamp, art }) =>
+        art !== undefined &&
+        (role === 'wall' || role === 'detail' || (role === 'floor' && this.wallArt.has(stamp))),
     );
-    const isDrawn = artOf(pictured).length > 0;
     const layers = isDrawn
-      ? [
-          ...having(parts, 'floor'),
-          ...parts.filter(({ role }) => role === 'wall' || role === 'detail' || role === 'sprite'),
-        ]
+      ? having(parts, 'floor').concat(
+          parts.filter(({ role }) => role === 'wall' || role === 'detail' || role === 'sprite'),
+        )
       : masks;
     const wall = (): string =>
-      this.textures.pile(artOf(layers), colorOf([...masks, ...walls]) ?? DEFAULT_WALL);
+      this.textures.pile(artOf(layers), colorOf(walls) ?? colorOf(masks) ?? DEFAULT_WALL);
     if (doors.length > 0) {
       return {
         door: {

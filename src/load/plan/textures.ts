@@ -111,9 +111,9 @@ export class TextureTable {
   private select(names: Iterable<string>): Record<string, Texture> {
     const all = new Set(names);
     for (const name of all) for (const part of partsOf(this.textures.get(name) ?? '')) all.add(part);
-    const selected: [string, Texture][] = [];
-    this.textures.forEach((texture, name) => all.has(name) && selected.push([name, texture]));
-    return Object.fromEntries(selected);
+    const selected: Record<string, Texture> = Object.create(null);
+    this.textures.forEach((texture, name) => all.has(name) && (selected[name] = texture));
+    return selected;
   }
 
   private measure(texture: Texture): Coverage {
