@@ -1,79 +1,109 @@
-// The host allocates the world, and the kernel takes its own working memory from the same heap. It is a first-fit
-// free list, which is a quarter of the download that AssemblyScript's own allocator is.
+// The host allocates the world, and the kernel takes its own working memory from the same heap. Free blocks are kept
+// in a list for each class of size, and merged now and then. That is a quarter of the download of AssemblyScript's own.
 
 /** Only `bytes`, which counts itself too, is kept while a block is in use. */
 @unmanaged
 class Block {
   bytes: usize;
-  next: Block;
+  next: Block | null;
 }
 
 const HEADER_BYTES = offsetof<Block>('next');
 const PAGE_SHIFT = 16;
 
+/** Sizes are multiples of 16. This is added to that of a free block. */
+const FREE: usize = 1;
+
 /** The host reads an address as a signed number. */
 const HEAP_END: usize = 1 << 31;
 
-/** Records come and go by the thousand. Blocks so small have a list for each size, and never merge. */
+/** Records come and go by the thousand, so up to here each size is a class. Beyond, each power of two is. */
 const SMALL_BYTES: usize = 256;
-const SMALL = memory.data(<i32>SMALL_BYTES + 16, 16);
+const CLASSES = 40;
+const LISTS = memory.data(CLASSES << 2, 4);
 
-/** It leads to the other free blocks, in order of address. The last of them is all the rest of the heap. */
-const LARGE = blockAt(SMALL);
-LARGE.next = blockAt(((__heap_base + 31) & ~15) - HEADER_BYTES);
-LARGE.next.bytes = -16;
+/** From here on the memory is unused, and all zeros. */
+let top = firstBlock();
+let bytesFreedSinceMerge: usize = 0;
 
 /** Zeroed memory, aligned to 16 bytes. When there is none left it traps, and changes nothing. */
 export function allocate(bytes: usize): usize {
   if (bytes >= HEAP_END >> 1) unreachable();
   const size = (bytes + HEADER_BYTES + 15) & ~15;
-  let before = size <= SMALL_BYTES && blockAt(SMALL + size).next ? blockAt(SMALL + size) : LARGE;
-  while (before.next.bytes < size) before = before.next;
-  const block = before.next;
-  const rest = blockAt(changetype<usize>(block) + size);
-  growTo(changetype<usize>(rest) + offsetof<Block>());
-  before.next = block.next;
-  if (block.bytes > size) {
-    rest.bytes = block.bytes - size;
-    link(before, rest);
+  for (let list = listFor(size); list < LISTS + (CLASSES << 2); list += 4) {
+    const block = load<Block | null>(list);
+    if (!block || block.bytes < size) continue;
+    const start = changetype<usize>(block);
+    store<Block | null>(list, block.next);
+    addFree(start + size, block.bytes - FREE - size);
+    memory.fill(start, 0, size);
+    return use(start, size);
   }
-  block.bytes = size;
-  memory.fill(changetype<usize>(block) + HEADER_BYTES, 0, bytes);
-  return changetype<usize>(block) + HEADER_BYTES;
+  // Merging visits every block, so it waits until enough has been freed to pay for that.
+  if (bytesFreedSinceMerge > top >> 4) {
+    mergeFreeBlocks();
+    return allocate(bytes);
+  }
+  growTo(top + size);
+  top += size;
+  return use(top - size, size);
 }
 
 /** An address of 0 is passed over. */
 export function release(address: usize): void {
   if (!address) return;
-  const block = blockAt(address - HEADER_BYTES);
-  if (block.bytes <= SMALL_BYTES) return link(blockAt(SMALL + block.bytes), block);
-  let before = LARGE;
-  while (changetype<usize>(before.next) < address) before = before.next;
-  link(before, block);
-  mergeWithNext(block);
-  mergeWithNext(before);
+  const bytes = blockAt(address - HEADER_BYTES).bytes;
+  bytesFreedSinceMerge += bytes;
+  addFree(address - HEADER_BYTES, bytes);
 }
 
 function blockAt(address: usize): Block {
   return changetype<Block>(address);
 }
 
-function link(before: Block, block: Block): void {
-  block.next = before.next;
-  before.next = block;
+function firstBlock(): usize {
+  return ((__heap_base + 31) & ~15) - HEADER_BYTES;
 }
 
-function mergeWithNext(block: Block): void {
-  const next = block.next;
-  if (changetype<usize>(block) + block.bytes !== changetype<usize>(next)) return;
-  block.bytes += next.bytes;
-  block.next = next.next;
+function listFor(size: usize): usize {
+  return LISTS + ((size <= SMALL_BYTES ? size >> 4 : CLASSES - clz(size)) << 2);
 }
 
-/** The memory doubles if it can, since each growth makes the host build its views again. */
+function use(start: usize, size: usize): usize {
+  blockAt(start).bytes = size;
+  return start + HEADER_BYTES;
+}
+
+function addFree(start: usize, size: usize): void {
+  if (!size) return;
+  const list = listFor(size);
+  blockAt(start).bytes = size + FREE;
+  blockAt(start).next = load<Block | null>(list);
+  store<usize>(list, start);
+}
+
+/** Makes one block of each run of free ones. The last run goes back to the unused memory. */
+function mergeFreeBlocks(): void {
+  memory.fill(LISTS, 0, CLASSES << 2);
+  let run = firstBlock();
+  for (let at = run; at < top;) {
+    const bytes = blockAt(at).bytes;
+    if (!(bytes & FREE)) {
+      addFree(run, at - run);
+      run = at + bytes;
+    }
+    at += bytes & ~FREE;
+  }
+  memory.fill(run, 0, top - run);
+  top = run;
+  bytesFreedSinceMerge = 0;
+}
+
+/** Each growth makes the host build its views again. So the memory doubles up to 1 MB, and then gains 1 MB or a 16th. */
 function growTo(end: usize): void {
-  const lacking = <i32>(end >> PAGE_SHIFT) + 1 - memory.size();
+  const pages = memory.size();
+  const lacking = <i32>(end >> PAGE_SHIFT) + 1 - pages;
   if (lacking <= 0) return;
-  if (end >= HEAP_END || (memory.grow(max(lacking, memory.size())) < 0 && memory.grow(lacking) < 0))
-    unreachable();
+  const wanted = max(lacking, max(min(pages, 16), pages >> 4));
+  if (end >= HEAP_END || (memory.grow(wanted) < 0 && memory.grow(lacking) < 0)) unreachable();
 }

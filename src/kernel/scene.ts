@@ -40,7 +40,7 @@ export class Scene {
     this.writeEffects();
     kernel.setInt(address + SceneField.FaceShade, Math.round(256 * faceShade));
     this.sky.release();
-    kernel.setInt(address + SceneField.Sky, this.sky.address(sky.texture));
+    kernel.setInt(address + SceneField.Sky, this.sky.take(sky.texture).address);
     kernel.setFloat(address + SceneField.SkyRepeat, sky.repeat);
     kernel.setFloat(address + SceneField.SkyHorizon, sky.horizon);
     kernel.setFloat(address + SceneField.DrawDistance, drawDistance);

@@ -19,11 +19,11 @@ export class TextureRecord {
   users = 0;
   private parts: TextureRecord[] = [];
   private readonly allocations: number[] = [];
+  /** Its own images that have no mipmaps yet. */
+  private readonly unshrunk: number[] = [];
+  private isShrunk = false;
 
-  constructor(
-    private readonly kernel: Kernel,
-    private readonly hasMipmaps: boolean,
-  ) {
+  constructor(private readonly kernel: Kernel) {
     this.address = kernel.allocate(TextureField.Bytes);
   }
 
@@ -44,7 +44,7 @@ export class TextureRecord {
 
   /** A new record that plays this one's animation from the time `since`. */
   startingAt(since: number): TextureRecord {
-    const record = new TextureRecord(this.kernel, false);
+    const record = new TextureRecord(this.kernel);
     record.write({ ...this.recipe, image: undefined, spec: { ...this.recipe.spec, frames: 1 } }, [this]);
     this.kernel.setFloat(record.address + TextureField.Since, since);
     this.kernel.setInt(record.address + TextureField.Image, this.imageOf(0));
@@ -84,6 +84,21 @@ export class TextureRecord {
       const addresses = parts.map((part) => part.address);
       this.writeParts(address, spec.frames ? framesKind : facingsKind, addresses);
     }
+    if (this.isShrunk) this.shrink(true);
+  }
+
+  /** Gives it mipmaps from now on. A sky, a layer of another texture, and one that nothing shows need none. */
+  shrink(again = false): void {
+    if (this.isShrunk && !again) return;
+    this.isShrunk = true;
+    if (!this.look.layers) for (const part of this.parts) part.shrink();
+    for (let image of this.unshrunk.splice(0)) {
+      for (let { width, height } = this.recipe; width * height > 1;) {
+        const half = this.blankImage((width = width >> 1 || 1), (height = height >> 1 || 1));
+        this.kernel.call.shrinkImage(image, half);
+        image = half;
+      }
+    }
   }
 
   writeEffects(): void {
@@ -109,6 +124,7 @@ export class TextureRecord {
   private clear(): void {
     for (const allocation of this.allocations.splice(0)) this.kernel.release(allocation);
     for (const part of this.parts) part.users--;
+    this.unshrunk.length = 0;
   }
 
   /** Makes `into` the one part, or a list of `count` new textures. */
@@ -136,17 +152,12 @@ export class TextureRecord {
 
   private writeStill(into: number, paint: (picture: Picture) => void): void {
     const { kernel } = this;
-    let { width, height } = this.recipe;
-    let image = this.blankImage(width, height);
+    const image = this.blankImage(this.recipe.width, this.recipe.height);
     paint(this.pictureAt(image));
     kernel.call.surveyImage(image);
     kernel.setInt(into + TextureField.Image, image);
     kernel.setInt(into + TextureField.Kind, TextureKind.Still);
-    while (this.hasMipmaps && width * height > 1) {
-      const half = this.blankImage((width = width >> 1 || 1), (height = height >> 1 || 1));
-      kernel.call.shrinkImage(image, half);
-      image = half;
-    }
+    this.unshrunk.push(image);
   }
 
   private blankImage(width: number, height: number): number {

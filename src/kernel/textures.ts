@@ -17,7 +17,7 @@ export class TextureTable {
 
   constructor(
     private readonly kernel: Kernel,
-    private readonly hasMipmaps: boolean,
+    readonly hasMipmaps: boolean,
   ) {}
 
   /** `name` must have been checked. */
@@ -31,7 +31,7 @@ export class TextureTable {
 
   /** A texture keeps its address, so all that shows it follows. Its parts must be there already. */
   define(name: string, recipe: TextureRecipe): TextureRecord {
-    const record = this.records.get(name) ?? new TextureRecord(this.kernel, this.hasMipmaps);
+    const record = this.records.get(name) ?? new TextureRecord(this.kernel);
     const wasStill = record.isStill;
     const uses = new TextureUses(this);
     this.records.set(name, record);
@@ -89,6 +89,7 @@ export class TextureUses {
   address(name: string | undefined, since = 0): number {
     if (name === undefined) return 0;
     const record = this.take(name);
+    if (this.table.hasMipmaps) record.shrink();
     if (!since || record.isStill) return record.address;
     if (!this.own) this.table.animated.push((this.own = record.startingAt(since)).address);
     return this.own.address;

@@ -32,6 +32,20 @@ test('neighbouring free blocks merge, so a frame that keeps growing leaves no wa
   expect(kernel.allocate(3000)).toBe(blocks[0]);
 });
 
+test('blocks that are freed between others are used again', () => {
+  const kernel = newKernel();
+  const blocks = Array.from({ length: 2000 }, () => kernel.allocate(1000));
+  const freed = blocks.filter((_, index) => index % 2);
+  for (const block of freed) kernel.release(block);
+  expect(new Set(freed.map(() => kernel.allocate(1000)))).toEqual(new Set(freed));
+});
+
+test('a large heap reserves little more than it holds', () => {
+  const kernel = newKernel();
+  for (const megabytes of [64, 1, 1]) kernel.allocate(megabytes * 2 ** 20);
+  expect(kernel.memory.buffer.byteLength).toBeLessThan(1.1 * 66 * 2 ** 20);
+});
+
 test('a request that is too large leaves the heap whole', () => {
   const kernel = newKernel();
   const first = kernel.allocate(1000);
