@@ -16,6 +16,7 @@ import { EventQueue } from './events';
 import { withOwnData } from './json';
 import { doorOf } from './rules/doors';
 import { type AutomaticFeature, type Extension, Rules } from './rules/rules';
+import type { Context } from './rules/rule';
 import { Simulation } from './simulation';
 import { type AnyThing, State } from './state/state';
 
@@ -238,12 +239,12 @@ export abstract class World implements Api.WorldApi {
       format,
       mipmaps,
     });
-    const context = { state, events: this.events, hooks: this };
+    const context: Context = { state, events: this.events, hooks: this };
     const rules = new Rules(context, (feature) => this.askFor(feature));
     for (const extend of extensions) extend(rules);
     state.start();
     const simulation = new Simulation(context, rules);
-    const live = { state, rules, simulation, body: new BodyRecord(state.scene) };
+    const live: Live = { state, rules, simulation, body: new BodyRecord(state.scene) };
     this.endLevel();
     this.live = live;
     this.level = loaded;
@@ -278,10 +279,11 @@ function checkPlace(x: number, y: number, z: number | undefined, subject: string
 
 /** A parsed level still shares rows that are lists, and `data`, with its caller, who may go on changing them. */
 function detached(level: Level): Level {
-  const legend = Object.entries(level.legend).map(([key, tile]) => [key, withOwnData(tile)]);
+  const { legend } = level;
+  for (const key of Object.keys(legend)) legend[key] = withOwnData(legend[key]);
   const map = level.map.map((row) => row.slice());
   const storeys = level.storeys?.map((storey) => ({ ...storey, map: storey.map.map((row) => row.slice()) }));
-  const copy = { ...level, legend: Object.fromEntries(legend), map, storeys };
+  const copy = { ...level, map, storeys };
   for (const list of ['cell', ...KIND_NAMES] as const)
     copy[`${list}s`] = level[`${list}s`]?.map(withOwnData<Named>) as never;
   return copy;
