@@ -1,7 +1,7 @@
 import { take, takeLines } from './arena';
 
-/** Six cache lines of each row. Narrower strips visit each page of a large frame too many times. */
-export const STRIP_COLUMNS = 96;
+/** Four cache lines of each row. Narrower strips visit each page of a large frame too many times. */
+export const STRIP_COLUMNS = 64;
 
 /** No image has more texels in a column. */
 const TALLEST_IMAGE = 4096;
@@ -11,6 +11,7 @@ const TALLEST_IMAGE = 4096;
 export class Scratch {
   /** Each has room for at least a u32 for every row or column, and for a vector loop to run past that. */
   addresses: usize;
+  listBytes: usize;
   unlit: usize;
   layerPixels: usize;
   /** A column of lit texels, and the posts in it. */
@@ -33,9 +34,9 @@ export class Scratch {
   left: i32;
   /** A `Fan` for each group of columns. */
   fans: usize;
-  /** The sky's place in each column, one row of its texels, which row that is, and which columns it holds. */
+  /** The sky's place in each column, four lines of its texels, the first one's row, and which columns they hold. */
   skyColumns: usize;
-  skyLine: usize;
+  skyLines: usize;
   skyView: usize;
   skyRow: i32;
   skyFirst: i32;
@@ -43,7 +44,7 @@ export class Scratch {
 
   static take(width: i32, height: i32, hasDepths: bool, hasIds: bool): Scratch {
     const scratch = changetype<Scratch>(take(offsetof<Scratch>()));
-    const bytes = (max(width, height) + 64) << 2;
+    const bytes = (scratch.listBytes = (max(width, height) + 64) << 2);
     // A column has 16 pixels or more for runs to overshoot into. An odd number of cache lines spreads the
     // columns over the cache.
     scratch.columnBytes = (((height + 34) >> 4) | 1) << 6;
@@ -58,7 +59,7 @@ export class Scratch {
     scratch.waitingRows = take(3 * bytes);
     scratch.pieces = take(bytes << 3);
     scratch.skyColumns = take(bytes);
-    scratch.skyLine = take(bytes);
+    scratch.skyLines = take(bytes << 2);
     scratch.blended = take((TALLEST_IMAGE + 8) << 2);
     scratch.strip = takeLines(stripBytes);
     scratch.depthStrip = hasDepths ? takeLines(stripBytes) : 0;

@@ -19,7 +19,7 @@ export class Gap {
 const ENDLESS: f64 = 1e12;
 
 /** Beyond any frame. */
-const FAR_ROW = 1 << 20;
+const FAR_ROW: f64 = 1e6;
 
 /** Added to a row before rounding, it gives the first row whose centre is on or below a line. */
 const ROUND_UP: f64 = 0.5 - 1e-9;
@@ -94,6 +94,8 @@ export class Beam {
 export class Cut {
   view: View;
   beam: Beam;
+  /** Whether any column may have more than one beam in it. */
+  hasForked: bool;
   /** The upright plane that the line lies in: 1 / depth is `w + x * wx`. */
   w: f64;
   wx: f64;
@@ -195,6 +197,7 @@ export class Cut {
     if (!this.hasRowsAbove) return null;
     const beam = this.beam;
     const fork = beam.clone();
+    this.hasForked = true;
     fork.gaps = take((beam.end - beam.first) * offsetof<Gap>()) - beam.first * offsetof<Gap>();
     fork.lowest = min(beam.lowest, rowOf(max(this.row, this.lastRow)) + 1);
     this.coverAbove(this.view.nothing, fork);
@@ -212,7 +215,7 @@ export class Cut {
 }
 
 export function rowOf(line: f64): i32 {
-  return abs(line) < FAR_ROW ? roundToInt(line) : line > 0 ? FAR_ROW : -1;
+  return roundToInt(clamp(line, -1, FAR_ROW));
 }
 
 /** Fills in a span and links it after another. Returns the room for the next. */
@@ -225,6 +228,6 @@ export function link(span: Span, before: Span, polygon: Polygon, top: i32, botto
   return changetype<Span>(changetype<usize>(span) + offsetof<Span>());
 }
 
-function gapAfter(gap: Gap): Gap {
+export function gapAfter(gap: Gap): Gap {
   return changetype<Gap>(changetype<usize>(gap) + offsetof<Gap>());
 }

@@ -23,6 +23,7 @@ export function startCast(view: View): Caster {
   const caster = changetype<Caster>(take(offsetof<Caster>()));
   caster.view = view;
   caster.waiting = null;
+  caster.hasForked = view.isReflection;
   return caster;
 }
 

@@ -6,7 +6,7 @@ import { isNearer, panelIs, panelRepeats, panelU, panelV, SAME, textureOf } from
 import { bottomOf, isSloped, solidAbove, topOf } from '../scene/solids';
 import { shownImage } from '../scene/textures';
 import { View } from '../view';
-import { Beam, link, rowOf } from './beam';
+import { Beam, gapAfter, link, rowOf } from './beam';
 import { Caster } from './caster';
 import { keepInFrontOfMirror } from './mirror-clip';
 import { Column, Polygon, Span } from './polygon';
@@ -161,17 +161,30 @@ function addLayer(caster: Caster, wall: Polygon, bottomZ: f64): void {
   caster.atHeight(bottomZ);
   let bottomLine = caster.row;
   let span = changetype<Span>(reserve((beam.end - beam.first) * offsetof<Span>()));
-  for (let x = beam.first; x < beam.end; x++, topLine += topStep, bottomLine += caster.step) {
-    const top = max(rowOf(topLine), beam.gap(x).top);
-    const bottom = min(rowOf(bottomLine), beam.gap(x).bottom);
-    const column = caster.view.column(x);
-    if (top >= bottom || column.layerCount >= MOST_LAYERS) continue;
-    column.layerCount++;
-    // A beam meets its layers in order, but another beam in this column may have gone further already.
-    const w = wall.wAt(x) * (1 - 1e-6);
-    let before = changetype<Span>(changetype<usize>(column) + offsetof<Column>('layers'));
-    while (before.next && before.next!.polygon.wAt(x) < w) before = changetype<Span>(before.next);
-    span = link(span, before, wall, top, bottom);
-  }
+  const bottomStep = caster.step;
+  const mayBeBehind = caster.hasForked;
+  const end = beam.end;
+  let x = beam.first;
+  let gap = beam.gap(x);
+  let column = caster.view.column(x);
+  do {
+    const top = max(rowOf(topLine), gap.top);
+    const bottom = min(rowOf(bottomLine), gap.bottom);
+    const count = column.layerCount;
+    if (i32(top < bottom) & i32(count < MOST_LAYERS)) {
+      column.layerCount = count + 1;
+      // A beam meets its layers in order, but another beam in this column may have gone further already.
+      let before = changetype<Span>(changetype<usize>(column) + offsetof<Column>('layers'));
+      if (mayBeBehind) {
+        const w = wall.wAt(x) * (1 - 1e-6);
+        while (before.next && before.next!.polygon.wAt(x) < w) before = changetype<Span>(before.next);
+      }
+      span = link(span, before, wall, top, bottom);
+    }
+    topLine += topStep;
+    bottomLine += bottomStep;
+    gap = gapAfter(gap);
+    column = changetype<Column>(changetype<usize>(column) + offsetof<Column>());
+  } while (++x < end);
   commit(changetype<usize>(span));
 }

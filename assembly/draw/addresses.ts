@@ -1,15 +1,15 @@
-// Works out which texel each pixel of a run shows, four at a time. gather.ts then fetches them.
+// Works out which texel each pixel of a run shows, four at a time, as its offset from the middle of an image or a column.
+// gather.ts then fetches them.
 
 const LANES = memory.data<i32>([0, 1, 2, 3], 16);
 
 /**
  * Lists the texels along a line through an image. Places in it are phases: fractions of 2³², so that whole copies
- * fall off the top. Four more addresses follow the list, since a run may start anywhere in it.
+ * fall off the top. Four more offsets follow the list, since a run may start anywhere in it.
  */
 export function listTexels(
   to: usize,
   bytes: usize,
-  texels: usize,
   width: i32,
   height: i32,
   u: u32,
@@ -19,7 +19,7 @@ export function listTexels(
 ): void {
   const end = to + bytes;
   if (popcnt(width * height) === 1 && height >= 4 && max(width, height) <= 256) {
-    inline.always(listPackedTexels(to, end, texels, width, height, u, du, v, dv));
+    inline.always(listPackedTexels(to, end, width, height, u, du, v, dv));
   } else if (ASC_FEATURE_SIMD) {
     let us = phasesFrom(u, du);
     let vs = phasesFrom(v, dv);
@@ -27,26 +27,22 @@ export function listTexels(
     const stepsV = stepsOf(dv);
     const widths = i32x4.splat(width << 16);
     const heights = i32x4.splat(height << 16);
-    const middlesU = i32x4.splat(width << 15);
-    const middlesV = i32x4.splat(height << 15);
+    const middlesU = i32x4.splat((width & 1) << 15);
+    const middlesV = i32x4.splat((height & 1) << 15);
     const stridesU = i32x4.splat(height << 18);
     const stridesV = i32x4.splat(4 << 16);
-    const bases = i32x4.splat(<i32>texels);
     do {
       // A dot product with 0 in its low half multiplies just the signed high half of each lane.
       const x = i32x4.add(i32x4.dot_i16x8_s(us, widths), middlesU);
       const y = i32x4.add(i32x4.dot_i16x8_s(vs, heights), middlesV);
-      v128.store(
-        to,
-        i32x4.add(i32x4.add(i32x4.dot_i16x8_s(x, stridesU), i32x4.dot_i16x8_s(y, stridesV)), bases),
-      );
+      v128.store(to, i32x4.add(i32x4.dot_i16x8_s(x, stridesU), i32x4.dot_i16x8_s(y, stridesV)));
       us = i32x4.add(us, stepsU);
       vs = i32x4.add(vs, stepsV);
     } while ((to += 16) < end);
-    v128.store(to, bases);
+    v128.store(to, i32x4.splat(0));
   } else {
     do {
-      store<usize>(to, texelOf(texels, width, height, u, v));
+      store<usize>(to, offsetOfTexel(width, height, u, v));
       u += du;
       v += dv;
     } while ((to += 4) < end);
@@ -60,7 +56,6 @@ export function listTexels(
 function listPackedTexels(
   to: usize,
   end: usize,
-  texels: usize,
   width: i32,
   height: i32,
   u: u32,
@@ -79,13 +74,12 @@ function listPackedTexels(
       pack(((<u32>-1) << (clz(width) + 1)) & -i32(width > 1), (<u32>-1) << (clz(height) + 1)),
     );
     const strides = i32x4.splat(((width * height) << 14) | (height >> 2));
-    const middles = i32x4.splat(<i32>texels + (((width >> 1) * height + (height >> 1)) << 2));
     do {
       let phases = v128.shuffle<i16>(i32x4.shr_u(vs, 16), us, 0, 9, 2, 11, 4, 13, 6, 15);
-      v128.store(to, addressesOf(phases, masks, strides, middles));
-      v128.store(to, addressesOf((phases = i16x8.add(phases, steps)), masks, strides, middles), 16);
-      v128.store(to, addressesOf((phases = i16x8.add(phases, steps)), masks, strides, middles), 32);
-      v128.store(to, addressesOf(i16x8.add(phases, steps), masks, strides, middles), 48);
+      v128.store(to, offsetsOf(phases, masks, strides));
+      v128.store(to, offsetsOf((phases = i16x8.add(phases, steps)), masks, strides), 16);
+      v128.store(to, offsetsOf((phases = i16x8.add(phases, steps)), masks, strides), 32);
+      v128.store(to, offsetsOf(i16x8.add(phases, steps), masks, strides), 48);
       us = i32x4.add(us, stepsU);
       vs = i32x4.add(vs, stepsV);
     } while ((to += 64) < end + 12);
@@ -94,7 +88,7 @@ function listPackedTexels(
       const turn = (index >> 2) & 3;
       const phaseU = ((u + (index & ~12) * du) >>> 16) + turn * (step >>> 16);
       const phaseV = ((v + (index & ~12) * dv) >>> 16) + turn * step;
-      store<usize>(to, texelOf(texels, width, height, phaseU << 16, phaseV << 16));
+      store<usize>(to, offsetOfTexel(width, height, phaseU << 16, phaseV << 16));
     }
   }
 }
@@ -103,28 +97,26 @@ function pack(u: u32, v: u32): u32 {
   return (u & 0xffff0000) | (v >>> 16);
 }
 
-function addressesOf(phases: v128, masks: v128, strides: v128, middles: v128): v128 {
-  return i32x4.add(i32x4.shr_s(i32x4.dot_i16x8_s(v128.and(phases, masks), strides), 12), middles);
+function offsetsOf(phases: v128, masks: v128, strides: v128): v128 {
+  return i32x4.shr_s(i32x4.dot_i16x8_s(v128.and(phases, masks), strides), 12);
 }
 
 /** The same down one column of texels. */
-export function listColumn(to: usize, bytes: usize, texels: usize, height: i32, v: u32, dv: u32): void {
+export function listColumn(to: usize, bytes: usize, height: i32, v: u32, dv: u32): void {
   const end = to + bytes;
   if (ASC_FEATURE_SIMD) {
     let vs = phasesFrom(v, dv);
     const steps = stepsOf(dv);
     const heights = i32x4.splat(height << 16);
-    const middles = i32x4.splat(height << 15);
-    const bases = i32x4.splat(<i32>texels);
+    const middles = i32x4.splat((height & 1) << 15);
     do {
-      const y = i32x4.shr_u(i32x4.add(i32x4.dot_i16x8_s(vs, heights), middles), 16);
-      v128.store(to, i32x4.add(i32x4.shl(y, 2), bases));
+      v128.store(to, i32x4.shl(i32x4.shr_s(i32x4.add(i32x4.dot_i16x8_s(vs, heights), middles), 16), 2));
       vs = i32x4.add(vs, steps);
     } while ((to += 16) < end);
-    v128.store(to, bases);
+    v128.store(to, i32x4.splat(0));
   } else {
     do {
-      store<usize>(to, texelOf(texels, 1, height, 0, v));
+      store<usize>(to, offsetOfTexel(1, height, 0, v));
       v += dv;
     } while ((to += 4) < end);
   }
@@ -142,6 +134,13 @@ function stepsOf(step: u32): v128 {
   return v128.load32_splat(word);
 }
 
-function texelOf(texels: usize, width: u32, height: u32, u: u32, v: u32): usize {
-  return texels + (((((u >>> 16) * width) >>> 16) * height + (((v >>> 16) * height) >>> 16)) << 2);
+function offsetOfTexel(width: u32, height: u32, u: u32, v: u32): usize {
+  return (
+    (((((u >>> 16) * width) >>> 16) * height + (((v >>> 16) * height) >>> 16)) << 2) - toMiddle(width, height)
+  );
+}
+
+/** The bytes from the first texel to the one that offsets count from. */
+export function toMiddle(width: i32, height: i32): usize {
+  return ((width >> 1) * height + (height >> 1)) << 2;
 }

@@ -1,7 +1,14 @@
 // Lays a run of see-through pixels over what is there.
 import { Opacity } from '../abi';
 import { addUpToFull, dim, FULL_ALPHA, mix, shareOf } from '../color';
-import { fillRun, lowBytes, shadeFour } from './shade';
+import { fillRun } from './shade';
+
+const LOW_BYTES = memory.data<u16>([255, 255, 255, 255, 255, 255, 255, 255], 16);
+
+/** Read from memory, since V8 would build a constant vector anew in every turn of a loop. */
+function lowBytes(): v128 {
+  return v128.load(LOW_BYTES);
+}
 
 export function layOver(to: usize, from: usize, bytes: usize, opacity: Opacity, adds: bool): void {
   // Clear pixels after the end make it harmless for a vector to run past it.
@@ -56,8 +63,8 @@ function addRun(to: usize, from: usize, bytes: usize): void {
     const low = lowBytes();
     do {
       const four = v128.load(from);
-      const shares = sharesOf(four);
-      v128.store(to, i8x16.add_sat_u(v128.load(to), shadeFour(four, shares, i32x4.shr_u(shares, 16), low)));
+      const added = mixFour(i32x4.splat(0), four, sharesOf(four), low);
+      v128.store(to, i8x16.add_sat_u(v128.load(to), added));
       to += 16;
       from += 16;
     } while (to < end);

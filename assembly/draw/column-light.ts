@@ -7,19 +7,19 @@ import { patchOf } from '../light/smooth';
 import { ceilWithin, floorToInt, least } from '../numbers';
 import { lowestOf, topOf } from '../scene/solids';
 import { View } from '../view';
-import { sampleRun, strideShift } from './knots';
+import { KNOTS, sampleRun, strideShift } from './knots';
 import { rampRun } from './ramp';
 import { Slice } from './slice';
 
-/** Lights the pixels of a slice into `to`. The scratch memory's `unlit` holds them or, with `isListed`, their addresses. */
-export function lightSlice(view: View, upright: Polygon, slice: Slice, to: usize, isListed: bool): void {
+/** Lights the pixels of a slice into `to`. The scratch memory's `unlit` holds them or their offsets, as `lightRun` takes them. */
+export function lightSlice(view: View, upright: Polygon, slice: Slice, to: usize, middle: usize): void {
   const from = view.scratch.unlit;
   lightColumn(
     view,
     upright,
     to,
     from,
-    isListed,
+    middle,
     slice.rows,
     alongOf(upright, slice),
     slice.v,
@@ -43,7 +43,7 @@ export function lightColumn(
   upright: Polygon,
   to: usize,
   from: usize,
-  isListed: bool,
+  middle: usize,
   count: i32,
   along: f64,
   v: f64,
@@ -76,7 +76,7 @@ export function lightColumn(
     const shift = strideShift(isAligned ? perGap : perGap >> 1, length);
     setTint(tint);
     sampleRun(patch.samples, patch.size, x, y, 0, dy, length, shift);
-    rampRun(to, from, isListed, length, shift, haze);
+    rampRun(to, from, middle, length, shift, haze, KNOTS);
     finest = max(finest, patch.size);
     to += length << 2;
     from += length << 2;

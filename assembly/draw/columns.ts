@@ -1,16 +1,17 @@
 // Walls and sprites are drawn by columns, into a strip that is then laid over the frame. See-through things go
 // from far to near, which blends them correctly with no depth buffer.
 import { SceneField } from '../abi';
-import { Polygon, Shape } from '../cast/polygon';
+import { Polygon, Shape, Span } from '../cast/polygon';
 import { leansOnWall } from '../cast/probe';
-import { STRIP_COLUMNS } from '../scratch';
+import { Scratch, STRIP_COLUMNS } from '../scratch';
 import { View } from '../view';
-import { addSlice, addSpan, drawBatch } from './batch';
 import { Billboard } from './billboard';
 import { Billboards } from './billboards';
 import { FAN_COLUMNS, fanAt, survey } from './fan';
 import { drawMark } from './marks';
+import { addSlice, END_OF_BATCH, FIRST_SLICE, Slice } from './slice';
 import { moveStrips } from './strip';
+import { drawSlices } from './upright';
 
 /** Two planes whose 1 / depth differs by less than this share are in the same place. */
 const LEVEL_WITH: f64 = 1 - 1e-9;
@@ -29,11 +30,10 @@ export function drawColumns(view: View): void {
     let sprite = billboards ? billboards.nextStrip(left, right) : null;
     view.scratch.left = left;
     moveStrips(view, left, right, false);
-    addWalls(view, left, right);
+    drawWalls(view, left, right);
     for (; sprite; sprite = sprite!.nextShown)
-      addSprite(view, sprite, max(sprite.first, left), min(sprite.end, right));
-    addLayers(view, null, left, right);
-    drawBatch(view);
+      drawSprite(view, sprite, max(sprite.first, left), min(sprite.end, right));
+    drawLayers(view, null, left, right);
     moveStrips(view, left, right, true);
     // A block that runs over the frame's right edge puts old pixels back at the start of the next row.
     if (right - left === view.end - view.first) moveStrips(view, left, left + 1, true);
@@ -41,49 +41,58 @@ export function drawColumns(view: View): void {
 }
 
 /** Each turn takes one wall from every column, so that the slices of a wall come together. */
-function addWalls(view: View, first: i32, end: i32): void {
-  let hasMore: bool;
+function drawWalls(view: View, first: i32, end: i32): void {
+  const scratch = view.scratch;
+  let more: usize;
   do {
-    hasMore = false;
-    for (let x = first; x < end; x++) {
-      let span = view.column(x).walls;
+    more = 0;
+    let slice = FIRST_SLICE;
+    let x = first;
+    do {
+      const column = view.column(x);
+      let span = column.walls;
       if (!span) continue;
-      inline.always(addSpan(view, span, x));
-      do span = span.next;
-      while (span && !span.polygon.isUpright);
-      view.column(x).walls = span;
-      if (span) hasMore = true;
-    }
-  } while (hasMore);
+      slice = inline.always(addSpan(slice, scratch, span, x));
+      while ((span = span.next)) if (span.polygon.isUpright) break;
+      more |= changetype<usize>((column.walls = span));
+    } while (++x < end);
+    drawSlices(view, slice);
+  } while (more);
 }
 
 /** The same for the see-through walls: those that are behind a sprite, or else all that are left. */
-function addLayers(view: View, sprite: Billboard | null, first: i32, end: i32): void {
-  let hasMore: bool;
+function drawLayers(view: View, sprite: Billboard | null, first: i32, end: i32): void {
+  const scratch = view.scratch;
+  let more: usize;
   do {
-    hasMore = false;
-    for (let x = first; x < end; x++) {
-      const span = view.column(x).layers;
-      if (!span || (sprite && hides(view, span.polygon, sprite, x))) continue;
-      inline.always(addSpan(view, span, x));
-      view.column(x).layers = span.next;
-      if (span.next) hasMore = true;
-    }
-  } while (hasMore);
+    more = 0;
+    let slice = FIRST_SLICE;
+    let x = first;
+    do {
+      const column = view.column(x);
+      const span = column.layers;
+      if (!span) continue;
+      if (sprite) if (hides(view, span.polygon, sprite, x)) continue;
+      more |= changetype<usize>((column.layers = span.next));
+      slice = inline.always(addSpan(slice, scratch, span, x));
+    } while (++x < end);
+    drawSlices(view, slice);
+  } while (more);
 }
 
-function addSprite(view: View, sprite: Billboard, first: i32, end: i32): void {
-  addLayers(view, sprite, first, end);
-  if (sprite.shape !== Shape.Sprite) drawBatch(view);
+function drawSprite(view: View, sprite: Billboard, first: i32, end: i32): void {
+  drawLayers(view, sprite, first, end);
+  let slice = FIRST_SLICE;
   for (let x = first; x < end; x++) {
     if (!sprite.mayShowIn(fanAt(view, x))) continue;
-    if (sprite.shape === Shape.Sprite) addVisibleRows(view, sprite, x);
+    if (sprite.shape === Shape.Sprite) slice = addVisibleRows(view, slice, sprite, x);
     else drawMark(view, sprite, x);
   }
+  drawSlices(view, slice);
 }
 
 /** A sprite has one depth, so the column's spans say exactly which of its rows are hidden. */
-function addVisibleRows(view: View, sprite: Billboard, x: i32): void {
+function addVisibleRows(view: View, slice: Slice, sprite: Billboard, x: i32): Slice {
   let visibleFrom = sprite.top;
   for (let span = view.column(x).spans!; ; span = span.next!) {
     if (span.bottom <= sprite.top) continue;
@@ -101,12 +110,30 @@ function addVisibleRows(view: View, sprite: Billboard, x: i32): void {
       else hiddenTo = min(hiddenTo, meeting);
     }
     if (hiddenFrom < hiddenTo) {
-      addSlice(view, sprite, x, visibleFrom, min(hiddenFrom, sprite.bottom));
+      slice = addRows(view, slice, sprite, x, visibleFrom, min(hiddenFrom, sprite.bottom));
       visibleFrom = max(visibleFrom, hiddenTo);
     }
     if (span.bottom >= sprite.bottom) break;
   }
-  addSlice(view, sprite, x, visibleFrom, sprite.bottom);
+  return addRows(view, slice, sprite, x, visibleFrom, sprite.bottom);
+}
+
+/** A sprite may have several slices in a column, and so fill the batch. */
+function addRows(view: View, slice: Slice, sprite: Billboard, x: i32, top: i32, bottom: i32): Slice {
+  if (slice === END_OF_BATCH) {
+    drawSlices(view, slice);
+    slice = FIRST_SLICE;
+  }
+  const scratch = view.scratch;
+  return inline.always(addSlice(slice, scratch, sprite, x, top, bottom));
+}
+
+/** Reads the fields first, since the compiler cannot inline a call that has them among its arguments. */
+function addSpan(slice: Slice, scratch: Scratch, span: Span, x: i32): Slice {
+  const polygon = span.polygon;
+  const top = span.top;
+  const bottom = span.bottom;
+  return inline.always(addSlice(slice, scratch, polygon, x, top, bottom));
 }
 
 /** Whether a wall is in front of a sprite in column `x`. */

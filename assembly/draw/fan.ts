@@ -1,6 +1,7 @@
 // What the spans of a few neighbouring columns say about them all.
 import { SceneField } from '../abi';
-import { Shape } from '../cast/polygon';
+import { Span } from '../cast/polygon';
+import { least } from '../numbers';
 import { View } from '../view';
 
 /** Columns whose rows move between the frame and the strip together: one cache line of each row. */
@@ -29,42 +30,53 @@ export function fanAt(view: View, x: i32): Fan {
 
 /** Finds the rows of a fan that have walls in them, each column's first wall, and how far away a sprite could show. */
 export function survey(view: View, fan: Fan, left: i32, hasSprites: bool): void {
-  fan.top = view.bottom;
-  fan.bottom = fan.solidTop = view.top;
-  fan.solidBottom = left + FAN_COLUMNS <= view.end ? view.bottom : 0;
   // The sky hides nothing, but a sprite must be tall enough to rise into it.
-  const perTallest = view.perFocal / max(load<f64>(view.scene, SceneField.Tallest) - view.z, 1e-9);
+  view.sky.wy = -view.perFocal / max(load<f64>(view.scene, SceneField.Tallest) - view.z, 1e-9);
+  view.sky.w = -view.horizonRow * view.sky.wy;
+  view.nothing.w = Infinity;
+  let fanTop = view.bottom;
+  let fanBottom = view.top;
+  fan.solidTop = view.top;
+  fan.solidBottom = left + FAN_COLUMNS <= view.end ? view.bottom : 0;
   let leastW: f64 = Infinity;
-  for (let x = left, end = min(left + FAN_COLUMNS, view.end); x < end; x++) {
+  let x = left;
+  do {
     const column = view.column(x);
-    for (let span = column.layers; span; span = span!.next) fan.include(span.top, span.bottom);
+    for (let layer = column.layers; layer; layer = layer!.next) {
+      fanTop = min(fanTop, layer.top);
+      fanBottom = max(fanBottom, layer.bottom);
+    }
     // The column's longest run of walls.
     let top = 0;
     let bottom = 0;
     let runTop = view.top;
-    for (let span = column.spans; span; span = span!.next) {
+    let span = column.spans!;
+    do {
       const polygon = span.polygon;
+      const spanTop = span.top;
+      const spanBottom = span.bottom;
       if (polygon.isUpright) {
         if (!column.walls) column.walls = span;
-        fan.include(span.top, span.bottom);
-        if (span.bottom - runTop > bottom - top) {
+        fanTop = min(fanTop, spanTop);
+        fanBottom = max(fanBottom, spanBottom);
+        if (spanBottom - runTop > bottom - top) {
           top = runTop;
-          bottom = span.bottom;
+          bottom = spanBottom;
         }
-      } else if (span.top < span.bottom) {
-        runTop = span.bottom;
+      } else if (spanTop < spanBottom) {
+        runTop = spanBottom;
       }
-      if (!hasSprites || polygon.shape === Shape.Nothing) continue;
-      const farRow = polygon.wy > 0 ? span.top : span.bottom - 1;
-      const isSky = polygon.shape === Shape.Sky;
-      leastW = min(
-        leastW,
-        isSky ? (view.horizonRow - farRow) * perTallest : polygon.wAt(x) + polygon.wy * farRow,
-      );
-    }
+      if (hasSprites)
+        leastW = least(
+          leastW,
+          polygon.wAt(x) + polygon.wy * select<i32>(spanTop, spanBottom - 1, polygon.wy > 0),
+        );
+    } while ((span = changetype<Span>(span.next)));
     fan.solidTop = max(fan.solidTop, top);
     fan.solidBottom = min(fan.solidBottom, bottom);
-  }
+  } while (++x < min(left + FAN_COLUMNS, view.end));
+  fan.top = fanTop;
+  fan.bottom = fanBottom;
   // One that leans on a wall shows a little further off than the wall does.
   const reach = load<f64>(view.scene, SceneField.SpriteReach);
   fan.farthest = min(1 / max(leastW, 1e-9) + reach, view.range);

@@ -3,13 +3,14 @@ import { Face } from '../abi';
 import { Polygon } from '../cast/polygon';
 import { setTint, toPlace } from '../light/bilinear';
 import { trimPool } from '../light/cache';
+import { SAMPLE_BYTES } from '../light/lattice';
 import { hasLights } from '../light/lights';
 import { patchOf } from '../light/smooth';
 import { clamp, least, most, roundToInt, TINY } from '../numbers';
 import { View } from '../view';
-import { sampleRun, strideShift } from './knots';
+import { KNOTS, sampleRun, strideShift } from './knots';
 import { Row } from './pieces';
-import { rampRun, rampTwins } from './ramp';
+import { rampPairs, rampRun } from './ramp';
 import { RowKnots } from './row-knots';
 
 /** Knots lie at most this share of a cell apart, and this share of the focal length, unless that is fewer pixels than the last. */
@@ -20,7 +21,7 @@ const FEWEST_PIXELS = 8;
 /** With no point lights there is no fine detail, so they may always lie this share of a cell apart. */
 const OF_UNLIT_CELL: f64 = 0.17;
 
-/** Lights the columns from `first` to `end` into a row of `pixels`, and into the `twinPixels` of its ceiling unless that is 0. */
+/** Lights the columns from `first` to `end` into a row of `pixels`. Unless `twinMiddle` is 0, it lights its ceiling's too. */
 export function lightRow(
   view: View,
   row: Row,
@@ -28,21 +29,26 @@ export function lightRow(
   end: i32,
   isFloor: bool,
   pixels: usize,
-  twinPixels: usize,
-  isListed: bool,
-  apart: usize,
+  middle: usize,
+  toTwin: usize,
+  twinMiddle: usize,
+  paired: usize,
   tint: u32,
   haze: u32,
 ): void {
   const shift = shiftFor(view, row.stepX, row.stepY, end - first);
   trimPool();
-  const knots = RowKnots.start(view, row, isFloor, twinPixels !== 0, shift, tint);
+  const knots = RowKnots.start(view, row, isFloor, twinMiddle !== 0, shift, tint);
   do {
     const count = knots.sample(first, end) - first;
     const to = pixels + (first << 2);
     const list = view.scratch.addresses + (first << 2);
-    if (twinPixels) rampTwins(to, twinPixels - pixels, list, apart, count, shift, haze);
-    else rampRun(to, list, isListed, count, shift, haze);
+    if (ASC_FEATURE_SIMD && paired) {
+      rampPairs(to, list, paired, count, shift, haze, toTwin);
+    } else {
+      rampRun(to, list, middle, count, shift, haze, KNOTS);
+      if (twinMiddle) rampRun(to + toTwin, list, twinMiddle, count, shift, haze, KNOTS + SAMPLE_BYTES);
+    }
     first += count;
   } while (first < end);
 }
@@ -58,7 +64,7 @@ export function lightSlope(
   stepY: f64,
   to: usize,
   count: i32,
-  isListed: bool,
+  middle: usize,
   tint: u32,
   haze: u32,
 ): void {
@@ -68,7 +74,7 @@ export function lightSlope(
   const lattice = patch.samples + (slope.drop > 0 ? 0 : patch.toCeiling);
   setTint(tint);
   sampleRun(lattice, patch.size, toPlace(x), toPlace(y), toPlace(stepX), toPlace(stepY), count, shift);
-  rampRun(to, view.scratch.addresses, isListed, count, shift, haze);
+  rampRun(to, view.scratch.addresses, middle, count, shift, haze, KNOTS);
 }
 
 function shiftFor(view: View, stepX: f64, stepY: f64, count: i32): i32 {

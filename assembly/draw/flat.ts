@@ -2,16 +2,18 @@
 import { ImageField, TextureField, TextureFlag } from '../abi';
 import { Polygon } from '../cast/polygon';
 import { dim, FULL_ALPHA, WHITE } from '../color';
-import { toPhase } from '../numbers';
+import { floorToInt, least, most, toPhase } from '../numbers';
+import { pairedTexels } from '../scene/pairs';
 import { heightOf, isColor, shownImage, textureIs, widthOf } from '../scene/textures';
 import { View } from '../view';
-import { listTexels } from './addresses';
+import { listTexels, toMiddle } from './addresses';
 import { filterRun } from './filter';
 import { lightRow } from './flat-light';
-import { gatherTwins, lightRun } from './gather';
+import { lightRun } from './gather';
 import { addMirrorRun } from './mirror-runs';
 import { listPieces, Piece, Row } from './pieces';
 import { fillRun, fogAt, hazeOf } from './shade';
+import { lightTwins } from './twins';
 
 /** With more texels than this in a pixel, the next mipmap is used. */
 const MOST_AREA: f64 = 1.44;
@@ -26,7 +28,7 @@ export function drawFlatRow(
   end: i32,
 ): bool {
   const row = changetype<Row>(memory.data(offsetof<Row>(), 8));
-  const depth = (row.depth = min(1 / (flat.w + flat.wy * y), view.range));
+  const depth = (row.depth = least(1 / (flat.w + flat.wy * y), view.range));
   row.flat = flat;
   row.twin = twin;
   row.y = y;
@@ -61,16 +63,22 @@ function drawPieces(view: View, row: Row, piece: Piece, last: Piece, isTwin: boo
   const texture = isTwin ? piece.twinTexture : piece.texture;
   const repeatsX = load<f64>(texture, TextureField.RepeatsX);
   const repeatsY = load<f64>(texture, TextureField.RepeatsY);
-  const image = flatImage(view, flat, shownImage(texture), repeatsX, row.depth);
-  const apart = isShared
-    ? flatImage(view, flat, shownImage(piece.twinTexture), repeatsX, row.depth) - image
-    : 0;
+  const level = flatLevel(view, flat, shownImage(texture), repeatsX, row.depth);
+  const image = mipmapOf(shownImage(texture), level);
   const list = view.scratch.addresses;
   const u = toPhase(row.xAt(first) * repeatsX);
   const v = toPhase(row.yAt(first) * repeatsY);
   const du = toPhase(row.stepX * repeatsX);
   const dv = toPhase(row.stepY * repeatsY);
-  const isListed = listFlat(list + (first << 2), (last.end - first) << 2, texture, image, u, du, v, dv);
+  const middle = listFlat(list + (first << 2), (last.end - first) << 2, texture, image, u, du, v, dv);
+  const twinImage = isShared ? mipmapOf(shownImage(piece.twinTexture), level) : 0;
+  const twinMiddle = isShared ? middle + twinImage - image : 0;
+  let paired: usize = 0;
+  if (ASC_FEATURE_SIMD) {
+    const key = level + ((texture + piece.twinTexture) >> 4);
+    const copy = isShared ? pairedTexels(key, image, twinImage, last.end - first) : 0;
+    if (copy) paired = copy + 2 * toMiddle(widthOf(image), heightOf(image));
+  }
 
   // In a mirror, alpha keeps the share of the reflection until that is drawn.
   const isFloor = flat.drop > 0 && !isTwin;
@@ -79,8 +87,8 @@ function drawPieces(view: View, row: Row, piece: Piece, last: Piece, isTwin: boo
   const glow = load<u32>(texture, TextureField.Glow);
   const fog = fogAt(view, texture, row.depth);
   const haze = hazeOf(view, fog) | (reflect ? 0 : FULL_ALPHA);
-  const twinPixels = view.pixels + view.offsetOf(0, view.twinRows - row.y);
-  const pixels = isTwin ? twinPixels : view.pixels + view.offsetOf(0, row.y);
+  const toTwin = view.offsetOf(0, view.twinRows - 2 * row.y);
+  const pixels = view.pixels + view.offsetOf(0, row.y) + (isTwin ? toTwin : 0);
   if (view.isSmooth && !glow) {
     const tint = dim(WHITE, 256 - fog) | (reflect << 24);
     return lightRow(
@@ -90,9 +98,10 @@ function drawPieces(view: View, row: Row, piece: Piece, last: Piece, isTwin: boo
       last.end,
       isFloor,
       pixels,
-      isShared ? twinPixels : 0,
-      isListed,
-      apart,
+      middle,
+      toTwin,
+      twinMiddle,
+      paired,
       tint,
       haze,
     );
@@ -101,11 +110,16 @@ function drawPieces(view: View, row: Row, piece: Piece, last: Piece, isTwin: boo
     const light = dim(piece.light | glow, 256 - fog) | (reflect << 24);
     const offset = piece.first << 2;
     const bytes = (piece.end << 2) - offset;
-    if (isShared)
-      inline.always(
-        gatherTwins(pixels + offset, twinPixels + offset, bytes, list + offset, apart, light, haze),
-      );
-    else lightRun(pixels + offset, list + offset, isListed, bytes, light, haze);
+    const to = pixels + offset;
+    const from = list + offset;
+    if (ASC_FEATURE_SIMD && paired) {
+      inline.always(lightTwins(to, from, paired, bytes, light, haze, toTwin, 0, true));
+    } else if (ASC_FEATURE_SIMD && isShared) {
+      inline.always(lightTwins(to, from, middle, bytes, light, haze, toTwin, twinMiddle, false));
+    } else {
+      lightRun(to, from, middle, bytes, light, haze);
+      if (isShared) lightRun(to + toTwin, from, twinMiddle, bytes, light, haze);
+    }
     if (piece === last) return;
   }
 }
@@ -123,7 +137,7 @@ function sampleAlike(texture: usize, other: usize): bool {
   return load<u32>(texture, TextureField.Glow) === load<u32>(other, TextureField.Glow);
 }
 
-/** Fills a run with the addresses of texels along a line. For a colour or a filter it gives texels instead, and false. */
+/** Fills a run with the offsets of texels along a line, and returns where they count from. For a colour or a filter it gives texels instead, and 0. */
 export function listFlat(
   to: usize,
   bytes: usize,
@@ -133,29 +147,33 @@ export function listFlat(
   du: u32,
   v: u32,
   dv: u32,
-): bool {
+): usize {
   const texels = image + ImageField.Texels;
-  // A texture's last mipmap is one colour too, but a floor that shares its work with a ceiling needs addresses.
+  // A texture's last mipmap is one colour too, but a floor that shares its work with a ceiling needs offsets.
   if (isColor(image) && image === shownImage(texture)) {
     fillRun(to, bytes, load<u32>(texels));
   } else if (textureIs(texture, TextureFlag.Smooth)) {
     filterRun(to, bytes, image, u, du, v, dv);
   } else {
-    listTexels(to, bytes, texels, widthOf(image), heightOf(image), u, du, v, dv);
-    return true;
+    listTexels(to, bytes, widthOf(image), heightOf(image), u, du, v, dv);
+    return texels + toMiddle(widthOf(image), heightOf(image));
   }
-  return false;
+  return 0;
 }
 
 /**
  * A pixel covers far more of a flat along the view than across it. The mipmap goes by the area that it covers, so
  * that the flat is neither blurred nor restless.
  */
-export function flatImage(view: View, flat: Polygon, image: usize, repeats: f64, depth: f64): usize {
+export function flatLevel(view: View, flat: Polygon, image: usize, repeats: f64, depth: f64): i32 {
   const across = depth * view.perFocal * widthOf(image) * repeats;
-  let area = across * across * max(depth * abs(flat.wy) * view.focal, 1);
-  for (; area > MOST_AREA && load<usize>(image, ImageField.Smaller); area *= 0.25) {
+  const area = across * across * most(depth * abs(flat.wy) * view.focal, 1);
+  // Each level has a quarter of the texels.
+  return (33 - clz(floorToInt(least(area * (1 / MOST_AREA), 1e9)))) >> 1;
+}
+
+export function mipmapOf(image: usize, level: i32): usize {
+  for (; level && load<usize>(image, ImageField.Smaller); level--)
     image = load<usize>(image, ImageField.Smaller);
-  }
   return image;
 }

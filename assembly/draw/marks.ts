@@ -10,7 +10,7 @@ import { footOf } from '../scene/sprites';
 import { texelAt } from '../scene/textures';
 import { View } from '../view';
 import { Billboard } from './billboard';
-import { flatImage } from './flat';
+import { flatLevel, mipmapOf } from './flat';
 import { fogAt, hazeOf } from './shade';
 
 /** How far from its height a flat may pass and still carry a mark. */
@@ -105,7 +105,9 @@ class Brush {
     brush.vy = -sinOfTurns(turns) * perHeight;
     const lift = max(footOf(sprite) - mark.z, 0);
     brush.darkest = (DARKEST * <f64>((256 - fog) * shareOf(mark.light))) / (65536 * (1 + 2 * lift));
-    brush.image = isShadow ? 0 : flatImage(view, flat, mark.image, perWidth, mark.depth - mark.radius);
+    brush.image = isShadow
+      ? 0
+      : mipmapOf(mark.image, flatLevel(view, flat, mark.image, perWidth, mark.depth - mark.radius));
     brush.light = dim(mark.light, 256 - fog) | (mark.light & FULL_ALPHA);
     brush.haze = hazeOf(view, fog);
     brush.adds = mark.adds;

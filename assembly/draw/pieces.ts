@@ -1,10 +1,10 @@
 // The cast knows only a level flat's height. Each row finds a cell's texture and light as it crosses the cell,
 // which is cheap, since a cell is far wider on the screen than it is tall.
-import { CellField, Face, PlaneField, SolidField } from '../abi';
+import { CellField, Face, PlaneField, SolidField, StackField } from '../abi';
 import { Polygon } from '../cast/polygon';
 import { hasLights } from '../light/lights';
 import { isDivided, tileLight, tileLightAt } from '../light/tiles';
-import { roundToInt } from '../numbers';
+import { least, roundToInt } from '../numbers';
 import { cellAt, columnOf, idOf, rowBytes, rowOf } from '../scene/grid';
 import { bottomOf, faceOf, groundOf, isSky, solidAbove, stackOf, topOf } from '../scene/solids';
 import { View } from '../view';
@@ -64,28 +64,35 @@ export function listPieces(view: View, row: Row, first: i32, end: i32): void {
   // Knowing the last cell keeps the walk on the map, whatever rounding does.
   const lastX = columnOf(scene, row.xAt(end - 1));
   const lastY = rowOf(scene, row.yAt(end - 1));
-  const perX = roundToInt(min(scale * view.perStepX, NEVER));
-  const perY = roundToInt(min(scale * view.perStepY, NEVER));
+  const perX = roundToInt(least(scale * view.perStepX, NEVER));
+  const perY = roundToInt(least(scale * view.perStepY, NEVER));
   let toX = cellX === lastX ? i32.MAX_VALUE : edgeColumn(row.startX - cellX, signX, scale * view.perStepX);
   let toY = cellY === lastY ? i32.MAX_VALUE : edgeColumn(row.startY - cellY, signY, scale * view.perStepY);
   let cell = cellAt(scene, cellX, cellY);
   let piece = changetype<Piece>(view.scratch.pieces - offsetof<Piece>());
   let isFirst = true;
   let stack: usize = 0;
-  let solid = flat.solid;
+  let shape = -1;
+  let solid: usize = 0;
 
   while (true) {
     const stop = min(min(toX, toY) >> 16, end);
     if (stop > first) {
       const own = cell === view.home ? view.homeStack : stackOf(cell);
-      if (own !== stack) solid = solidOf(flat, (stack = own));
+      // Stacks of one shape have their solids in the same places.
+      if (shape === load<i32>(own, StackField.Shape) || own === stack) {
+        solid += own - stack;
+      } else {
+        solid = solidOf(flat, own);
+        shape =
+          solid !== flat.solid && load<i32>(own, StackField.Shape) ? load<i32>(own, StackField.Shape) : -1;
+        if (row.twin && heightOf(solidAbove(solid), false) !== heightOf(row.twin!.solid, false))
+          row.twin = null;
+      }
+      stack = own;
       const texture = faceOf(solid, isFloor ? Face.Top : Face.Bottom);
       const space = isFloor ? solid : solid - SolidField.Bytes;
-      let twinTexture: usize = 0;
-      if (row.twin) {
-        twinTexture = faceOf(solidAbove(solid), Face.Bottom);
-        if (heightOf(solidAbove(solid), false) !== heightOf(row.twin!.solid, false)) row.twin = null;
-      }
+      const twinTexture = row.twin ? faceOf(solidAbove(solid), Face.Bottom) : 0;
       if (view.ids)
         fillRun(view.ids + view.offsetOf(first, row.y), (stop - first) << 2, idOf(scene, cell, solid));
       do {
@@ -127,7 +134,7 @@ export function listPieces(view: View, row: Row, first: i32, end: i32): void {
 
 /** Where a row that starts at `start` from a cell's corner leaves the cell, rounded up to a column once shifted. */
 function edgeColumn(start: f64, sign: i32, perUnit: f64): i32 {
-  return roundToInt(min(abs((sign < 0 ? start : 1 - start) * perUnit), NEVER)) + 0xffff;
+  return roundToInt(least(abs((sign < 0 ? start : 1 - start) * perUnit), NEVER)) + 0xffff;
 }
 
 /** Where a wall cuts a row in a divided cell, by a binary search. */

@@ -49,14 +49,15 @@ export function stretchPosts(
 ): void {
   if (list === listEnd) return;
   const tall = <i32>slice.tall;
-  const rows = slice.rows;
   const edge = <i32>slice.edge - (top + 1) * tall;
+  const toRows = listEnd - list;
+  listRows(listEnd, list, to, slice.rows, edge, tall);
   do {
     const first = load<i32>(list);
     const end = load<i32>(list, 4);
-    const at = to + (max((edge + first * tall) >> 16, 0) << 2);
-    const stop = to + (min((edge + end * tall) >> 16, rows) << 2);
-    if (<i32>(stop - at) <= 0) continue;
+    const at = load<usize>(list + toRows);
+    const stop = load<usize>(list + toRows, 4);
+    if (at >= stop) continue;
     if (end - first === 1) {
       inline.always(fillExactly(at, stop, load<u32>(texels + (first << 2))));
       continue;
@@ -66,4 +67,25 @@ export function stretchPosts(
       stretchRun(to, at, stop, texels + (shown << 2), texels + (end << 2), edge + (shown + 1) * tall, tall),
     );
   } while ((list += 8) < listEnd);
+}
+
+/** Follows a list of indexes with the addresses in a run at which those texels start. */
+function listRows(listEnd: usize, list: usize, to: usize, rows: i32, edge: i32, tall: i32): void {
+  const bytes = listEnd - list;
+  if (ASC_FEATURE_SIMD) {
+    const edges = i32x4.splat(edge);
+    const talls = i32x4.splat(tall);
+    const lasts = i32x4.splat(rows);
+    const starts = i32x4.splat(<i32>to);
+    do {
+      const row = i32x4.shr_s(i32x4.add(i32x4.mul(v128.load(list), talls), edges), 16);
+      v128.store(
+        list + bytes,
+        i32x4.add(i32x4.shl(i32x4.min_s(i32x4.max_s(row, i32x4.splat(0)), lasts), 2), starts),
+      );
+    } while ((list += 16) < listEnd);
+  } else {
+    do store<usize>(list + bytes, to + (min(max((edge + load<i32>(list) * tall) >> 16, 0), rows) << 2));
+    while ((list += 4) < listEnd);
+  }
 }

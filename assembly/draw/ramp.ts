@@ -1,120 +1,140 @@
 // Lights a run of pixels by ramps between its knots.
 import { addUpToFull } from '../color';
-import { SAMPLE_BYTES, shareOfValue } from '../light/lattice';
+import { shareOfValue } from '../light/lattice';
 import { twoTexels } from './gather';
 import { KNOT_BYTES, KNOTS } from './knots';
+import { pairAt, storeTwins } from './twins';
 
 /** A light's bits below these are only for ramping. 128 then leaves a channel as it is. */
 const FINE_BITS = 6;
-const HALF = 1 << (FINE_BITS - 1);
+const HALF = memory.data<i32>([1 << (FINE_BITS - 1)]);
 
-/** Lights `count` pixels into `to`. `from` holds them or, with `isListed`, their addresses. */
-export function rampRun(to: usize, from: usize, isListed: bool, count: i32, shift: i32, haze: u32): void {
-  if (isListed) inline.always(ramp(to, from, true, count, shift, haze, false, 0, 0));
-  else inline.always(ramp(to, from, false, count, shift, haze, false, 0, 0));
+/** What one pixel is of a whole stride, and then of the last one, in 32768ths. */
+const SHARES = memory.data(4);
+
+const enum Source {
+  Pixels,
+  Offsets,
+  Pairs,
 }
 
-/** Also lights the run that lies `toTwin` further on, from the texels that lie `apart` from the listed ones. */
-export function rampTwins(
+/** Lights `count` pixels into `to`, by the samples from `knot` on. `from` and `middle` are as `lightRun` takes them. */
+export function rampRun(
   to: usize,
-  toTwin: usize,
   from: usize,
-  apart: usize,
+  middle: usize,
   count: i32,
   shift: i32,
   haze: u32,
+  knot: usize,
 ): void {
-  inline.always(ramp(to, from, true, count, shift, haze, true, toTwin, apart));
+  setShares(count, shift);
+  if (!ASC_FEATURE_SIMD) rampEach(to, from, middle, count, shift, haze, knot);
+  else if (middle) inline.always(rampFours(to, from, middle, count, shift, haze, knot, Source.Offsets, 0));
+  else inline.always(rampFours(to, from, 0, count, shift, haze, knot, Source.Pixels, 0));
 }
 
-/** Its callers inline it with constants for `isListed` and `hasTwin`, which gives each a loop with no tests of them. */
-function ramp(
+/** The same for a floor and its ceiling, as `lightTwins` takes them. */
+export function rampPairs(
   to: usize,
-  from: usize,
-  isListed: bool,
+  list: usize,
+  middle: usize,
   count: i32,
   shift: i32,
   haze: u32,
-  hasTwin: bool,
   toTwin: usize,
-  apart: usize,
+): void {
+  setShares(count, shift);
+  inline.always(rampFours(to, list, middle, count, shift, haze, KNOTS, Source.Pairs, toTwin));
+}
+
+function setShares(count: i32, shift: i32): void {
+  store<i16>(SHARES, 0x8000 >> shift);
+  store<i16>(SHARES, <u32>i16.MAX_VALUE / <u32>max((count - 1) & ((1 << shift) - 1), 1), 2);
+}
+
+/** Its callers inline it with a constant `source`, which gives each a loop with no tests of that. */
+function rampFours(
+  to: usize,
+  from: usize,
+  middle: usize,
+  count: i32,
+  shift: i32,
+  haze: u32,
+  knot: usize,
+  source: Source,
+  toTwin: usize,
 ): void {
   const end = from + (count << 2);
   const strideBytes = 4 << shift;
-  // What a pixel is of a whole stride, and of the last one, in 32768ths.
-  const shares = memory.data(4);
-  store<i16>(shares, 0x8000 >> shift);
-  store<i16>(shares, <u32>i16.MAX_VALUE / <u32>max((count - 1) & ((1 << shift) - 1), 1), 2);
-  let knot = KNOTS;
-  if (ASC_FEATURE_SIMD) {
-    const hazes = i32x4.splat(haze);
-    const halves = v128.load16_splat(memory.data<i32>([HALF]));
+  const hazes = i32x4.splat(haze);
+  const halves = v128.load16_splat(HALF);
+  do {
+    const next = from + strideBytes;
+    const stop = min(next, end);
+    const start = v128.load(knot);
+    const share = v128.load16_splat(SHARES + (usize(next >= end) << 1));
+    let step = i16x8.q15mulr_sat_s(i16x8.sub(v128.load((knot += KNOT_BYTES)), start), share);
+    let light = i16x8.add(start, halves);
+    // The two halves of a vector are a floor and its ceiling, or else two pixels in a row.
+    if (source !== Source.Pairs) {
+      light = v128.shuffle<i64>(light, i16x8.add(light, step), 0, 2);
+      step = i16x8.shl(v128.shuffle<i64>(step, step, 0, 2), 1);
+    }
     do {
-      const next = from + strideBytes;
-      const stop = min(next, end);
-      const start = v128.load(knot);
-      const share = v128.load16_splat(shares + (usize(next >= end) << 1));
-      const steps = i16x8.q15mulr_sat_s(i16x8.sub(v128.load((knot += KNOT_BYTES)), start), share);
-      const first = i16x8.add(start, halves);
-      const second = i16x8.add(first, steps);
-      const twice = i16x8.add(steps, steps);
-      const step = v128.shuffle<i64>(twice, twice, 0, 2);
-      const twinStep = v128.shuffle<i64>(twice, twice, 1, 3);
-      let light = v128.shuffle<i64>(first, second, 0, 2);
-      let twinLight = v128.shuffle<i64>(first, second, 1, 3);
-      do {
-        const a = isListed ? load<usize>(from) : 0;
-        const b = isListed ? load<usize>(from, 4) : 0;
-        const c = isListed ? load<usize>(from, 8) : 0;
-        const d = isListed ? load<usize>(from, 12) : 0;
-        const left = lightTwo(isListed ? twoTexels(a, b) : v128.load64_zero(from), light);
-        const right = lightTwo(
-          isListed ? twoTexels(c, d) : v128.load64_zero(from, 8),
-          (light = i16x8.add(light, step)),
-        );
-        v128.store(to, i8x16.add_sat_u(i8x16.narrow_i16x8_u(left, right), hazes));
-        light = i16x8.add(light, step);
-        if (hasTwin) {
-          const twinLeft = lightTwo(twoTexels(a + apart, b + apart), twinLight);
-          const twinRight = lightTwo(
-            twoTexels(c + apart, d + apart),
-            (twinLight = i16x8.add(twinLight, twinStep)),
-          );
-          v128.store(to + toTwin, i8x16.add_sat_u(i8x16.narrow_i16x8_u(twinLeft, twinRight), hazes));
-          twinLight = i16x8.add(twinLight, twinStep);
-        }
-        to += 16;
-      } while ((from += 16) < stop);
-    } while (from < end);
-  } else {
-    do {
-      const next = from + strideBytes;
-      const share = load<i16>(shares + (usize(next >= end) << 1));
-      for (let pixel = 0; from < min(next, end); pixel++, from += 4, to += 4) {
-        const texel = isListed ? load<usize>(from) : from;
-        store<u32>(to, lightOne(load<u32>(texel), knot, share, pixel, haze));
-        if (hasTwin)
-          store<u32>(
-            to + toTwin,
-            lightOne(load<u32>(texel + apart), knot + SAMPLE_BYTES, share, pixel, haze),
-          );
+      const second = i16x8.add(light, step);
+      if (source === Source.Pairs) {
+        const third = i16x8.add(second, step);
+        const fourth = i16x8.add(third, step);
+        const a = lightTwo(pairAt(middle, load<usize>(from)), light);
+        const b = lightTwo(pairAt(middle, load<usize>(from, 4)), second);
+        const c = lightTwo(pairAt(middle, load<usize>(from, 8)), third);
+        const d = lightTwo(pairAt(middle, load<usize>(from, 12)), fourth);
+        storeTwins(to, toTwin, withHaze(a, b, hazes), withHaze(c, d, hazes));
+        light = i16x8.add(fourth, step);
+      } else {
+        const left = source
+          ? twoTexels(middle + load<usize>(from), middle + load<usize>(from, 4))
+          : v128.load8x8_u(from);
+        const right = source
+          ? twoTexels(middle + load<usize>(from, 8), middle + load<usize>(from, 12))
+          : v128.load8x8_u(from, 8);
+        v128.store(to, withHaze(lightTwo(left, light), lightTwo(right, second), hazes));
+        light = i16x8.add(second, step);
       }
-      knot += KNOT_BYTES;
-    } while (from < end);
-  }
+      to += 16;
+    } while ((from += 16) < stop);
+  } while (from < end);
 }
 
 function lightTwo(pixels: v128, lights: v128): v128 {
-  return i16x8.shr_u(i16x8.mul(i16x8.extend_low_i8x16_u(pixels), i16x8.shr_u(lights, FINE_BITS)), 7);
+  return i16x8.shr_u(i16x8.mul(pixels, i16x8.shr_u(lights, FINE_BITS)), 7);
 }
 
-/** Lights the texel that lies `pixel` after a knot. */
-function lightOne(texel: u32, knot: usize, share: i32, pixel: i32, haze: u32): u32 {
-  let lit: u32 = 0;
-  for (let shift = 0; shift < 32; shift += 8, knot += 2) {
-    const step = shareOfValue(load<i16>(knot, KNOT_BYTES) - load<i16>(knot), share);
-    const factor = (load<i16>(knot) + HALF + pixel * step) >> FINE_BITS;
-    lit |= min<u32>(((((texel >>> shift) & 255) * factor) & 0xffff) >> 7, 255) << shift;
+function withHaze(left: v128, right: v128, hazes: v128): v128 {
+  return i8x16.add_sat_u(i8x16.narrow_i16x8_u(left, right), hazes);
+}
+
+function rampEach(
+  to: usize,
+  from: usize,
+  middle: usize,
+  count: i32,
+  shift: i32,
+  haze: u32,
+  knots: usize,
+): void {
+  for (let pixel = 0; pixel < count; pixel++, from += 4, to += 4) {
+    const texel = load<u32>(middle ? middle + load<usize>(from) : from);
+    const share = load<i16>(SHARES + (i32(pixel >> shift === (count - 1) >> shift) << 1));
+    const along = pixel & ((1 << shift) - 1);
+    let knot = knots + (pixel >> shift) * KNOT_BYTES;
+    let lit: u32 = 0;
+    for (let bits = 0; bits < 32; bits += 8, knot += 2) {
+      const step = shareOfValue(load<i16>(knot, KNOT_BYTES) - load<i16>(knot), share);
+      const factor = (load<i16>(knot) + load<i32>(HALF) + along * step) >> FINE_BITS;
+      lit |= min<u32>(((((texel >>> bits) & 255) * factor) & 0xffff) >> 7, 255) << bits;
+    }
+    store<u32>(to, addUpToFull(lit, haze));
   }
-  return addUpToFull(lit, haze);
 }

@@ -4,7 +4,7 @@ import { ImageField, Opacity, TextureFlag } from '../abi';
 import { Polygon, Varies } from '../cast/polygon';
 import { dim, dimBy, FULL_ALPHA } from '../color';
 import { tileLightAt } from '../light/tiles';
-import { clamp, floorToInt, roundToInt, TINY } from '../numbers';
+import { clamp, floorToInt, least, roundToInt, TINY, toPhase } from '../numbers';
 import { heightOf, textureIs, widthOf } from '../scene/textures';
 import { View } from '../view';
 import { fogAt, hazeOf } from './shade';
@@ -42,52 +42,80 @@ export class Sampler {
   isLitAtCentres: bool;
   isLitByPixel: bool;
 
+  /** The loop over the slices reads the rest from memory, or V8 would work them out again in each turn. */
+  w: f64;
+  wx: f64;
+  /** `u` is `(uw + x * uwx) * depth + startU`, kept from `leastU` to `mostU`. */
+  uw: f64;
+  uwx: f64;
+  startU: f64;
+  leastU: f64;
+  mostU: f64;
+  eyeV: f64;
+  perRowAtOne: f64;
+  height: f64;
+  width: i32;
+
   /** Fills in the slices from the first on, for as long as they are sampled alike. Returns the one after them. */
   project(view: View, upright: Polygon, slice: Slice, end: Slice): Slice {
-    let w = wOf(upright, slice.x);
-    let depth = 1 / w;
+    this.w = upright.w;
+    this.wx = upright.wx;
+    let x = <f64>slice.x;
+    let depth = 1 / this.wAt(x);
     this.choose(view, upright, depth);
-    const width = widthOf(this.image);
-    const height = <f64>heightToStretch(this.image);
     const startU = (upright.u - floor(upright.u)) * <f64>(1 << U_BITS);
     const lengthU = upright.du * <f64>(1 << U_BITS);
-    const leastU = startU + min(lengthU, 0);
-    const mostU = startU + max(lengthU, 0) - 1;
-    const eyeV = upright.v - floor(upright.v) + ON_EDGE;
-    const perRowAtOne = upright.repeats * view.perFocal;
-    const tallAtOne = ONE_ROW / (perRowAtOne * height + TINY);
-    const isEven = !view.hasFog && upright.varies !== Varies.ByColumn;
+    this.uw = upright.along * lengthU;
+    this.uwx = upright.alongX * lengthU;
+    this.startU = startU - 0.5;
+    this.leastU = startU + min(lengthU, 0);
+    this.mostU = startU + max(lengthU, 0) - 1;
+    this.eyeV = upright.v - floor(upright.v) + ON_EDGE;
+    this.perRowAtOne = upright.repeats * view.perFocal;
+    this.width = widthOf(this.image);
+    this.height = <f64>heightToStretch(this.image);
+    // Two short loops overlap more of their turns than one long one would.
     const first = slice;
-    shade(view, upright, first, depth);
     while (true) {
-      const x = slice.x;
-      const top = slice.top;
-      const exactU = (upright.along + upright.alongX * x) * lengthU * depth + startU - 0.5;
-      const u = roundToInt(clamp(exactU, leastU, mostU)) & ((1 << U_BITS) - 1);
-      const perRow = perRowAtOne * depth;
-      const v = eyeV + (top - view.horizonRow) * perRow;
+      const exactU = (this.uw + this.uwx * x) * depth + this.startU;
+      const u = roundToInt(clamp(exactU, this.leastU, this.mostU)) & ((1 << U_BITS) - 1);
       slice.u = u;
-      slice.column = (u * width) >>> U_BITS;
+      slice.column = (u * this.width) >>> U_BITS;
       slice.depth = depth;
-      slice.perRow = perRow;
-      slice.v = v;
-      if (!this.isDense) {
+      slice.perRow = this.perRowAtOne * depth;
+      if ((slice = slice.after) === end) break;
+      if (slice.upright !== upright) break;
+      depth = 1 / this.wAt((x = slice.x));
+      if (depth <= this.nearest) break;
+      if (depth > this.farthest) break;
+    }
+    this.findRows(view, first, slice);
+    shade(view, upright, first, slice);
+    return slice;
+  }
+
+  private findRows(view: View, slice: Slice, end: Slice): void {
+    const height = this.height;
+    do {
+      const perRow = slice.perRow;
+      const v = (slice.v = this.eyeV + (slice.top - view.horizonRow) * perRow);
+      if (this.isDense) {
+        slice.edge = toPhase(v);
+        slice.tall = toPhase(perRow);
+      } else {
         const start = floor(v * height);
         const hidden = v * height - start;
-        const tall = tallAtOne * w;
+        const tall = ONE_ROW / (perRow * height + TINY);
         slice.first = roundToInt(start);
         slice.count = floorToInt(hidden + perRow * height * (slice.rows - 1)) + 1;
-        slice.tall = floorToInt(min(tall, TALLEST));
-        slice.edge = max(floorToInt(min(tall - hidden * tall, TALLEST)), 1) + 0xffff;
+        slice.tall = floorToInt(least(tall, TALLEST));
+        slice.edge = max(floorToInt(least(tall - hidden * tall, TALLEST)), 1) + 0xffff;
       }
-      if ((slice = slice.after) === end) return end;
-      depth = 1 / (w = wOf(upright, slice.x));
-      if (depth <= this.nearest) return slice;
-      if (depth > this.farthest) return slice;
-      slice.light = first.light;
-      slice.haze = first.haze;
-      if (!isEven) shade(view, upright, slice, depth);
-    }
+    } while ((slice = slice.after) !== end);
+  }
+
+  private wAt(x: f64): f64 {
+    return abs(this.w + this.wx * x) + 1e-12;
   }
 
   /** Takes the mipmap and the taps for a depth. */
@@ -132,25 +160,34 @@ export class Sampler {
   }
 }
 
-function wOf(upright: Polygon, x: i32): f64 {
-  return abs(upright.wAt(x)) + 1e-12;
-}
-
 /** An image that is one texel tall is drawn as one endless texel, and not as many copies. */
 function heightToStretch(image: usize): i32 {
   return heightOf(image) > 1 ? heightOf(image) : 0;
 }
 
 /** An opaque wall takes its alpha from the haze, and none from its texels. */
-function shade(view: View, upright: Polygon, slice: Slice, depth: f64): void {
-  let light = upright.light;
-  if (upright.varies === Varies.ByColumn) {
-    const before = depth - 1e-6;
-    const x = view.x + before * (view.rayX + view.rayStepX * slice.x);
-    const y = view.y + before * (view.rayY + view.rayStepY * slice.x);
-    light = dimBy(tileLightAt(view.scene, upright.cell, upright.space, x, y) | FULL_ALPHA, light);
-  }
-  const fog = fogAt(view, upright.texture, depth);
-  slice.light = dim(light, 256 - fog) | (upright.isLayer ? light & FULL_ALPHA : 0);
-  slice.haze = upright.adds ? 0 : hazeOf(view, fog) | (upright.isLayer ? 0 : FULL_ALPHA);
+function shade(view: View, upright: Polygon, slice: Slice, end: Slice): void {
+  const texture = upright.texture;
+  const isByColumn = upright.varies === Varies.ByColumn;
+  let light: u32 = 0;
+  let haze: u32 = 0;
+  let lastFog: u32 = -1;
+  do {
+    const depth = slice.depth;
+    const fog = inline.always(fogAt(view, texture, depth));
+    if (i32(fog !== lastFog) | i32(isByColumn)) {
+      light = upright.light;
+      if (isByColumn) {
+        const before = depth - 1e-6;
+        const x = view.x + before * (view.rayX + view.rayStepX * slice.x);
+        const y = view.y + before * (view.rayY + view.rayStepY * slice.x);
+        light = dimBy(tileLightAt(view.scene, upright.cell, upright.space, x, y) | FULL_ALPHA, light);
+      }
+      light = dim(light, 256 - fog) | (upright.isLayer ? light & FULL_ALPHA : 0);
+      haze = upright.adds ? 0 : hazeOf(view, fog) | (upright.isLayer ? 0 : FULL_ALPHA);
+      lastFog = fog;
+    }
+    slice.light = light;
+    slice.haze = haze;
+  } while ((slice = slice.after) !== end);
 }

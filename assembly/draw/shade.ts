@@ -8,38 +8,27 @@ import { clamp, roundToInt } from '../numbers';
 import { textureIs } from '../scene/textures';
 import { View } from '../view';
 
-const LOW_BYTES = memory.data<u16>([255, 255, 255, 255, 255, 255, 255, 255], 16);
-
-/** Read from memory, since V8 would build a constant vector anew in every turn of a loop. */
-export function lowBytes(): v128 {
-  return v128.load(LOW_BYTES);
+/** A light's factors for the channels of two pixels, where 256 leaves one as it is. */
+export function factorsOf(light: u32): v128 {
+  return i16x8.sub(i16x8.extend_low_i8x16_u(i32x4.splat(light)), i16x8.splat(-1));
 }
 
-/** A light's factors for red and blue, in the two halves of each lane. 256 leaves a channel as it is. */
-export function redBlueOf(light: u32): v128 {
-  return i32x4.splat((light & 0xff00ff) + 0x10001);
-}
-
-export function greenAlphaOf(light: u32): v128 {
-  return redBlueOf(light >>> 8);
-}
-
-/** Multiplies the even and the odd bytes of four pixels as two sets of 16-bit lanes. */
-export function shadeFour(pixels: v128, redBlue: v128, greenAlpha: v128, low: v128): v128 {
-  const even = i16x8.shr_u(i16x8.mul(v128.and(pixels, low), redBlue), 8);
-  return v128.or(even, v128.andnot(i16x8.mul(i16x8.shr_u(pixels, 8), greenAlpha), low));
+/** Each half of the four pixels comes with a 16-bit lane for each channel. */
+export function shadeFour(left: v128, right: v128, factors: v128, hazes: v128): v128 {
+  return i32x4.add(
+    i8x16.narrow_i16x8_u(i16x8.shr_u(i16x8.mul(left, factors), 8), i16x8.shr_u(i16x8.mul(right, factors), 8)),
+    hazes,
+  );
 }
 
 /** `haze` is the fog's own colour, which the light was dimmed to leave room for. It may replace alpha too. */
 export function shadeRun(to: usize, from: usize, bytes: usize, light: u32, haze: u32): void {
   const end = to + bytes;
   if (ASC_FEATURE_SIMD) {
-    const redBlue = redBlueOf(light);
-    const greenAlpha = greenAlphaOf(light);
+    const factors = factorsOf(light);
     const hazes = i32x4.splat(haze);
-    const low = lowBytes();
     do {
-      v128.store(to, i32x4.add(shadeFour(v128.load(from), redBlue, greenAlpha, low), hazes));
+      v128.store(to, shadeFour(v128.load8x8_u(from), v128.load8x8_u(from, 8), factors, hazes));
       to += 16;
       from += 16;
     } while (to < end);
@@ -98,7 +87,8 @@ export function keepFour(at: usize, isRestoring: bool): void {
 
 /** The share of fog on a texture at a depth, out of 256. */
 export function fogAt(view: View, texture: usize, depth: f64): u32 {
-  if (!view.hasFog || textureIs(texture, TextureFlag.Unfogged)) return 0;
+  if (!view.hasFog) return 0;
+  if (textureIs(texture, TextureFlag.Unfogged)) return 0;
   const share =
     (depth - load<f64>(view.scene, SceneField.FogNear)) * load<f64>(view.scene, SceneField.FogRate);
   return roundToInt(clamp(share, 0, 1) * 256);

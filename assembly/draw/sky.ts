@@ -7,6 +7,7 @@ import { heightOf, shownImage, texelColumn, widthOf } from '../scene/textures';
 import { Scratch } from '../scratch';
 import { View } from '../view';
 import { fillRun } from './shade';
+import { transpose } from './transpose';
 
 export function drawSkyRow(view: View, y: i32, first: i32, end: i32): void {
   const scratch = view.scratch;
@@ -23,26 +24,27 @@ export function drawSkyRow(view: View, y: i32, first: i32, end: i32): void {
   }
 
   if (scratch.skyView !== changetype<usize>(view)) listColumns(view, scratch, image, repeat);
-  // Neighbouring rows mostly show the same texels, so the last line is kept, and only lengthened.
+  // Neighbouring rows mostly show the same few lines of texels, so the last four are kept, and only lengthened.
   const row = floorToInt(exactRow);
-  if (row !== scratch.skyRow || first > scratch.skyEnd || end < scratch.skyFirst) {
-    scratch.skyRow = row;
-    scratch.skyFirst = scratch.skyEnd = first;
+  if ((row & -4) !== scratch.skyRow || first > scratch.skyEnd || end < scratch.skyFirst) {
+    scratch.skyRow = row & -4;
+    scratch.skyFirst = scratch.skyEnd = first & -4;
   }
-  fillLine(scratch, first, scratch.skyFirst);
-  fillLine(scratch, scratch.skyEnd, end);
-  scratch.skyFirst = min(scratch.skyFirst, first);
-  scratch.skyEnd = max(scratch.skyEnd, end);
-  memory.copy(to, scratch.skyLine + (first << 2), (end - first) << 2);
+  for (; first < scratch.skyFirst;) fillBlock(scratch, (scratch.skyFirst -= 4));
+  for (; scratch.skyEnd < end; scratch.skyEnd += 4) fillBlock(scratch, scratch.skyEnd);
+  memory.copy(to, scratch.skyLines + (row & 3) * scratch.listBytes + (first << 2), (end - first) << 2);
 }
 
-function fillLine(scratch: Scratch, first: i32, end: i32): void {
-  const columns = scratch.skyColumns;
-  const line = scratch.skyLine;
+function fillBlock(scratch: Scratch, x: i32): void {
+  const columns = scratch.skyColumns + (x << 2);
   const row = scratch.skyRow << 2;
-  for (let at = first << 2; at < end << 2; at += 4) {
-    store<u32>(line + at, load<u32>(load<usize>(columns + at) + row) | FULL_ALPHA);
-  }
+  const a = load<usize>(columns) + row;
+  const b = load<usize>(columns, 4) + row;
+  const c = load<usize>(columns, 8) + row;
+  const d = load<usize>(columns, 12) + row;
+  const to = scratch.skyLines + (x << 2);
+  const pitch = scratch.listBytes;
+  inline.always(transpose(to, pitch, a, b, c, d, FULL_ALPHA));
 }
 
 function listColumns(view: View, scratch: Scratch, image: usize, repeat: f64): void {
@@ -51,9 +53,9 @@ function listColumns(view: View, scratch: Scratch, image: usize, repeat: f64): v
   const ahead = turnsOf(view.dirX, view.dirY);
   // Over so few columns, the angle is as good as linear.
   const stride = max(floorToInt(view.columnFocal * (1 / 128.0)), 1);
-  let turns = turnsOf(view.columnFocal, view.first - view.middle);
-  for (let x = view.first; x < view.end;) {
-    const stop = min(x + stride, view.end);
+  let turns = turnsOf(view.columnFocal, (view.first & -4) - view.middle);
+  for (let x = view.first & -4; x < view.end + 3;) {
+    const stop = min(x + stride, view.end + 3);
     const step = (turnsOf(view.columnFocal, stop - view.middle) - turns) / (stop - x);
     for (; x < stop; x++, turns += step) {
       store<usize>(scratch.skyColumns + (x << 2), texelColumn(image, (ahead + turns) * repeat));

@@ -8,7 +8,7 @@ import { idOf, xOf, yOf } from '../scene/grid';
 import { faceOf } from '../scene/solids';
 import { heightOf, shownImage, widthOf } from '../scene/textures';
 import { View } from '../view';
-import { flatImage, listFlat } from './flat';
+import { flatLevel, listFlat, mipmapOf } from './flat';
 import { lightSlope } from './flat-light';
 import { lightRun } from './gather';
 import { fillRun, fogAt, hazeOf } from './shade';
@@ -32,7 +32,7 @@ export function drawSlopeRow(view: View, slope: Polygon, y: i32, first: i32, end
   let depth = 1 / max(w + slope.wx * first, nearest);
   let x = view.x + depth * (view.rayX + view.rayStepX * first);
   let atY = view.y + depth * (view.rayY + view.rayStepY * first);
-  const image = flatImage(view, slope, shownImage(texture), repeatsX, depth);
+  const image = mipmapOf(shownImage(texture), flatLevel(view, slope, shownImage(texture), repeatsX, depth));
   const offset = view.offsetOf(0, y);
   if (view.ids)
     fillRun(view.ids + offset + (first << 2), (end - first) << 2, idOf(scene, slope.cell, slope.solid));
@@ -64,7 +64,7 @@ export function drawSlopeRow(view: View, slope: Polygon, y: i32, first: i32, end
     );
     const pixels = view.pixels + offset + (first << 2);
     const list = view.scratch.addresses;
-    const isListed = listFlat(list, count << 2, texture, image, u, du, v, dv);
+    const middle = listFlat(list, count << 2, texture, image, u, du, v, dv);
     if (view.isSmooth && !glow) {
       lightSlope(
         view,
@@ -76,12 +76,12 @@ export function drawSlopeRow(view: View, slope: Polygon, y: i32, first: i32, end
         stepY,
         pixels,
         count,
-        isListed,
+        middle,
         light,
         haze,
       );
     } else {
-      lightRun(pixels, list, isListed, count << 2, light, haze);
+      lightRun(pixels, list, middle, count << 2, light, haze);
     }
     x += stepX * count;
     atY += stepY * count;

@@ -3,6 +3,7 @@
 import { Scratch } from '../scratch';
 import { View } from '../view';
 import { FAN_COLUMNS, fanAt } from './fan';
+import { transpose } from './transpose';
 
 /** The rows that move across the whole strip before any below them do. */
 const BAND_ROWS = 128;
@@ -76,25 +77,7 @@ function moveBlocks(view: View, frame: usize, strip: usize, columns: i32, rows: 
 }
 
 function transposeBlock(to: usize, toPitch: usize, from: usize, fromPitch: usize): void {
-  if (ASC_FEATURE_SIMD) {
-    const a = v128.load(from);
-    const b = v128.load((from += fromPitch));
-    const c = v128.load((from += fromPitch));
-    const d = v128.load(from + fromPitch);
-    const upperLeft = v128.shuffle<i32>(a, b, 0, 4, 1, 5);
-    const lowerLeft = v128.shuffle<i32>(a, b, 2, 6, 3, 7);
-    const upperRight = v128.shuffle<i32>(c, d, 0, 4, 1, 5);
-    const lowerRight = v128.shuffle<i32>(c, d, 2, 6, 3, 7);
-    v128.store(to, v128.shuffle<i64>(upperLeft, upperRight, 0, 2));
-    v128.store((to += toPitch), v128.shuffle<i64>(upperLeft, upperRight, 1, 3));
-    v128.store((to += toPitch), v128.shuffle<i64>(lowerLeft, lowerRight, 0, 2));
-    v128.store(to + toPitch, v128.shuffle<i64>(lowerLeft, lowerRight, 1, 3));
-  } else {
-    for (const end = from + 16; from < end; from += 4, to += toPitch) {
-      store<u32>(to, load<u32>(from));
-      store<u32>(to, load<u32>(from + fromPitch), 4);
-      store<u32>(to, load<u32>(from + 2 * fromPitch), 8);
-      store<u32>(to, load<u32>(from + 3 * fromPitch), 12);
-    }
-  }
+  const second = from + fromPitch;
+  const third = second + fromPitch;
+  inline.always(transpose(to, toPitch, from, second, third, third + fromPitch, 0));
 }

@@ -78,7 +78,7 @@ function lightEdge(view: View, upright: Polygon, image: usize, edge: usize, inde
     upright,
     edge,
     blank,
-    false,
+    0,
     count,
     <f64>index / edges.size,
     v,

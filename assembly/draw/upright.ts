@@ -1,11 +1,10 @@
 // Walls and sprites: a column of the screen shows one column of texels, at one depth.
 import { Opacity, TextureFlag } from '../abi';
 import { Polygon, Varies } from '../cast/polygon';
-import { toPhase } from '../numbers';
 import { heightOf, textureIs } from '../scene/textures';
 import { Scratch } from '../scratch';
 import { View } from '../view';
-import { listColumn } from './addresses';
+import { listColumn, toMiddle } from './addresses';
 import { layOver } from './blend';
 import { lightSlice } from './column-light';
 import { columnOfTexels } from './column-texels';
@@ -14,7 +13,7 @@ import { lightRun } from './gather';
 import { listPosts, stretchPosts, TALLEST_IN_POSTS } from './posts';
 import { Sampler } from './sampler';
 import { keepFour, shadeRun } from './shade';
-import { Slice } from './slice';
+import { FIRST_SLICE, Slice } from './slice';
 import { stamp } from './stamp';
 import { stretchRun } from './stretch';
 import { findEdges, lightBetweenEdges } from './texel-light';
@@ -22,10 +21,11 @@ import { findEdges, lightBetweenEdges } from './texel-light';
 /** The light that leaves texels as they are. */
 const UNCHANGED: u32 = 0xffffffff;
 
-/** Draws slices of one upright into the strip. */
-export function drawUpright(view: View, upright: Polygon, slice: Slice, end: Slice): void {
+/** Draws the batch, up to `end`, into the strip. */
+export function drawSlices(view: View, end: Slice): void {
   const sampler = changetype<Sampler>(memory.data(offsetof<Sampler>(), 8));
-  do {
+  for (let slice = FIRST_SLICE; slice !== end;) {
+    const upright = slice.upright;
     const stop = sampler.project(view, upright, slice, end);
     if (sampler.isDense) {
       for (let each = slice; each !== stop; each = each.after) drawByPixel(view, upright, sampler, each);
@@ -36,7 +36,7 @@ export function drawUpright(view: View, upright: Polygon, slice: Slice, end: Sli
       for (; slice !== stop; slice = slice.after) stamp(view, upright, slice);
     }
     slice = stop;
-  } while (slice !== end);
+  }
 }
 
 /** Lights each texel once, and then stretches it. Neighbouring slices mostly show the same lit texels. */
@@ -83,18 +83,20 @@ function drawByPixel(view: View, upright: Polygon, sampler: Sampler, slice: Slic
   const scratch = view.scratch;
   const image = sampler.image;
   const bytes = slice.rows << 2;
-  const isListed = sampler.isDense && !textureIs(upright.texture, TextureFlag.Smooth);
-  if (isListed) {
-    const texels = columnOfTexels(scratch, image, slice.column, sampler.taps);
-    listColumn(scratch.unlit, bytes, texels, heightOf(image), toPhase(slice.v), toPhase(slice.perRow));
-  } else if (sampler.isDense) {
-    filterColumn(scratch, upright, image, slice);
+  let middle: usize = 0;
+  if (sampler.isDense) {
+    if (textureIs(upright.texture, TextureFlag.Smooth)) {
+      filterColumn(scratch, upright, image, slice);
+    } else {
+      middle = columnOfTexels(scratch, image, slice.column, sampler.taps) + toMiddle(1, heightOf(image));
+      listColumn(scratch.unlit, bytes, heightOf(image), slice.edge, slice.tall);
+    }
   }
   const to = scratch.strip + slice.offset;
   const run = sampler.opacity ? scratch.layerPixels : to;
   keepFour(run + bytes, false);
-  if (upright.varies === Varies.Smoothly) lightSlice(view, upright, slice, run, isListed);
-  else lightRun(run, scratch.unlit, isListed, bytes, slice.light, slice.haze);
+  if (upright.varies === Varies.Smoothly) lightSlice(view, upright, slice, run, middle);
+  else lightRun(run, scratch.unlit, middle, bytes, slice.light, slice.haze);
   keepFour(run + bytes, true);
   if (sampler.opacity) layOver(to, run, bytes, sampler.opacity, upright.adds);
 }

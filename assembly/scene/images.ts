@@ -1,9 +1,11 @@
 // What is worked out once from an image's texels: its kinds of alpha, the colours of its edges, and its mipmaps.
 import { ImageField, Opacity } from '../abi';
+import { forgetPairs } from './pairs';
 import { heightOf, widthOf } from './textures';
 
 /** Follows the host's writing of the texels. */
 export function surveyImage(image: usize): void {
+  if (ASC_FEATURE_SIMD) forgetPairs();
   const texels = image + ImageField.Texels;
   const end = texels + ((widthOf(image) * heightOf(image)) << 2);
   let opacity: i32 = Opacity.Opaque;
