@@ -75,7 +75,9 @@ export function lightColumn(
     const isAligned = popcnt(-dy) === 1 && (-y & (gap - 1)) <= -dy;
     const shift = strideShift(isAligned ? perGap : perGap >> 1, length);
     setTint(tint);
-    sampleRun(patch.samples, patch.size, x, y, 0, dy, length, shift);
+    const lattice = patch.samples;
+    const size = patch.size;
+    inline.always(sampleRun(lattice, size, x, y, 0, dy, length, shift));
     rampRun(to, from, middle, length, shift, haze, KNOTS);
     finest = max(finest, patch.size);
     to += length << 2;

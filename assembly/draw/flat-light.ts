@@ -6,7 +6,7 @@ import { trimPool } from '../light/cache';
 import { SAMPLE_BYTES } from '../light/lattice';
 import { hasLights } from '../light/lights';
 import { patchOf } from '../light/smooth';
-import { clamp, least, most, roundToInt, TINY } from '../numbers';
+import { clamp, least, roundToInt } from '../numbers';
 import { View } from '../view';
 import { KNOTS, sampleRun, strideShift } from './knots';
 import { Row } from './pieces';
@@ -19,7 +19,7 @@ const OF_FOCAL: f64 = 0.06;
 const FEWEST_PIXELS = 8;
 
 /** With no point lights there is no fine detail, so they may always lie this share of a cell apart. */
-const OF_UNLIT_CELL: f64 = 0.17;
+const OF_UNLIT_CELL: f64 = 0.2;
 
 /** Lights the columns from `first` to `end` into a row of `pixels`. Unless `twinMiddle` is 0, it lights its ceiling's too. */
 export function lightRow(
@@ -36,7 +36,7 @@ export function lightRow(
   tint: u32,
   haze: u32,
 ): void {
-  const shift = shiftFor(view, row.stepX, row.stepY, end - first);
+  const shift = shiftFor(view, abs(row.flat.w + row.flat.wy * row.y), end - first);
   trimPool();
   const knots = RowKnots.start(view, row, isFloor, twinMiddle !== 0, shift, tint);
   do {
@@ -62,13 +62,14 @@ export function lightSlope(
   y: f64,
   stepX: f64,
   stepY: f64,
+  w: f64,
   to: usize,
   count: i32,
   middle: usize,
   tint: u32,
   haze: u32,
 ): void {
-  const shift = shiftFor(view, stepX, stepY, count);
+  const shift = shiftFor(view, w, count);
   trimPool();
   const patch = patchOf(view.scene, slope.cell, space, Face.Top, 0, view.isAtEyeLight);
   const lattice = patch.samples + (slope.drop > 0 ? 0 : patch.toCeiling);
@@ -77,8 +78,9 @@ export function lightSlope(
   rampRun(to, view.scratch.addresses, middle, count, shift, haze, KNOTS);
 }
 
-function shiftFor(view: View, stepX: f64, stepY: f64, count: i32): i32 {
-  const perCell = 1 / (most(abs(stepX), abs(stepY)) + TINY);
+/** For `count` pixels where 1 / depth is `w`. */
+function shiftFor(view: View, w: f64, count: i32): i32 {
+  const perCell = w * least(view.perStepX, view.perStepY);
   let wanted = least(OF_CELL * perCell, OF_FOCAL * view.columnFocal);
   if (!hasLights(view.scene)) wanted = clamp(OF_UNLIT_CELL * perCell, wanted, 1e6);
   return strideShift(max(roundToInt(wanted), FEWEST_PIXELS), count);

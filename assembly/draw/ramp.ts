@@ -1,4 +1,4 @@
-// Lights a run of pixels by ramps between its knots.
+// Lights a run of pixels by ramps between its knots. Where texels are fetched by offset, every two pixels share a light.
 import { addUpToFull } from '../color';
 import { shareOfValue } from '../light/lattice';
 import { twoTexels } from './gather';
@@ -76,22 +76,22 @@ function rampFours(
     const share = v128.load16_splat(SHARES + (usize(next >= end) << 1));
     let step = i16x8.q15mulr_sat_s(i16x8.sub(v128.load((knot += KNOT_BYTES)), start), share);
     let light = i16x8.add(start, halves);
-    // The two halves of a vector are a floor and its ceiling, or else two pixels in a row.
-    if (source !== Source.Pairs) {
-      light = v128.shuffle<i64>(light, i16x8.add(light, step), 0, 2);
-      step = i16x8.shl(v128.shuffle<i64>(step, step, 0, 2), 1);
-    }
+    // The halves of a vector are a floor and its ceiling, or else two pixels in a row.
+    const twice = i16x8.add(step, step);
+    if (source === Source.Pixels) light = v128.shuffle<i64>(light, i16x8.add(light, step), 0, 2);
+    else light = i16x8.add(light, i16x8.shr_s(step, 1));
+    if (source === Source.Offsets) light = v128.shuffle<i64>(light, light, 0, 2);
+    step = source === Source.Pairs ? twice : v128.shuffle<i64>(twice, twice, 0, 2);
     do {
-      const second = i16x8.add(light, step);
+      const first = i16x8.shr_u(light, FINE_BITS);
+      const second = i16x8.shr_u((light = i16x8.add(light, step)), FINE_BITS);
+      light = i16x8.add(light, step);
       if (source === Source.Pairs) {
-        const third = i16x8.add(second, step);
-        const fourth = i16x8.add(third, step);
-        const a = lightTwo(pairAt(middle, load<usize>(from)), light);
-        const b = lightTwo(pairAt(middle, load<usize>(from, 4)), second);
-        const c = lightTwo(pairAt(middle, load<usize>(from, 8)), third);
-        const d = lightTwo(pairAt(middle, load<usize>(from, 12)), fourth);
-        storeTwins(to, toTwin, withHaze(a, b, hazes), withHaze(c, d, hazes));
-        light = i16x8.add(fourth, step);
+        const a = pairAt(middle, load<usize>(from));
+        const b = pairAt(middle, load<usize>(from, 4));
+        const c = pairAt(middle, load<usize>(from, 8));
+        const d = pairAt(middle, load<usize>(from, 12));
+        storeTwins(to, toTwin, lightFour(a, b, first, first, hazes), lightFour(c, d, second, second, hazes));
       } else {
         const left = source
           ? twoTexels(middle + load<usize>(from), middle + load<usize>(from, 4))
@@ -99,20 +99,20 @@ function rampFours(
         const right = source
           ? twoTexels(middle + load<usize>(from, 8), middle + load<usize>(from, 12))
           : v128.load8x8_u(from, 8);
-        v128.store(to, withHaze(lightTwo(left, light), lightTwo(right, second), hazes));
-        light = i16x8.add(second, step);
+        v128.store(to, lightFour(left, right, first, second, hazes));
       }
       to += 16;
     } while ((from += 16) < stop);
   } while (from < end);
 }
 
-function lightTwo(pixels: v128, lights: v128): v128 {
-  return i16x8.shr_u(i16x8.mul(pixels, i16x8.shr_u(lights, FINE_BITS)), 7);
-}
-
-function withHaze(left: v128, right: v128, hazes: v128): v128 {
-  return i8x16.add_sat_u(i8x16.narrow_i16x8_u(left, right), hazes);
+/** Each half of the four pixels, and its light, comes with a 16-bit lane for each channel. */
+export function lightFour(left: v128, right: v128, leftLight: v128, rightLight: v128, hazes: v128): v128 {
+  const lit = i8x16.narrow_i16x8_u(
+    i16x8.shr_u(i16x8.mul(left, leftLight), 7),
+    i16x8.shr_u(i16x8.mul(right, rightLight), 7),
+  );
+  return i8x16.add_sat_u(lit, hazes);
 }
 
 function rampEach(
@@ -132,7 +132,9 @@ function rampEach(
     let lit: u32 = 0;
     for (let bits = 0; bits < 32; bits += 8, knot += 2) {
       const step = shareOfValue(load<i16>(knot, KNOT_BYTES) - load<i16>(knot), share);
-      const factor = (load<i16>(knot) + load<i32>(HALF) + along * step) >> FINE_BITS;
+      const factor =
+        (load<i16>(knot) + load<i32>(HALF) + (middle ? (along & -2) * step + (step >> 1) : along * step)) >>
+        FINE_BITS;
       lit |= min<u32>(((((texel >>> bits) & 255) * factor) & 0xffff) >> 7, 255) << bits;
     }
     store<u32>(to, addUpToFull(lit, haze));

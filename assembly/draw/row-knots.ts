@@ -3,7 +3,7 @@ import { CellField, Face, PlaneField, SceneField, SolidField } from '../abi';
 import { Polygon } from '../cast/polygon';
 import { LAST_PLACE, PLACE_BITS, placeOnMap, sampleLattice, setTint } from '../light/bilinear';
 import { Patch } from '../light/cache';
-import { FULL, SAMPLE_BYTES } from '../light/lattice';
+import { FULL } from '../light/lattice';
 import { lightChanges } from '../light/lights';
 import { SmoothPatch } from '../light/patch';
 import { patchOf } from '../light/smooth';
@@ -37,6 +37,8 @@ export class RowKnots {
   /** The way from each knot to the next, as places. */
   dx: i32;
   dy: i32;
+  lastX: i32;
+  lastY: i32;
 
   /** There is one at a time. */
   static start(view: View, row: Row, isFloor: bool, hasTwin: bool, shift: i32, tint: u32): RowKnots {
@@ -61,14 +63,14 @@ export class RowKnots {
   sample(first: i32, end: i32): i32 {
     const x = this.xAt(first);
     const y = this.yAt(first);
-    const lastX = this.xAt(end - 1);
-    const lastY = this.yAt(end - 1);
+    const lastX = (this.lastX = this.xAt(end - 1));
+    const lastY = (this.lastY = this.yAt(end - 1));
     // Rounding towards 0 keeps every knot between the two ends, and so on the map.
     const share = <f64>(1 << this.shift) / max(end - 1 - first, 1 << this.shift);
     this.dx = roundToInt(trunc(share * (lastX - x)));
     this.dy = roundToInt(trunc(share * (lastY - y)));
-    if (this.hasTwin) return inline.always(sampleKnots(this, first, end, x, y, lastX, lastY, true));
-    return inline.always(sampleKnots(this, first, end, x, y, lastX, lastY, false));
+    if (this.hasTwin) return inline.always(sampleKnots(this, first, end, x, y, true));
+    return inline.always(sampleKnots(this, first, end, x, y, false));
   }
 
   xAt(column: i32): i32 {
@@ -84,10 +86,12 @@ export class RowKnots {
     const row = this.row;
     // Where cells are narrower than a stride, their edges are not worth finding.
     if (knot === KNOTS || max(abs(this.dx), abs(this.dy)) > LAST_PLACE) return 0;
+    if (!isStep(knot, this.hasTwin)) return 0;
     const before = first + (((knot - KNOTS) / KNOT_BYTES - 1) << this.shift);
     const after = min(before + (1 << this.shift), end - 1);
     const acrossX = columnsToEdge(row.xAt(before), row.stepX);
     const acrossY = columnsToEdge(row.yAt(before), row.stepY);
+    if (least(acrossX, acrossY) > after - before) return 0;
     const column = before + ceilWithin(least(acrossX, acrossY), 1, max(after - before, 1));
     const sides = memory.data(2 * KNOT_BYTES, 16);
     this.sampleColumn(sides, column - 1);
@@ -116,63 +120,64 @@ export class RowKnots {
   private sampleColumn(to: usize, column: i32): void {
     const x = this.xAt(column);
     const y = this.yAt(column);
-    const hasTwin = this.hasTwin;
-    inline.always(sampleMap(this, to, x, y, hasTwin));
+    const patch = patchAt(this, x, y);
+    const lattice = patch.samples + (patch.toCeiling & this.ceilingMask);
+    sampleLattice(to, lattice, patch.size, x & LAST_PLACE, y & LAST_PLACE, this.hasTwin, patch.toCeiling);
   }
 }
 
-function sampleKnots(
-  knots: RowKnots,
-  first: i32,
-  end: i32,
-  x: i32,
-  y: i32,
-  lastX: i32,
-  lastY: i32,
-  hasTwin: bool,
-): i32 {
+function sampleKnots(knots: RowKnots, first: i32, end: i32, x: i32, y: i32, hasTwin: bool): i32 {
   const last = lastKnot(end - first, knots.shift);
   let knot = KNOTS;
-  let before = changetype<SmoothPatch>(0);
+  let wasSharp: bool = false;
   do {
-    const patch = inline.always(sampleMap(knots, knot, x, y, hasTwin));
-    if ((changetype<usize>(patch) ^ changetype<usize>(before)) & (patch.sharpMask | before.sharpMask)) {
-      const step = knots.findStep(knot, first, end);
+    const patch = inline.always(patchAt(knots, x, y));
+    const entry = knot;
+    const toCeiling = patch.toCeiling;
+    const lattice = patch.samples + (toCeiling & knots.ceilingMask);
+    const size = patch.size;
+    let inX = x & LAST_PLACE;
+    let inY = y & LAST_PLACE;
+    do {
+      inline.always(sampleLattice(knot, lattice, size, inX, inY, hasTwin, toCeiling));
+      inX += knots.dx;
+      inY += knots.dy;
+      knot += KNOT_BYTES;
+    } while (!((inX | inY | (last - 1 - knot)) & ~LAST_PLACE));
+    if (i32(wasSharp) | i32(patch.isSharp)) {
+      const step = knots.findStep(entry, first, end);
       if (step) return step;
     }
-    before = patch;
-    knot += KNOT_BYTES;
-    x = select<i32>(lastX, x + knots.dx, knot === last);
-    y = select<i32>(lastY, y + knots.dy, knot === last);
+    wasSharp = patch.isSharp;
+    x = select<i32>(knots.lastX, (x & ~LAST_PLACE) + inX, knot === last);
+    y = select<i32>(knots.lastY, (y & ~LAST_PLACE) + inY, knot === last);
   } while (knot <= last);
   return end;
 }
 
-function sampleMap(knots: RowKnots, to: usize, x: i32, y: i32, hasTwin: bool): SmoothPatch {
+function patchAt(knots: RowKnots, x: i32, y: i32): SmoothPatch {
   const cell = knots.cells + (y >> PLACE_BITS) * knots.rowBytes + (x >> PLACE_BITS) * CellField.Bytes;
-  let patch = load<SmoothPatch>(cell, CellField.Light);
-  // With no patch, this reads the zeros at the start of memory. Floats compare faster as bits.
-  const found = changetype<usize>(patch);
-  const wanted = changetype<usize>(knots);
-  const heightField = hasTwin ? offsetof<SmoothPatch>('floorZ') : knots.heightField;
-  const light =
-    load<i64>(found, offsetof<SmoothPatch>('shownIn')) ^ load<i64>(wanted, offsetof<RowKnots>('shownIn'));
-  if (light | (load<i64>(found + heightField) ^ load<i64>(wanted, offsetof<RowKnots>('z'))))
-    patch = knots.findPatch(cell);
-  const toCeiling = patch.toCeiling;
-  const lattice = patch.samples + (hasTwin ? 0 : toCeiling & knots.ceilingMask);
-  const size = patch.size;
-  const inX = x & LAST_PLACE;
-  const inY = y & LAST_PLACE;
-  inline.always(sampleLattice(to, lattice, size, inX, inY, hasTwin, toCeiling));
-  return patch;
+  const patch = load<SmoothPatch | null>(cell, CellField.Light);
+  if (
+    patch &&
+    patch.shownIn === knots.shownIn &&
+    load<f64>(changetype<usize>(patch) + knots.heightField) === knots.z
+  )
+    return patch;
+  return knots.findPatch(cell);
 }
 
+/** Whether any channel of a knot differs by a step from that of the one before. */
 function isStep(knot: usize, hasTwin: bool): bool {
-  let greatest = 0;
-  for (let at = 0; at < SAMPLE_BYTES << i32(hasTwin); at += 2)
-    greatest = max(greatest, abs(<i32>load<i16>(knot + at) - load<i16>(knot + at - KNOT_BYTES)));
-  return greatest > STEP;
+  let steps = 0;
+  if (ASC_FEATURE_SIMD) {
+    const change = i16x8.abs(i16x8.sub(v128.load(knot), v128.load(knot - KNOT_BYTES)));
+    steps = i16x8.bitmask(i16x8.gt_s(change, i16x8.splat(<i16>STEP)));
+  } else {
+    for (let at = 0; at < KNOT_BYTES; at += 2)
+      steps |= i32(abs(<i32>load<i16>(knot + at) - load<i16>(knot + at - KNOT_BYTES)) > STEP) << (at >> 1);
+  }
+  return (steps & (hasTwin ? 0xff : 0xf)) !== 0;
 }
 
 function columnsToEdge(at: f64, step: f64): f64 {

@@ -74,6 +74,7 @@ export function drawSlopeRow(view: View, slope: Polygon, y: i32, first: i32, end
         atY - cellY,
         stepX,
         stepY,
+        w + slope.wx * first,
         pixels,
         count,
         middle,

@@ -2,10 +2,11 @@
 // only on the edges of a gap between two columns of samples. The columns of texels in that gap blend those two.
 import { Polygon, Shape } from '../cast/polygon';
 import { shareOfValue, UNLIT } from '../light/lattice';
-import { clamp, roundToInt } from '../numbers';
+import { roundToInt } from '../numbers';
 import { heightOf, widthOf } from '../scene/textures';
 import { View } from '../view';
 import { alongOf, lightColumn } from './column-light';
+import { lightFour } from './ramp';
 import { fillRun } from './shade';
 import { Slice, U_BITS } from './slice';
 
@@ -15,6 +16,8 @@ const SHARE_BITS = 7;
 
 @unmanaged
 class Edges {
+  /** The share of the upright's length in the last bit of a place across a texel. */
+  perU: f64;
   /** The texels that they hold, from the top down. */
   first: i32;
   end: i32;
@@ -27,7 +30,7 @@ class Edges {
   share: i32;
 }
 
-const EDGES = changetype<Edges>(memory.data(offsetof<Edges>()));
+const EDGES = changetype<Edges>(memory.data(offsetof<Edges>(), 8));
 
 /** Prepares to light a slice's texels from `first` to `end`. Unless it `isNew`, it may use the edges of the slice before. */
 export function findEdges(
@@ -40,13 +43,17 @@ export function findEdges(
   isNew: bool,
 ): void {
   const edges = EDGES;
-  const du = (<f64>slice.column + 0.5) / widthOf(image) - <f64>slice.u / <f64>(1 << U_BITS);
-  const along = roundToInt(clamp(alongOf(upright, slice) + du / upright.du, 0, 0.9999) * 0x10000);
   if (isNew) {
     edges.size = upright.shape === Shape.Wall ? UNLIT : 1;
     edges.left = view.scratch.unlit;
     edges.right = view.scratch.addresses;
+    edges.perU = 1 / (upright.du * widthOf(image) * <f64>(1 << U_BITS));
   }
+  const toCentre = (1 << (U_BITS - 1)) - ((slice.u * widthOf(image)) & ((1 << U_BITS) - 1));
+  const along = min(
+    max(roundToInt((alongOf(upright, slice) + <i32>toCentre * edges.perU) * 0x10000), 0),
+    0xffff,
+  );
   if (isNew || first < edges.first || end > edges.end) {
     // Knots then stay on the same texels as the eye moves.
     edges.first = first & -16;
@@ -102,31 +109,21 @@ export function lightBetweenEdges(to: usize, from: usize, first: i32, count: i32
     const tints = i16x8.avgr_u(i16x8.extend_low_i8x16_u(i32x4.splat(slice.light)), i16x8.splat(0));
     const rights = i16x8.q15mulr_sat_s(tints, i16x8.splat(<i16>(edges.share >> 1)));
     const lefts = i16x8.sub(tints, rights);
-    const halves = v128.load16_splat(memory.data<i32>([1 << (SHARE_BITS - 1)]));
     const hazes = i32x4.splat(slice.haze);
     do {
-      const upper = blendTwo(v128.load8x8_u(left + at), v128.load8x8_u(right + at), lefts, rights, halves);
-      const lower = blendTwo(
-        v128.load8x8_u(left + at, 8),
-        v128.load8x8_u(right + at, 8),
-        lefts,
-        rights,
-        halves,
+      const upper = blendTwo(v128.load8x8_u(left + at), v128.load8x8_u(right + at), lefts, rights);
+      const lower = blendTwo(v128.load8x8_u(left + at, 8), v128.load8x8_u(right + at, 8), lefts, rights);
+      v128.store(
+        to + at,
+        lightFour(v128.load8x8_u(from + at), v128.load8x8_u(from + at, 8), upper, lower, hazes),
       );
-      const lit = i8x16.narrow_i16x8_u(
-        i16x8.shr_u(i16x8.mul(v128.load8x8_u(from + at), upper), 7),
-        i16x8.shr_u(i16x8.mul(v128.load8x8_u(from + at, 8), lower), 7),
-      );
-      v128.store(to + at, i8x16.add_sat_u(lit, hazes));
     } while ((at += 16) < bytes);
   } else {
     do {
       const shift = ((<u32>at) & 3) << 3;
       const tint = (((slice.light >>> shift) & 255) + 1) >> 1;
       const share = shareOfValue(tint, edges.share >> 1);
-      const light =
-        (load<u8>(left + at) * (tint - share) + load<u8>(right + at) * share + (1 << (SHARE_BITS - 1))) >>
-        SHARE_BITS;
+      const light = (load<u8>(left + at) * (tint - share) + load<u8>(right + at) * share) >> SHARE_BITS;
       store<u8>(
         to + at,
         min<u32>(((load<u8>(from + at) * light) >> 7) + ((slice.haze >>> shift) & 255), 255),
@@ -135,9 +132,6 @@ export function lightBetweenEdges(to: usize, from: usize, first: i32, count: i32
   }
 }
 
-function blendTwo(left: v128, right: v128, lefts: v128, rights: v128, halves: v128): v128 {
-  return i16x8.shr_u(
-    i16x8.add(i16x8.add(i16x8.mul(left, lefts), halves), i16x8.mul(right, rights)),
-    SHARE_BITS,
-  );
+function blendTwo(left: v128, right: v128, lefts: v128, rights: v128): v128 {
+  return i16x8.shr_u(i16x8.add(i16x8.mul(left, lefts), i16x8.mul(right, rights)), SHARE_BITS);
 }

@@ -10,6 +10,9 @@ import { Footprint, SmoothPatch } from './patch';
 import { FIRST_SAMPLE, Sample, Samples } from './samples';
 import { castShadows } from './shadows';
 
+/** A light's axis, `edgeCos` and `perCos`, in every lane. V8 would work them out again in each turn of the loop. */
+const CONE = memory.data(5 * 16, 16);
+
 const HEADER_BYTES: usize = (offsetof<Footprint>() + 7) & -8;
 
 /** Whether a light may reach a patch and, if so, how close its samples must lie: closer in a narrow beam and beside a door. */
@@ -44,7 +47,7 @@ export function sharesOf(patch: SmoothPatch, samples: Samples, light: Light): us
   // The player's light seldom stays still.
   if (light.isAtEye) {
     const shares = findShares(FIRST_SAMPLE + Sample.Share, samples, light, !patch.wasInView);
-    if (shares && samples.isSharp) patch.sharpMask = -1;
+    if (shares && samples.isSharp) patch.isSharp = true;
     return shares;
   }
   const size = light.size;
@@ -63,7 +66,7 @@ export function sharesOf(patch: SmoothPatch, samples: Samples, light: Light): us
     footprint.movedAt = light.movedAt;
     footprint.isSharp = footprint.shares !== 0 && samples.isSharp;
   }
-  if (footprint.isSharp) patch.sharpMask = -1;
+  if (footprint.isSharp) patch.isSharp = true;
   return footprint.shares;
 }
 
@@ -83,12 +86,12 @@ function fade<T>(to: usize, samples: Samples, light: Light): void {
   const lightY = splat<T>(<f32>(light.y - samples.cellY));
   const lightZ = splat<T>(<f32>(light.z - samples.z));
   const perRadius = splat<T>(<f32>(1 / light.radius));
-  const axisX = splat<T>(<f32>light.axisX);
-  const axisY = splat<T>(<f32>light.axisY);
-  const axisZ = splat<T>(<f32>light.axisZ);
-  const edgeCos = splat<T>(<f32>light.edgeCos);
-  const perCos = splat<T>(<f32>light.perCos);
   const hasCone = light.edgeCos > -2;
+  for (let at = 0; at < 5; at++)
+    store<T>(
+      CONE + (at << 4),
+      splat<T>(<f32>load<f64>(changetype<usize>(light) + (at << 3), offsetof<Light>('axisX'))),
+    );
   const end = samples.end;
   let sample = FIRST_SAMPLE;
   do {
@@ -98,8 +101,8 @@ function fade<T>(to: usize, samples: Samples, light: Light): void {
     const distance = root<T>(dot<T>(x, y, z, x, y, z));
     let share = times<T>(distanceShare<T>(times<T>(distance, perRadius)), load<T>(sample, Sample.Share));
     if (hasCone) {
-      const cos = over<T>(dot<T>(x, y, z, axisX, axisY, axisZ), distance);
-      share = times<T>(share, coneShare<T>(cos, edgeCos, perCos));
+      const cos = over<T>(dot<T>(x, y, z, load<T>(CONE), load<T>(CONE, 16), load<T>(CONE, 32)), distance);
+      share = times<T>(share, coneShare<T>(cos, load<T>(CONE, 48), load<T>(CONE, 64)));
     }
     store<T>(to, timesPlus<T>(share, splat<T>(WHOLE), splat<T>(ROUNDER)));
     to += sizeof<T>();

@@ -8,8 +8,8 @@ export class SmoothPatch extends Patch {
   samples: usize;
   toCeiling: usize;
   size: i32;
-  /** All ones if a shadow starts beside it, where the light may step from its cell to the next. */
-  sharpMask: usize;
+  /** Whether a shadow starts beside it, where the light may step from its cell to the next. */
+  isSharp: bool;
   /** Whether that was made `isInView`. */
   wasInView: bool;
   /** The scene's count of changes to its lights when that was last known to be right. */

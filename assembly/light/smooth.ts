@@ -69,7 +69,7 @@ function update(patch: SmoothPatch, scene: usize, isInView: bool): SmoothPatch {
 
 /** Adds the lights from the coarsest to the finest, and subdivides the sum as it goes. */
 function addUp(patch: SmoothPatch, samples: Samples, lights: Light | null): void {
-  patch.sharpMask = 0;
+  patch.isSharp = false;
   let size = lights ? COARSEST : UNLIT;
   let sum = lights ? patch.ambient : 0;
   if (!sum) {
