@@ -38,14 +38,12 @@ export class StackTable {
   private readonly numbers = new Map<string, number>();
   private readonly hasStoreys: boolean;
   private numberCount = 0;
-  private ambient: number;
 
   constructor(
     private readonly scene: Scene,
     { width, height, stacks, cells, storeys }: Layout,
   ) {
     this.hasStoreys = storeys.length > 1;
-    this.ambient = packLight(scene.environment.ambient);
     const outside = this.add(OUTSIDE);
     const addresses = stacks.map((stack) => this.add(stack));
     const { ints } = scene.kernel;
@@ -75,7 +73,6 @@ export class StackTable {
 
   /** Follows a change of the ambient light. */
   relight(): void {
-    this.ambient = packLight(this.scene.environment.ambient);
     for (const [{ solids }, { address, hollow }] of this.records) {
       this.writeLights(address, solids);
       if (hollow) this.writeLights(address + bytesOf(solids), hollow);
@@ -139,9 +136,10 @@ export class StackTable {
   }
 
   private writeLights(address: number, solids: Solid[]): void {
+    const { kernel, environment } = this.scene;
     solids.forEach(({ light }, index) => {
       const at = address + StackField.Solids + index * SolidField.Bytes + SolidField.Light;
-      this.scene.kernel.setInt(at, light === undefined ? this.ambient : packLight(light));
+      kernel.setInt(at, packLight(light ?? environment.ambient));
     });
   }
 

@@ -34,6 +34,13 @@ export function packBytes([red, green, blue, alpha = 0]: number[]): number {
   return red | (green << 8) | (blue << 16) | (alpha << 24);
 }
 
+let lastLight: number | string | undefined;
+let lastPacked = 0;
+
 export function packLight(light: number | string): number {
-  return packBytes(channels(light).map((channel) => Math.round(channel * 255)));
+  // Thousands of sprites or cells in a row mostly have the same.
+  if (light !== lastLight)
+    lastPacked = packBytes(channels(light).map((channel) => Math.round(channel * 255)));
+  lastLight = light;
+  return lastPacked;
 }

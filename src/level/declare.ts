@@ -48,13 +48,18 @@ export function withRole<Value>(role: Role, type: Type<Value>): Type<Value> {
 export function partOf<Declared extends Fields>(entries: Declared): ObjectType<Spec<Declared>> {
   // Types have many shapes, which makes them slow to ask, and most fields of most objects are left out.
   const fields = Object.entries(entries).map(([name, type]) => ({ name, type, isNeeded: !type.isOptional }));
+  const bits = new Map(fields.map(({ name }, index) => [name, 1 << index]));
   return {
     sorts: ['object'],
     entries,
     clean(value: Record<string, unknown>, inspection) {
       const copy: Record<string, unknown> = {};
-      for (const { name, type, isNeeded } of fields) {
-        if (name in value || (isNeeded && type.fillsIn))
+      // A bit for each field that it may have. A class's getters cannot be listed, so that may have any.
+      let given = value.constructor === Object ? 0 : -1;
+      for (const name in value) given |= bits.get(name)!;
+      for (let index = 0; index < fields.length; index++) {
+        const { name, type, isNeeded } = fields[index];
+        if ((given & (1 << index) && name in value) || (isNeeded && type.fillsIn))
           copy[name] = inspection.checkAt(name, type, value[name]);
         else if (isNeeded && value[type.unless!] !== undefined) copy[name] = 0;
         else if (isNeeded) inspection.report('this field is missing.', name);
@@ -98,7 +103,7 @@ export function listOf<Value>(item: Type<Value>, least = 0, most = Infinity): Ty
     clean(list: unknown[], inspection) {
       if (list.length < least) return inspection.report(EMPTY);
       if (list.length > most) return inspection.refuse(`at most ${most} entries`, list.length);
-      return Array.from(list, (value, index) => inspection.checkAt(index, item, value));
+      return [...list].map((value, index) => inspection.checkAt(index, item, value));
     },
   };
 }

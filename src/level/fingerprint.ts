@@ -8,11 +8,13 @@ export function fingerprintOf(value: unknown): string {
 function hashOf(value: unknown): number {
   if (typeof value !== 'object' || value === null)
     return hashText(String(value), (typeof value).charCodeAt(0));
-  let hash = Array.isArray(value) ? 1 : 2;
-  // A sum has no order.
-  for (const key of Object.keys(value)) {
-    const field = (value as Record<string, unknown>)[key];
-    if (field !== undefined) hash = (hash + hashText(key, hashOf(field))) | 0;
+  // Asking a list for its keys is slow.
+  const keys = Array.isArray(value) ? undefined : Object.keys(value);
+  let hash = keys ? 2 : 1;
+  for (let index = 0; index < (keys ?? (value as unknown[])).length; index++) {
+    const field = keys ? (value as Record<string, unknown>)[keys[index]] : (value as unknown[])[index];
+    // A sum has no order.
+    if (field !== undefined) hash = (hash + hashText(keys?.[index] ?? `${index}`, hashOf(field))) | 0;
   }
   return hash;
 }

@@ -8,7 +8,20 @@ export type Change = [path: string[], value?: unknown];
 
 type Fields = Record<string, unknown>;
 
-export const changesSchema: Type<Change[]> = listOf(tuple(listOf(text), anything)) as never;
+const copiedChanges: Type<Change[]> = listOf(tuple(listOf(text), anything)) as never;
+
+const isChange = (change: unknown): boolean =>
+  Array.isArray(change) &&
+  change.length < 3 &&
+  Array.isArray(change[0]) &&
+  change[0].every((key) => typeof key === 'string');
+
+/** Changes are most of a save, and are only read, so sound ones are not copied. */
+export const changesSchema: Type<Change[]> = {
+  ...copiedChanges,
+  clean: (changes: Change[], inspection) =>
+    changes.findIndex((change) => !isChange(change)) < 0 ? changes : inspection.check(copiedChanges, changes),
+};
 
 /** The values in the changes are copies. */
 export function changesOf(

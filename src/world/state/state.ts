@@ -42,7 +42,7 @@ export class State extends Stage<AnyThing> {
     light: new ThingList(this, 'light', LiveLight),
     trigger: new ThingList(this, 'trigger', LiveTrigger),
   } satisfies Record<Kind, object>;
-  readonly textures = new TextureStore(this, () => this.followTextures());
+  readonly textures = new TextureStore(this, (names) => this.followTextures(names));
   memo: Record<string, unknown> = {};
   readonly format: string;
   readonly cells: Grid;
@@ -133,8 +133,9 @@ export class State extends Stage<AnyThing> {
     for (const thing of this.placed.get(this.indexOf({ x: cell.x, y: cell.y }))) thing.refresh();
   }
 
-  private followTextures(): void {
+  private followTextures(names: Set<string>): void {
     for (const sprite of this.lists.sprite) {
+      if (!names.has(sprite.shown)) continue;
       sprite.current();
       sprite.restyle();
       this.changed(sprite);

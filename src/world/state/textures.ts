@@ -38,10 +38,10 @@ export class TextureStore implements Textures {
   private readonly composites = new Set<string>();
   private bytes = 0;
 
-  /** `reshaped` is called when a change alters the size of sprites, or what lets light through. */
+  /** `reshaped` hears of the textures in use whose change alters the size of sprites, or what lets light through. */
   constructor(
     private readonly stage: Stage<unknown>,
-    private readonly reshaped: () => void,
+    private readonly reshaped: (names: Set<string>) => void,
   ) {}
 
   get names(): string[] {
@@ -166,15 +166,15 @@ export class TextureStore implements Textures {
     const table = scene.textures;
     Object.assign(textureSpecs, specs);
     Object.assign(this.images, images);
-    let isReshaped = false;
+    const reshaped = new Set<string>();
     for (const name of [...removed, ...recipes.keys()]) {
       const recipe = recipes.get(name);
       const old = table.records.get(name);
-      const before = old?.shape;
+      const before = old?.users && old.shape;
       this.bytes += (recipe?.bytes ?? 0) - (old?.recipe.bytes ?? 0);
       if (recipe) table.define(name, recipe);
       else table.undefine(name);
-      isReshaped ||= old?.shape !== before;
+      if (before && before !== old.shape) reshaped.add(name);
       if (!recipe) delete textureSpecs[name];
       if (recipe && partsOf(recipe.spec).length > 0) this.composites.add(name);
       else this.composites.delete(name);
@@ -183,7 +183,7 @@ export class TextureStore implements Textures {
       this.streaks.delete(name);
     }
     scene.animate(true);
-    if (isReshaped) this.reshaped();
+    if (reshaped.size > 0) this.reshaped(reshaped);
   }
 
   /** How often in a row it has been set, each time within a second of the last. */
