@@ -50,13 +50,14 @@ function rareWriter({ depth, channels, clear }: Format): PixelWriter {
   const toByte = (value: number): number => (depth > 8 ? value >> 8 : (value * 255) / most);
   // Grey has one sample for all three colours.
   const step = channels > 2 ? 1 : 0;
-  return (data, out, row, first) => {
+  return (pixels, out, row, first) => {
     let isKey = clear?.length === channels * 2;
     for (let channel = 0; isKey && channel < channels; channel++)
       isKey = sample(row, first + channel) === word(clear!, channel);
     const alpha = channels % 2 === 0 ? toByte(sample(row, first + channels - 1)) : isKey ? 0 : 255;
     if (alpha === 0) return;
-    for (let color = 0; color < 3; color++) data[out + color] = toByte(sample(row, first + color * step));
-    data[out + 3] = alpha;
+    pixels[out] = alpha << 24;
+    for (let color = 0; color < 3; color++)
+      pixels[out] |= toByte(sample(row, first + color * step)) << (8 * color);
   };
 }

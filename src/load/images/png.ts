@@ -18,8 +18,8 @@ export interface Format extends Size {
   clear: Bytes | undefined;
 }
 
-/** Writes the pixel whose samples start at `first` in `row` to `data`, from `out` on. */
-export type PixelWriter = (data: Uint8Array, out: number, row: Bytes, first: number) => void;
+/** Writes the pixel whose samples start at `first` in `row` to `pixels[out]`, as one RGBA word. */
+export type PixelWriter = (pixels: Int32Array, out: number, row: Bytes, first: number) => void;
 
 const textAt = (bytes: Uint8Array, at: number): string => String.fromCharCode(...bytes.subarray(at, at + 4));
 
@@ -61,17 +61,17 @@ export const filteredBytes = (format: Format): number => format.height * (1 + ro
 
 export function decodeRows(filtered: Bytes, format: Format, writePixel = usualWriter(format)): Uint8Array {
   const { width, height, channels } = format;
-  const data = new Uint8Array(width * height * 4);
+  const pixels = new Int32Array(width * height);
   let above = new Uint8Array(rowBytes(format, width));
-  for (let at = 0, out = 0; out < data.length;) {
+  for (let at = 0, out = 0; out < pixels.length;) {
     const filter = filtered[at++];
     const row = filtered.subarray(at, (at += above.length));
     if (filter > 4) throw new Error('its pixel data is damaged');
     if (filter > 0) unfilter(filter, row, above, rowBytes(format, 1));
-    for (let x = 0; x < width; x++, out += 4) writePixel(data, out, row, x * channels);
+    for (let x = 0; x < width; x++) writePixel(pixels, out++, row, x * channels);
     above = row;
   }
-  return data;
+  return new Uint8Array(pixels.buffer);
 }
 
 function unfilter(filter: number, row: Bytes, above: Bytes, pixelBytes: number): void {
@@ -100,12 +100,11 @@ export const packedSample = (row: Bytes, index: number, depth: number): number =
 
 /** For what paint programs write as a rule: a palette, or 8-bit RGB with or without alpha. */
 function usualWriter({ depth, channels, palette, clear }: Format): PixelWriter {
-  return (data, out, row, first) => {
+  return (pixels, out, row, first) => {
     const index = palette ? packedSample(row, first, depth) : 0;
     const alpha = channels > 3 ? row[first + 3] : (clear?.[index] ?? 255);
-    if (alpha === 0) return;
-    for (let color = 0; color < 3; color++)
-      data[out + color] = palette ? palette[index * 3 + color] : row[first + color];
-    data[out + 3] = alpha;
+    const colors = palette || row;
+    const at = palette ? index * 3 : first;
+    if (alpha) pixels[out] = colors[at] | (colors[at + 1] << 8) | (colors[at + 2] << 16) | (alpha << 24);
   };
 }

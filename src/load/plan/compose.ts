@@ -63,7 +63,7 @@ const isEmpty = (properties: Properties = {}): boolean => Object.keys(properties
 
 export class Composer {
   private readonly wallArt = new Set<Stamp>();
-  private readonly parts = new Map<Placed, Part>();
+  private readonly parts: Part[] = [];
 
   constructor(
     piles: Pile[],
@@ -110,14 +110,21 @@ export class Composer {
   }
 
   private partOf(placed: Placed): Part {
-    let part = this.parts.get(placed);
+    let part = this.parts[placed.number];
     if (!part) {
-      const { layer, stamp } = placed;
+      const { layer, stamp, number } = placed;
       const role = this.roles.of(placed);
       const art =
         stamp.texture && this.textures.coverage(stamp.texture) !== 'none' ? stamp.texture : undefined;
       const isPlain = !stamp.tile && !stamp.type && isEmpty(layer.properties) && isEmpty(stamp.properties);
-      this.parts.set(placed, (part = { layer, stamp, role, art, hasFields: role !== 'ignore' && !isPlain }));
+      part = this.parts[number] = {
+        layer,
+        stamp,
+        number,
+        role,
+        art,
+        hasFields: role !== 'ignore' && !isPlain,
+      };
     }
     return part;
   }

@@ -40,8 +40,11 @@ export function takeCensus(
       tally.joined += joined;
       census.count += count;
       census.outline += outline;
-      if (stamp.texture && textures.coverage(stamp.texture) !== 'all') census.seeThrough += count;
     });
+  }
+  for (const census of all.values()) {
+    for (const [{ texture }, { count }] of census.stamps)
+      if (texture && textures.coverage(texture) !== 'all') census.seeThrough += count;
   }
   return new Map([...all].filter(([, { count }]) => count > 0));
 }

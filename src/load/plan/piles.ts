@@ -12,6 +12,8 @@ const MOST_PILES = 2 ** 20;
 export interface Placed {
   layer: PlanLayer;
   stamp: Stamp;
+  /** Counts the different ones from 0, so that a list can keep what is known of each. */
+  number: number;
 }
 
 export interface Pile {
@@ -36,6 +38,7 @@ export function findPiles(
   const tops: Placed[] = [];
   const belows = [0];
   let tiles = 0;
+  let different = 0;
   for (const layer of layers) {
     const uses = new Map<Stamp, { placed: Placed; piles: Map<number, number> }>();
     // Neighbours are mostly alike.
@@ -46,7 +49,8 @@ export function findPiles(
       const below = cells[cell];
       if (stamp !== lastStamp || below !== lastBelow) {
         let use = uses.get(stamp);
-        if (!use) uses.set(stamp, (use = { placed: { layer, stamp }, piles: new Map() }));
+        if (!use)
+          uses.set(stamp, (use = { placed: { layer, stamp, number: different++ }, piles: new Map() }));
         lastStamp = stamp;
         lastBelow = below;
         lastPile = use.piles.get(below) ?? belows.length;
