@@ -2,9 +2,10 @@
 // so a binary compresses far better with each kind of operand set apart.
 
 const enum Stream {
-  /** Those that a load takes its address from. */
+  /** The locals that a load takes its address from. */
   Pointers,
   Locals,
+  Functions,
   Instructions,
   Alignments,
   Offsets,
@@ -31,8 +32,9 @@ function forEachByte(length: number, move: (at: number, stream: Stream) => numbe
     if (local) move(local, opcode >= 0x28 && opcode <= 0x35 ? Stream.Pointers : Stream.Locals);
     // local.get, local.set and local.tee: the next opcode decides the stream.
     local = opcode >= 0x20 && opcode <= 0x22 && at + 1 < length ? at++ : 0;
-    // call and i32.const, and then f64.const.
-    if (opcode === 0x10 || opcode === 0x41) moveNumber(Stream.Instructions);
+    // call, i32.const and f64.const.
+    if (opcode === 0x10) moveNumber(Stream.Functions);
+    if (opcode === 0x41) moveNumber(Stream.Instructions);
     if (opcode === 0x44) for (let byte = 0; byte < 8; byte++) moveByte(Stream.Floats);
     // Loads and stores, of numbers or vectors. f64.load and f64.store have fields of their own.
     if ((opcode >= 0x28 && opcode <= 0x3e) || (opcode === 0xfd && moveByte(Stream.Instructions) < 12)) {
@@ -42,13 +44,14 @@ function forEachByte(length: number, move: (at: number, stream: Stream) => numbe
   }
 }
 
-/** Move-to-front coding: a local is stored as its rank among those last used, which is mostly a small number. */
-const newRankings = (): number[][] => [[...Array(256).keys()], [...Array(256).keys()]];
+/** Move-to-front coding: a local or a function is stored as its rank among those last used, mostly a small number. */
+const newRankings = (): number[][] =>
+  Array.from({ length: Stream.Instructions }, () => [...Array(256).keys()]);
 
 function moveToFront(ranking: number[], rank: number): number {
-  const local = ranking[rank];
+  const byte = ranking[rank];
   for (; rank > 0; rank--) ranking[rank] = ranking[rank - 1];
-  return (ranking[0] = local);
+  return (ranking[0] = byte);
 }
 
 export function pack(binary: Uint8Array): Uint8Array {

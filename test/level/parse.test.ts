@@ -196,3 +196,12 @@ test('a light needs a place only if nothing carries it', () => {
   ]);
   expect(() => parseLevel({ ...room, lights: [{ y: 1 }] })).toThrow('lights[0].x: this field is missing.');
 });
+
+test("the fields of a class's instance are read through its getters", () => {
+  class Block {
+    get wall() {
+      return 'brick';
+    }
+  }
+  expect(parseLevel({ ...room, ...tile(new Block()) }).legend['#']).toEqual({ wall: 'brick' });
+});
