@@ -25,6 +25,7 @@ const LISTS = memory.data(CLASSES << 2, 4);
 /** From here on the memory is unused, and all zeros. */
 let top = firstBlock();
 let bytesFreedSinceMerge: usize = 0;
+let growthPages = 0;
 
 /** Zeroed memory, aligned to 16 bytes. When there is none left it traps, and changes nothing. */
 export function allocate(bytes: usize): usize {
@@ -99,11 +100,14 @@ function mergeFreeBlocks(): void {
   bytesFreedSinceMerge = 0;
 }
 
-/** Each growth makes the host build its views again. So the memory doubles up to 1 MB, and then gains 1 MB or a 16th. */
+/**
+ * Each growth makes the host build its views again, and the `js` back end copy everything. So the memory doubles up to
+ * 2 MB, and then each growth is a quarter larger than the last. One large block does not make the next growth larger.
+ */
 function growTo(end: usize): void {
-  const pages = memory.size();
-  const lacking = <i32>(end >> PAGE_SHIFT) + 1 - pages;
+  const lacking = <i32>(end >> PAGE_SHIFT) + 1 - memory.size();
   if (lacking <= 0) return;
-  const wanted = max(lacking, max(min(pages, 16), pages >> 4));
-  if (end >= HEAP_END || (memory.grow(wanted) < 0 && memory.grow(lacking) < 0)) unreachable();
+  if (end >= HEAP_END) unreachable();
+  growthPages = max(min(memory.size(), 16), growthPages + (growthPages >> 2));
+  if (memory.grow(max(lacking, growthPages)) < 0 && memory.grow(lacking) < 0) unreachable();
 }
