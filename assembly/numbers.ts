@@ -26,7 +26,7 @@ export function ceilToInt(value: f64): i32 {
 
 /** Rounds up, to no less than `low` and no more than `high`. NaN gives `low`. */
 export function ceilWithin(value: f64, low: i32, high: i32): i32 {
-  return value > low ? ceilToInt(min(value, high)) : low;
+  return value > low ? ceilToInt(least(value, high)) : low;
 }
 
 /** Floats from 2⁵² up have no fraction, so adding this rounds, and leaves the whole number in the low bits. */

@@ -17,6 +17,10 @@ export class Scratch {
   /** A column of lit texels, and the posts in it. */
   lit: usize;
   posts: usize;
+  /** What that list was made from: a bit for each texel, and how many they are. And where it ends. */
+  postMasks: usize;
+  postTexels: i32;
+  postsEnd: usize;
   /** For each row, the column at which its present polygon started. */
   starts: usize;
   waitingRows: usize;
@@ -54,6 +58,7 @@ export class Scratch {
     scratch.layerPixels = takeLines(bytes);
     scratch.lit = takeLines(2 * bytes);
     scratch.posts = take(2 * bytes);
+    scratch.postMasks = take(bytes);
     scratch.fans = take(bytes);
     scratch.starts = take(bytes);
     scratch.waitingRows = take(3 * bytes);
@@ -64,7 +69,7 @@ export class Scratch {
     scratch.strip = takeLines(stripBytes);
     scratch.depthStrip = hasDepths ? takeLines(stripBytes) : 0;
     scratch.idStrip = hasIds ? takeLines(stripBytes) : 0;
-    scratch.blendedFrom = 0;
+    scratch.blendedFrom = scratch.postTexels = 0;
     scratch.skyView = 0;
     return scratch;
   }

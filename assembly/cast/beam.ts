@@ -3,7 +3,7 @@
 // the gaps along it takes one addition a column. No row is given out twice, so no pixel is drawn twice.
 import { PlaneField } from '../abi';
 import { commit, reserve, take } from '../arena';
-import { ceilWithin, clamp, roundToInt } from '../numbers';
+import { ceilWithin, clamp, least, most, roundToInt } from '../numbers';
 import { View } from '../view';
 import { Polygon, Span } from './polygon';
 
@@ -126,11 +126,11 @@ export class Cut {
 
   /** These two may say yes wrongly, but never no. */
   get hasRowsBelow(): bool {
-    return min(this.row, this.lastRow) < this.beam.lowest - 0.5;
+    return least(this.row, this.lastRow) < this.beam.lowest - 0.5;
   }
 
   get hasRowsAbove(): bool {
-    return max(this.row, this.lastRow) > this.beam.highest + 0.5;
+    return most(this.row, this.lastRow) > this.beam.highest + 0.5;
   }
 
   /** Gives a polygon the rows of each gap that are below the line. */

@@ -2,7 +2,7 @@
 // into one cell merge again. So a cell in view is visited about once, however many columns show it.
 import { CellField, Face, StackField } from '../abi';
 import { take } from '../arena';
-import { ceilToInt, clamp, floorToInt } from '../numbers';
+import { ceilToInt, clamp, floorToInt, most } from '../numbers';
 import { cellAt } from '../scene/grid';
 import { stackOf } from '../scene/solids';
 import { Beam } from './beam';
@@ -82,7 +82,7 @@ function advance(caster: Caster, wave: usize, waveEnd: usize, start: usize): usi
       const depth = cornerX * view.dirX + cornerY * view.dirY;
       const column = (cornerY * view.dirX - cornerX * view.dirY) * view.columnFocal + view.middle * depth;
       let end = beam.end;
-      if (depth > 0 && column < depth * (end - 1)) end = max(ceilToInt(max(column / depth, 0)), first + 1);
+      if (depth > 0 && column < depth * (end - 1)) end = max(ceilToInt(most(column / depth, 0)), first + 1);
 
       const part = changetype<Beam>(free);
       part.first = first;

@@ -7,7 +7,7 @@ import { patchOf } from '../light/smooth';
 import { ceilWithin, floorToInt, least } from '../numbers';
 import { lowestOf, topOf } from '../scene/solids';
 import { View } from '../view';
-import { KNOTS, sampleRun, strideShift } from './knots';
+import { KNOTS, sampleRun, strideFor } from './knots';
 import { rampRun } from './ramp';
 import { Slice } from './slice';
 
@@ -73,12 +73,12 @@ export function lightColumn(
     const perGap = perPatch >> ctz(patch.size);
     // Texels may line up with the samples. Otherwise, it takes two knots a gap to follow them.
     const isAligned = popcnt(-dy) === 1 && (-y & (gap - 1)) <= -dy;
-    const shift = strideShift(isAligned ? perGap : perGap >> 1, length);
+    const stride = strideFor(isAligned ? perGap : perGap >> 1, length);
     setTint(tint);
     const lattice = patch.samples;
     const size = patch.size;
-    inline.always(sampleRun(lattice, size, x, y, 0, dy, length, shift));
-    rampRun(to, from, middle, length, shift, haze, KNOTS);
+    inline.always(sampleRun(lattice, size, x, y, 0, dy, length, stride));
+    rampRun(to, from, middle, length, stride, haze, KNOTS);
     finest = max(finest, patch.size);
     to += length << 2;
     from += length << 2;

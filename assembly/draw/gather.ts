@@ -1,15 +1,25 @@
 // Fetches texels from anywhere. Their offsets are worked out four at a time in a pass of their own, which is
 // quicker than taking them out of a vector's lanes.
 import { dimBy } from '../color';
+import { isSolidTexel } from '../scene/textures';
 import { factorsOf, shadeFour, shadeRun } from './shade';
 
 /** Lights a run evenly. `from` holds its pixels or, unless `middle` is 0, their offsets from that. */
 export function lightRun(to: usize, from: usize, middle: usize, bytes: usize, light: u32, haze: u32): void {
-  if (middle) gatherRun(to, bytes, from, middle, light, haze);
+  if (middle) inline.always(gatherRun(to, bytes, from, middle, light, haze, false));
   else shadeRun(to, from, bytes, light, haze);
 }
 
-function gatherRun(to: usize, bytes: usize, list: usize, middle: usize, light: u32, haze: u32): void {
+/** With `isCutOut`, only solid texels are written. Callers inline it with a constant for that. */
+export function gatherRun(
+  to: usize,
+  bytes: usize,
+  list: usize,
+  middle: usize,
+  light: u32,
+  haze: u32,
+  isCutOut: bool,
+): void {
   const end = list + bytes;
   if (ASC_FEATURE_SIMD) {
     const factors = factorsOf(light);
@@ -17,12 +27,14 @@ function gatherRun(to: usize, bytes: usize, list: usize, middle: usize, light: u
     do {
       const left = twoTexels(middle + load<usize>(list), middle + load<usize>(list, 4));
       const right = twoTexels(middle + load<usize>(list, 8), middle + load<usize>(list, 12));
-      v128.store(to, shadeFour(left, right, factors, hazes));
+      const four = shadeFour(left, right, factors, hazes);
+      v128.store(to, isCutOut ? v128.bitselect(four, v128.load(to), i32x4.shr_s(four, 31)) : four);
       to += 16;
     } while ((list += 16) < end);
   } else {
     do {
-      store<u32>(to, dimBy(load<u32>(middle + load<usize>(list)), light) + haze);
+      const pixel = dimBy(load<u32>(middle + load<usize>(list)), light) + haze;
+      if (!isCutOut || isSolidTexel(pixel)) store<u32>(to, pixel);
       to += 4;
     } while ((list += 4) < end);
   }

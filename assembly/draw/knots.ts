@@ -5,20 +5,20 @@ import { LAST_PLACE, sampleLattice } from '../light/bilinear';
 export const KNOT_BYTES = 16;
 
 /** The most pixels between two knots. Over more, the rounding of each step could take a light below 0. */
-const LONGEST_SHIFT = 6;
+const LONGEST = 64;
 
 /** Enough for the longest run at the longest stride. */
-const MOST_SHIFT = 8;
-export const KNOTS = memory.data(((1 << MOST_SHIFT) + 4) * KNOT_BYTES, 16);
+const MOST_STRIDES = 256;
+export const KNOTS = memory.data((MOST_STRIDES + 4) * KNOT_BYTES, 16);
 
-/** The logarithm of the longest stride that is no more than `wanted` pixels, if a run of `count` allows it. */
-export function strideShift(wanted: i32, count: i32): i32 {
-  return min(max(31 - clz(wanted | 4), 32 - MOST_SHIFT - clz(count)), LONGEST_SHIFT);
+/** The longest stride that is no more than `wanted` pixels, if a run of `count` allows it. Strides are whole vectors. */
+export function strideFor(wanted: i32, count: i32): i32 {
+  return min(max(wanted, <i32>(<u32>count / MOST_STRIDES) + 4) & -4, LONGEST);
 }
 
 /** The last knot of a run lies on its last pixel, since a door may stand right after that. */
-export function lastKnot(count: i32, shift: i32): usize {
-  return KNOTS + (((count - 1) >> shift) + 1) * KNOT_BYTES;
+export function lastKnot(count: i32, stride: i32): usize {
+  return KNOTS + (<u32>(count - 1) / <u32>stride + 1) * KNOT_BYTES;
 }
 
 /** Fills the knots of a run that lies in one lattice. It starts at `x, y`, and goes `dx, dy` a pixel. */
@@ -30,15 +30,15 @@ export function sampleRun(
   dx: i32,
   dy: i32,
   count: i32,
-  shift: i32,
+  stride: i32,
 ): void {
-  const last = lastKnot(count, shift);
   let knot = KNOTS;
-  let pixel = 0;
+  let next = 0;
   do {
+    const pixel = min(next, count - 1);
     const atX = min(max(x + dx * pixel, 0), LAST_PLACE);
     const atY = min(max(y + dy * pixel, 0), LAST_PLACE);
     inline.always(sampleLattice(knot, lattice, size, atX, atY, false, 0));
-    pixel = min(pixel + (1 << shift), count - 1);
-  } while ((knot += KNOT_BYTES) <= last);
+    knot += KNOT_BYTES;
+  } while ((next += stride) < count + stride);
 }

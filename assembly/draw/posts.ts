@@ -1,5 +1,6 @@
 // A post is a run of texels with alpha of 128 or more. A cut-out, such as a fence or most sprites, is drawn post by post,
 // which costs nothing for its holes.
+import { Scratch } from '../scratch';
 import { fillExactly } from './shade';
 import { Slice } from './slice';
 import { stretchRun } from './stretch';
@@ -11,19 +12,32 @@ export const TALLEST_IN_POSTS: u32 = 256 << 16;
  * Lists the indexes at which each post starts and ends. Returns the list's end, or 0 when there are too many posts for
  * that to pay.
  */
-export function listPosts(list: usize, texels: usize, count: i32): usize {
-  const limit = list + 32 + (count << 1);
-  let above: u32 = 0;
+export function listPosts(scratch: Scratch, count: i32): usize {
+  // Neighbouring columns of a fence mostly have the same holes, and so the same list.
+  const masks = scratch.postMasks;
+  let changes = count ^ scratch.postTexels;
   let first = 0;
   do {
-    let bits = solidBits(texels + (first << 2)) | (solidBits(texels + (first << 2) + 64) << 16);
-    bits &= (<u32>-1) >>> max(first + 32 - count, 0);
+    const texels = scratch.lit + (first << 2);
+    const bits =
+      (solidBits(texels) | (solidBits(texels + 64) << 16)) & ((<u32>-1) >>> max(first + 32 - count, 0));
+    changes |= bits ^ load<u32>(masks + (first >> 3));
+    store<u32>(masks + (first >> 3), bits);
+  } while ((first += 32) < count);
+  if (!changes) return scratch.postsEnd;
+
+  let list = scratch.posts;
+  const limit = list + 32 + (count << 1);
+  let above: u32 = 0;
+  first = 0;
+  do {
+    const bits = load<u32>(masks + (first >> 3));
     let ends = bits ^ ((bits << 1) | above);
     above = bits >>> 31;
     for (; ends; ends &= ends - 1, list += 4) store<i32>(list, first + ctz(ends));
   } while ((first += 32) < count);
-  store<i32>(list, count);
-  return list > limit ? 0 : list + (above << 2);
+  store<i32>(list, (scratch.postTexels = count));
+  return (scratch.postsEnd = list > limit ? 0 : list + (above << 2));
 }
 
 /** The top bits of 16 texels. */

@@ -24,14 +24,14 @@ export function rampRun(
   from: usize,
   middle: usize,
   count: i32,
-  shift: i32,
+  stride: i32,
   haze: u32,
   knot: usize,
 ): void {
-  setShares(count, shift);
-  if (!ASC_FEATURE_SIMD) rampEach(to, from, middle, count, shift, haze, knot);
-  else if (middle) inline.always(rampFours(to, from, middle, count, shift, haze, knot, Source.Offsets, 0));
-  else inline.always(rampFours(to, from, 0, count, shift, haze, knot, Source.Pixels, 0));
+  setShares(count, stride);
+  if (!ASC_FEATURE_SIMD) rampEach(to, from, middle, count, stride, haze, knot);
+  else if (middle) inline.always(rampFours(to, from, middle, count, stride, haze, knot, Source.Offsets, 0));
+  else inline.always(rampFours(to, from, 0, count, stride, haze, knot, Source.Pixels, 0));
 }
 
 /** The same for a floor and its ceiling, as `lightTwins` takes them. */
@@ -40,17 +40,17 @@ export function rampPairs(
   list: usize,
   middle: usize,
   count: i32,
-  shift: i32,
+  stride: i32,
   haze: u32,
   toTwin: usize,
 ): void {
-  setShares(count, shift);
-  inline.always(rampFours(to, list, middle, count, shift, haze, KNOTS, Source.Pairs, toTwin));
+  setShares(count, stride);
+  inline.always(rampFours(to, list, middle, count, stride, haze, KNOTS, Source.Pairs, toTwin));
 }
 
-function setShares(count: i32, shift: i32): void {
-  store<i16>(SHARES, 0x8000 >> shift);
-  store<i16>(SHARES, <u32>i16.MAX_VALUE / <u32>max((count - 1) & ((1 << shift) - 1), 1), 2);
+function setShares(count: i32, stride: i32): void {
+  store<i16>(SHARES, <u32>0x8000 / <u32>stride);
+  store<i16>(SHARES, <u32>i16.MAX_VALUE / <u32>max(<u32>(count - 1) % <u32>stride, 1), 2);
 }
 
 /** Its callers inline it with a constant `source`, which gives each a loop with no tests of that. */
@@ -59,14 +59,14 @@ function rampFours(
   from: usize,
   middle: usize,
   count: i32,
-  shift: i32,
+  stride: i32,
   haze: u32,
   knot: usize,
   source: Source,
   toTwin: usize,
 ): void {
   const end = from + (count << 2);
-  const strideBytes = 4 << shift;
+  const strideBytes = stride << 2;
   const hazes = i32x4.splat(haze);
   const halves = v128.load16_splat(HALF);
   do {
@@ -120,15 +120,15 @@ function rampEach(
   from: usize,
   middle: usize,
   count: i32,
-  shift: i32,
+  stride: i32,
   haze: u32,
   knots: usize,
 ): void {
   for (let pixel = 0; pixel < count; pixel++, from += 4, to += 4) {
     const texel = load<u32>(middle ? middle + load<usize>(from) : from);
-    const share = load<i16>(SHARES + (i32(pixel >> shift === (count - 1) >> shift) << 1));
-    const along = pixel & ((1 << shift) - 1);
-    let knot = knots + (pixel >> shift) * KNOT_BYTES;
+    const along = pixel % stride;
+    const share = load<i16>(SHARES + (i32(pixel - along + stride >= count) << 1));
+    let knot = knots + (pixel / stride) * KNOT_BYTES;
     let lit: u32 = 0;
     for (let bits = 0; bits < 32; bits += 8, knot += 2) {
       const step = shareOfValue(load<i16>(knot, KNOT_BYTES) - load<i16>(knot), share);

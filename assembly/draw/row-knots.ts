@@ -30,7 +30,7 @@ export class RowKnots {
   row: Row;
   flat: Polygon;
   hasTwin: bool;
-  shift: i32;
+  stride: i32;
   tint: u32;
   cells: usize;
   rowBytes: i32;
@@ -41,7 +41,7 @@ export class RowKnots {
   lastY: i32;
 
   /** There is one at a time. */
-  static start(view: View, row: Row, isFloor: bool, hasTwin: bool, shift: i32, tint: u32): RowKnots {
+  static start(view: View, row: Row, isFloor: bool, hasTwin: bool, stride: i32, tint: u32): RowKnots {
     const knots = changetype<RowKnots>(memory.data(offsetof<RowKnots>(), 8));
     const scene = view.scene;
     const flat = (knots.flat = isFloor || !row.twin ? row.flat : changetype<Polygon>(row.twin));
@@ -52,7 +52,7 @@ export class RowKnots {
     knots.view = view;
     knots.row = row;
     knots.hasTwin = hasTwin;
-    knots.shift = shift;
+    knots.stride = stride;
     setTint((knots.tint = tint));
     knots.cells = cellAt(scene, 0, 0);
     knots.rowBytes = rowBytes(scene);
@@ -66,7 +66,7 @@ export class RowKnots {
     const lastX = (this.lastX = this.xAt(end - 1));
     const lastY = (this.lastY = this.yAt(end - 1));
     // Rounding towards 0 keeps every knot between the two ends, and so on the map.
-    const share = <f64>(1 << this.shift) / max(end - 1 - first, 1 << this.shift);
+    const share = <f64>this.stride / max(end - 1 - first, this.stride);
     this.dx = roundToInt(trunc(share * (lastX - x)));
     this.dy = roundToInt(trunc(share * (lastY - y)));
     if (this.hasTwin) return inline.always(sampleKnots(this, first, end, x, y, true));
@@ -87,8 +87,8 @@ export class RowKnots {
     // Where cells are narrower than a stride, their edges are not worth finding.
     if (knot === KNOTS || max(abs(this.dx), abs(this.dy)) > LAST_PLACE) return 0;
     if (!isStep(knot, this.hasTwin)) return 0;
-    const before = first + (((knot - KNOTS) / KNOT_BYTES - 1) << this.shift);
-    const after = min(before + (1 << this.shift), end - 1);
+    const before = first + <i32>((knot - KNOTS) / KNOT_BYTES - 1) * this.stride;
+    const after = min(before + this.stride, end - 1);
     const acrossX = columnsToEdge(row.xAt(before), row.stepX);
     const acrossY = columnsToEdge(row.yAt(before), row.stepY);
     if (least(acrossX, acrossY) > after - before) return 0;
@@ -127,7 +127,7 @@ export class RowKnots {
 }
 
 function sampleKnots(knots: RowKnots, first: i32, end: i32, x: i32, y: i32, hasTwin: bool): i32 {
-  const last = lastKnot(end - first, knots.shift);
+  const last = lastKnot(end - first, knots.stride);
   let knot = KNOTS;
   let wasSharp: bool = false;
   do {

@@ -9,7 +9,7 @@ import { layOver } from './blend';
 import { lightSlice } from './column-light';
 import { columnOfTexels } from './column-texels';
 import { filterColumn } from './filter';
-import { lightRun } from './gather';
+import { gatherRun, lightRun } from './gather';
 import { listPosts, stretchPosts, TALLEST_IN_POSTS } from './posts';
 import { Sampler } from './sampler';
 import { keepFour, shadeRun } from './shade';
@@ -28,7 +28,7 @@ export function drawSlices(view: View, end: Slice): void {
     const upright = slice.upright;
     const stop = sampler.project(view, upright, slice, end);
     if (sampler.isDense) {
-      for (let each = slice; each !== stop; each = each.after) drawByPixel(view, upright, sampler, each);
+      drawDense(view, upright, sampler, slice, stop);
     } else {
       drawByTexel(view, upright, sampler, slice, stop);
     }
@@ -59,7 +59,7 @@ function drawByTexel(view: View, upright: Polygon, sampler: Sampler, slice: Slic
       if (sampler.isLitAtCentres) findEdges(view, upright, slice, sampler.image, litFirst, litEnd, isNew);
       lightTexels(scratch, sampler, slice, litFirst, litEnd - litFirst);
       const hasPosts = sampler.opacity === Opacity.Holes && !sampler.isLitByPixel;
-      postsEnd = hasPosts ? listPosts(scratch.posts, scratch.lit, litEnd - litFirst) : 0;
+      postsEnd = hasPosts ? listPosts(scratch, litEnd - litFirst) : 0;
     }
     const texels = scratch.lit + ((first - litFirst) << 2);
     const to = scratch.strip + slice.offset;
@@ -73,38 +73,65 @@ function drawByTexel(view: View, upright: Polygon, sampler: Sampler, slice: Slic
     const edge = slice.edge;
     const tall = slice.tall;
     inline.always(stretchRun(run, run, run + bytes, texels, texelsEnd, edge, tall));
-    if (sampler.isLitByPixel) drawByPixel(view, upright, sampler, slice);
+    if (sampler.isLitByPixel) drawByPixel(view, upright, sampler, slice, 0);
     else if (sampler.opacity) layOver(to, run, bytes, sampler.opacity, upright.adds);
   } while ((slice = slice.after) !== end);
 }
 
-/** Lights each pixel by itself. Unless the texels are dense, they are in the scratch memory already. */
-function drawByPixel(view: View, upright: Polygon, sampler: Sampler, slice: Slice): void {
+/** Fetches a texel for each pixel. The slices of a sprite mostly show the same rows of texels. */
+function drawDense(view: View, upright: Polygon, sampler: Sampler, slice: Slice, end: Slice): void {
   const scratch = view.scratch;
   const image = sampler.image;
-  const bytes = slice.rows << 2;
-  let middle: usize = 0;
-  if (sampler.isDense) {
-    if (textureIs(upright.texture, TextureFlag.Smooth)) {
+  const height = heightOf(image);
+  const isFiltered = textureIs(upright.texture, TextureFlag.Smooth);
+  let listed = end;
+  do {
+    let middle: usize = 0;
+    if (isFiltered) {
       filterColumn(scratch, upright, image, slice);
     } else {
-      middle = columnOfTexels(scratch, image, slice.column, sampler.taps) + toMiddle(1, heightOf(image));
-      listColumn(scratch.unlit, bytes, heightOf(image), slice.edge, slice.tall);
+      const column = slice.column;
+      const taps = sampler.taps;
+      middle = inline.always(columnOfTexels(scratch, image, column, taps)) + toMiddle(1, height);
+      if (
+        i32(listed === end) |
+        (slice.edge ^ listed.edge) |
+        (slice.tall ^ listed.tall) |
+        (slice.rows ^ listed.rows)
+      )
+        listColumn(scratch.unlit, slice.rows << 2, height, slice.edge, slice.tall);
+      listed = slice;
     }
-  }
+    inline.always(drawByPixel(view, upright, sampler, slice, middle));
+  } while ((slice = slice.after) !== end);
+}
+
+/** Lights each pixel by itself, from the scratch memory's `unlit`, which `middle` describes as it does for `lightRun`. */
+function drawByPixel(view: View, upright: Polygon, sampler: Sampler, slice: Slice, middle: usize): void {
+  const scratch = view.scratch;
+  const bytes = slice.rows << 2;
   const to = scratch.strip + slice.offset;
-  const run = sampler.opacity ? scratch.layerPixels : to;
+  const from = scratch.unlit;
+  const light = slice.light;
+  const haze = slice.haze;
+  const isSmooth = upright.varies === Varies.Smoothly;
+  const isCutOut = sampler.opacity === Opacity.Holes && middle !== 0 && !isSmooth;
+  const run = sampler.opacity && !isCutOut ? scratch.layerPixels : to;
   keepFour(run + bytes, false);
-  if (upright.varies === Varies.Smoothly) lightSlice(view, upright, slice, run, middle);
-  else lightRun(run, scratch.unlit, middle, bytes, slice.light, slice.haze);
+  if (isCutOut) inline.always(gatherRun(run, bytes, from, middle, light, haze, true));
+  else if (isSmooth) lightSlice(view, upright, slice, run, middle);
+  else inline.always(lightRun(run, from, middle, bytes, light, haze));
   keepFour(run + bytes, true);
-  if (sampler.opacity) layOver(to, run, bytes, sampler.opacity, upright.adds);
+  if (run !== to) layOver(to, run, bytes, sampler.opacity, upright.adds);
 }
 
 /** Fills the scratch memory with `count` lit texels from `first` on, in a slice's column, which repeats. */
 function lightTexels(scratch: Scratch, sampler: Sampler, slice: Slice, first: i32, count: i32): void {
   const height = heightOf(sampler.image);
-  const texels = columnOfTexels(scratch, sampler.image, slice.column, sampler.taps);
+  const image = sampler.image;
+  const column = slice.column;
+  const taps = sampler.taps;
+  const texels = inline.always(columnOfTexels(scratch, image, column, taps));
   const light = sampler.isLitByPixel ? UNCHANGED : slice.light;
   const haze = sampler.isLitByPixel ? 0 : slice.haze;
   let from = <u32>first < <u32>height ? first : ((first % height) + height) % height;
