@@ -40,7 +40,9 @@ export const enum SceneField {
   Squares = 116,
   /** The kernel's own, f64: a count of the changes to its lights. */
   LightChanges = 120,
-  Bytes = 128,
+  /** The kernel's own: how many lights it has filed. */
+  LightCount = 128,
+  Bytes = 136,
 }
 
 export const enum CellField {

@@ -45,7 +45,9 @@ export class RowKnots {
     const knots = changetype<RowKnots>(memory.data(offsetof<RowKnots>(), 8));
     const scene = view.scene;
     const flat = (knots.flat = isFloor || !row.twin ? row.flat : changetype<Polygon>(row.twin));
-    knots.shownIn = lightChanges(scene) + (view.isAtEyeLight ? 1.5 : 1);
+    // A cell whose solid holds the eye is seen to have other spaces, with the same heights.
+    const isHollow = view.homeStack !== stackOf(view.home);
+    knots.shownIn = isHollow ? NaN : lightChanges(scene) + (view.isAtEyeLight ? 0.5 : 0);
     knots.z = load<f64>(isFloor ? topOf(flat.solid) : bottomOf(flat.solid), PlaneField.Z);
     knots.heightField = isFloor ? offsetof<SmoothPatch>('floorZ') : offsetof<SmoothPatch>('ceilingZ');
     knots.ceilingMask = isFloor ? 0 : -1;

@@ -13,6 +13,9 @@ import { castShadows } from './shadows';
 /** A light's axis, `edgeCos` and `perCos`, in every lane. V8 would work them out again in each turn of the loop. */
 const CONE = memory.data(5 * 16, 16);
 
+/** Of each size, on one patch. */
+const MOST_FOOTPRINTS = 16;
+
 const HEADER_BYTES: usize = (offsetof<Footprint>() + 7) & -8;
 
 /** Whether a light may reach a patch and, if so, how close its samples must lie: closer in a narrow beam and beside a door. */
@@ -50,17 +53,7 @@ export function sharesOf(patch: SmoothPatch, samples: Samples, light: Light): us
     if (shares && samples.isSharp) patch.isSharp = true;
     return shares;
   }
-  const size = light.size;
-  let footprint = patch.footprints;
-  while (footprint && (footprint.light !== light || footprint.size !== size)) footprint = footprint.next;
-  if (!footprint) {
-    footprint = changetype<Footprint>(takeKept(HEADER_BYTES + (samples.bytesAt(size) >> 1)));
-    footprint.next = patch.footprints;
-    footprint.light = light;
-    footprint.movedAt = 0;
-    footprint.size = size;
-    patch.footprints = footprint;
-  }
+  const footprint = footprintOf(patch, samples, light);
   if (footprint.movedAt !== light.movedAt) {
     footprint.shares = findShares(changetype<usize>(footprint) + HEADER_BYTES, samples, light, true);
     footprint.movedAt = light.movedAt;
@@ -68,6 +61,30 @@ export function sharesOf(patch: SmoothPatch, samples: Samples, light: Light): us
   }
   if (footprint.isSharp) patch.isSharp = true;
   return footprint.shares;
+}
+
+/** The list has the latest first. Once it is full, a new light takes over the last footprint of its size. */
+function footprintOf(patch: SmoothPatch, samples: Samples, light: Light): Footprint {
+  const size = light.size;
+  let count = 0;
+  let found: usize = 0;
+  let link = changetype<usize>(patch) + offsetof<SmoothPatch>('footprints');
+  for (; load<usize>(link); link = load<usize>(link) + offsetof<Footprint>('next')) {
+    if (load<Footprint>(link).size !== size) continue;
+    if (load<Footprint>(link).light !== light && ++count < MOST_FOOTPRINTS) continue;
+    found = load<usize>(link);
+    store<Footprint | null>(link, changetype<Footprint>(found).next);
+    break;
+  }
+  const footprint = changetype<Footprint>(
+    found ? found : takeKept(HEADER_BYTES + (samples.bytesAt(size) >> 1)),
+  );
+  if (!found) footprint.movedAt = 0;
+  footprint.next = patch.footprints;
+  footprint.light = light;
+  footprint.size = size;
+  patch.footprints = footprint;
+  return footprint;
 }
 
 function findShares(to: usize, samples: Samples, light: Light, hasShadows: bool): usize {

@@ -63,7 +63,7 @@ export class Entry {
 }
 
 export function hasLights(scene: usize): bool {
-  return load<usize>(scene, SceneField.LightBins) !== 0;
+  return load<i32>(scene, SceneField.LightCount) !== 0;
 }
 
 /** The first entry of the lights that may reach a cell. */
@@ -156,10 +156,10 @@ function file(scene: usize, light: Light, isAdding: bool): void {
   if (!reach) return;
   const width = load<i32>(scene, SceneField.Width);
   const height = load<i32>(scene, SceneField.Height);
-  if (!hasLights(scene)) {
+  store<i32>(scene, load<i32>(scene, SceneField.LightCount) + (isAdding ? 1 : -1), SceneField.LightCount);
+  if (!load<usize>(scene, SceneField.LightBins)) {
     const bytes = (binsAcross(scene) * ((height >> BIN_SHIFT) + 2)) << 2;
     store<usize>(scene, allocate(bytes), SceneField.LightBins);
-    forget(scene, -1, -1, width, height);
   }
   let entry = changetype<Entry>(light.entries);
   const lastX = min(light.cellX + reach, width) >> BIN_SHIFT;

@@ -33,7 +33,7 @@ export class SmoothPatch extends Patch {
 export class Footprint {
   next: Footprint | null;
   light: Light;
-  /** The light's own, when this was worked out. */
+  /** The light's own, when this was worked out. No two lights have the same. */
   movedAt: f64;
   size: i32;
   shares: usize;

@@ -118,6 +118,43 @@ test.for(['tiles', 'smooth'] as const)(
   },
 );
 
+test('a crowd of smooth lights that flicker, move, come and go ends as if worked out once', async () => {
+  const maker = new SceneMaker(new Dice(3));
+  const lights = Array.from({ length: 60 }, (_, index) => ({
+    ...maker.light(),
+    intensity: 0.05,
+    ...[{ flicker: 0.8 }, { path: [maker.point()] }, { cycle: { on: 0.1, off: 0.1 } }][index % 3],
+  }));
+  const level = { ...maker.level(), ambient: 0, lights, lighting: 'smooth' as const };
+  const [watched, unwatched] = await Promise.all([start(level), start(level)]);
+  for (let step = 0; step < 20; step++) {
+    const added = maker.light();
+    for (const engine of [watched, unwatched]) {
+      engine.update(1 / 30);
+      [...engine.lights][step].remove();
+      engine.lights.add({ ...added, intensity: 0.1 });
+    }
+    lightsOf(watched);
+  }
+  expect(lightsOf(watched)).toEqual(lightsOf(unwatched));
+});
+
+test('a floor and a ceiling that are drawn together follow each change to their textures', async () => {
+  const dice = new Dice(5);
+  const level = levelOf(['....', '....', '....'], {
+    images: { below: noise(dice, 8, 8, [255]), above: noise(dice, 8, 8, [255]) },
+    legend: { '.': { floor: 'below', ceiling: 'above' } },
+    player: { x: 0.3, y: 1.4, angle: 10 },
+  });
+  const engine = await start(level, { mipmaps: true });
+  for (const name of ['below', 'above', 'above', 'below']) {
+    engine.render();
+    engine.textures.set(name, (level.images![name] = noise(dice, 8, 8, [255])));
+    const scalar = await start(level, { mipmaps: true, backend: 'wasm' });
+    expect(areSame(snapshot(engine), snapshot(scalar)), name).toBe(true);
+  }
+});
+
 test('colours that still show outlast the many that come and go', async () => {
   const level = levelOf([',,P,,', 'DD.,#', 'ppppp'], {
     textures: { pile: { layers: ['#111', '#2228'] }, film: { frames: ['#333', '#444'] } },

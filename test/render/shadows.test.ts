@@ -1,7 +1,7 @@
 // Where light goes, and where it does not.
 import type { Engine, LightSpec, LoadedLevel } from 'tilecast';
 import { describe, expect, test } from 'vitest';
-import { levelOf, snapshot, start, wait, WHITE } from './support';
+import { areSame, levelOf, snapshot, start, wait, WHITE } from './support';
 
 const ROOM = { floor: WHITE, ceiling: WHITE };
 
@@ -125,6 +125,40 @@ describe('smooth light', () => {
       [1, 1, 1],
     ];
     expect(places.map(([x, y, z]) => +engine.lightAt(x, y, z).r.toFixed(2))).toEqual([1, 1, 0.84, 0.68]);
+  });
+
+  test('darkens the corners of a wall that reaches up to a high ceiling, all the way up', async () => {
+    const legend = { '.': { ...ROOM, ceilingHeight: 3 } };
+    const engine = await start(night(['###', '#.#', '###'], { ambient: 1, legend }));
+    expect([0.5, 1.5, 2.5].map((z) => +engine.lightAt(1, 1, z).r.toFixed(2))).toEqual([0.84, 0.84, 0.84]);
+  });
+
+  describe("the player's torch, with a pillar in its beam", () => {
+    const lights = [{ attach: 'player', cone: 120, radius: 12 }];
+    const player = { x: 0.5, y: 3.5 };
+    const map = field(7).map((row, y) => (y === 3 ? ',,#,,,,' : row));
+    const fromBehind = { x: 6.5, y: 3.5, z: 1, angle: 180, pitch: -20 };
+
+    test('lights all that the player sees, right up to the edge of its shadow', async () => {
+      const [withPillar, without] = await Promise.all(
+        [map, field(7)].map((rows) => start(night(rows, { lights, player }))),
+      );
+      // The edge of the shadow passes 5.5, 5.17.
+      const lit = (engine: Engine) => [5.19, 5.15].map((y) => +engine.lightAt(5.5, y, 0).r.toFixed(2));
+      expect(lit(withPillar)[0]).toBe(lit(without)[0]);
+      expect(lit(withPillar)[1]).toBeLessThan(lit(without)[1] / 4);
+      const [beside, open] = [withPillar, without].map((engine) => snapshot(engine).color(68, 55));
+      expect([beside, beside === '#000000']).toEqual([open, false]);
+    });
+
+    test('casts a shadow that another camera sees, whichever is drawn first', async () => {
+      const level = night(map, { lights, player });
+      const [one, other] = await Promise.all([start(level), start(level)]);
+      const [own, behind] = [snapshot(one), snapshot(one, fromBehind)];
+      expect([behind.color(50, 57), behind.color(2, 50) === '#000000']).toEqual(['#000000', false]);
+      expect(areSame(snapshot(other, fromBehind), behind)).toBe(true);
+      expect(areSame(snapshot(other), own)).toBe(true);
+    });
   });
 
   test("makes the player's torch a round beam that follows the view up and down", async () => {

@@ -109,6 +109,24 @@ describe('in a hall with a pillar, a ramp, a gallery, a thin wall and a sprite',
   );
 });
 
+test('smooth light on fine textures is what lightAt gives, to within the change across a texel', async () => {
+  const grey = { width: 64, height: 64, data: new Uint8Array(4 * 64 * 64).fill(160) };
+  const level = levelOf(['######', '#....#', '#.#..#', '#....#', '######'], {
+    images: { grey },
+    legend: { '#': { wall: 'grey' }, '.': { floor: 'grey', ceiling: 'grey' } },
+    lights: [{ x: 3.6, y: 3.3, radius: 5, color: '#fc8' }],
+    fog: { color: '#124', far: 9 },
+    ambient: 0.2,
+    lighting: 'smooth',
+  });
+  const camera = { x: 4.6, y: 1.3, z: 0.5, angle: 155, pitch: 0, fov: 90 };
+  const engine = await start(level, { width: 320, height: 180 });
+  const frame = snapshot(engine, camera);
+  const tracer = new Tracer(level, camera, frame, { lightAt: (point) => lightOf(engine, point) });
+  expect(mismatches(frame, tracer, { levels: AT_EDGES })).toEqual([]);
+  expect(mismatches(frame, tracer, { levels: MOSTLY, most: 999 }).length).toBeLessThan((320 * 180) / 100);
+});
+
 test('by the tile, a cone lights each cell as the formula has it at the middle of the cell', async () => {
   const lamp = { x: 1.2, y: 4.4, radius: 8, cone: 70, angle: 15 };
   const engine = await start(

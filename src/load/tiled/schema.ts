@@ -1,6 +1,7 @@
 // The parts of Tiled's JSON format that we read. XML files are put into this form first.
 import {
   anything,
+  exactly,
   finite,
   flag,
   listOf,
@@ -75,7 +76,7 @@ const chunk = partOf({
 });
 
 const layerFields = {
-  type: anyText,
+  type: exactly('tilelayer', 'objectgroup', 'imagelayer', 'group'),
   name: text,
   class: text,
   visible: shown,
