@@ -53,7 +53,7 @@ export class Scratch {
     // columns over the cache.
     scratch.columnBytes = (((height + 34) >> 4) | 1) << 6;
     const stripBytes = min(width + 3, STRIP_COLUMNS) * scratch.columnBytes;
-    scratch.addresses = takeLines(bytes);
+    scratch.addresses = takeLines(2 * bytes);
     scratch.unlit = takeLines(2 * bytes);
     scratch.layerPixels = takeLines(bytes);
     scratch.lit = takeLines(2 * bytes);

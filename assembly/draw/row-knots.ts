@@ -11,7 +11,7 @@ import { ceilWithin, least, most, roundToInt, TINY } from '../numbers';
 import { cellAt, rowBytes } from '../scene/grid';
 import { bottomOf, stackOf, topOf } from '../scene/solids';
 import { View } from '../view';
-import { KNOT_BYTES, KNOTS, lastKnot } from './knots';
+import { flatStride, KNOT_BYTES, KNOTS, lastKnot, SHORTEST } from './knots';
 import { Row, solidOf } from './pieces';
 
 /** Light that changes by more than this at a cell's edge must not be ramped over. */
@@ -30,6 +30,8 @@ export class RowKnots {
   row: Row;
   flat: Polygon;
   hasTwin: bool;
+  /** Whether the row has met a patch that is, and so takes shorter strides. */
+  isSharp: bool;
   stride: i32;
   tint: u32;
   cells: usize;
@@ -41,7 +43,7 @@ export class RowKnots {
   lastY: i32;
 
   /** There is one at a time. */
-  static start(view: View, row: Row, isFloor: bool, hasTwin: bool, stride: i32, tint: u32): RowKnots {
+  static start(view: View, row: Row, isFloor: bool, hasTwin: bool, tint: u32): RowKnots {
     const knots = changetype<RowKnots>(memory.data(offsetof<RowKnots>(), 8));
     const scene = view.scene;
     const flat = (knots.flat = isFloor || !row.twin ? row.flat : changetype<Polygon>(row.twin));
@@ -54,7 +56,7 @@ export class RowKnots {
     knots.view = view;
     knots.row = row;
     knots.hasTwin = hasTwin;
-    knots.stride = stride;
+    knots.isSharp = false;
     setTint((knots.tint = tint));
     knots.cells = cellAt(scene, 0, 0);
     knots.rowBytes = rowBytes(scene);
@@ -63,6 +65,8 @@ export class RowKnots {
 
   /** Fills the knots of a run from column `first`. It ends at `end`, or sooner at a step. Returns where. */
   sample(first: i32, end: i32): i32 {
+    const flat = this.row.flat;
+    this.stride = flatStride(this.view, abs(flat.w + flat.wy * this.row.y), end - first, this.isSharp);
     const x = this.xAt(first);
     const y = this.yAt(first);
     const lastX = (this.lastX = this.xAt(end - 1));
@@ -134,6 +138,10 @@ function sampleKnots(knots: RowKnots, first: i32, end: i32, x: i32, y: i32, hasT
   let wasSharp: bool = false;
   do {
     const patch = inline.always(patchAt(knots, x, y));
+    if (patch.isSharp && !knots.isSharp) {
+      knots.isSharp = true;
+      if (knots.stride > SHORTEST) return knots.sample(first, end);
+    }
     const entry = knot;
     const toCeiling = patch.toCeiling;
     const lattice = patch.samples + (toCeiling & knots.ceilingMask);

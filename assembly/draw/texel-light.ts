@@ -10,9 +10,11 @@ import { lightFour } from './ramp';
 import { fillRun } from './shade';
 import { Slice, U_BITS } from './slice';
 
-/** What an edge holds for full light, in each of a texel's bytes. */
-const UNCHANGED: u32 = 0x80808080;
-const SHARE_BITS = 7;
+/** Lighting this texel gives the light itself, where 128 is full. */
+const BLANK: u32 = 0x80808080;
+
+/** An edge has an i16 for each channel: twice its light, and 1 more so that a blend rounds. Weights add up to 128 at most. */
+const BLEND_BITS = 8;
 
 @unmanaged
 class Edges {
@@ -78,12 +80,13 @@ function lightEdge(view: View, upright: Polygon, image: usize, edge: usize, inde
   const count = edges.end - edges.first;
   const dv = 1 / <f64>heightOf(image);
   const blank = view.scratch.layerPixels;
-  fillRun(blank, count << 2, UNCHANGED);
+  const bytes = view.scratch.lit;
+  fillRun(blank, count << 2, BLANK);
   const v = (<f64>edges.first + 0.5) * dv;
   const size = lightColumn(
     view,
     upright,
-    edge,
+    bytes,
     blank,
     0,
     count,
@@ -93,16 +96,30 @@ function lightEdge(view: View, upright: Polygon, image: usize, edge: usize, inde
     0xffffffff,
     0,
   );
+  widenEdge(edge, bytes, count << 2);
   if (size <= edges.size || upright.shape !== Shape.Wall) return;
   edges.size = size;
   edges.gap = -2;
 }
 
+function widenEdge(to: usize, from: usize, bytes: usize): void {
+  let at: usize = 0;
+  if (ASC_FEATURE_SIMD) {
+    do {
+      const two = v128.load8x8_u(from + at);
+      v128.store(to + 2 * at, i16x8.sub(i16x8.add(two, two), i16x8.splat(-1)));
+    } while ((at += 8) < bytes);
+  } else {
+    do store<u16>(to + 2 * at, 2 * <i32>load<u8>(from + at) + 1);
+    while (++at < bytes);
+  }
+}
+
 /** Follows `findEdges`, and lights `count` texels from `first` on, which are at `from`. */
 export function lightBetweenEdges(to: usize, from: usize, first: i32, count: i32, slice: Slice): void {
   const edges = EDGES;
-  const left = edges.left + ((first - edges.first) << 2);
-  const right = edges.right + ((first - edges.first) << 2);
+  const left = edges.left + ((first - edges.first) << 3);
+  const right = edges.right + ((first - edges.first) << 3);
   const bytes = <usize>(count << 2);
   let at: usize = 0;
   if (ASC_FEATURE_SIMD) {
@@ -111,8 +128,8 @@ export function lightBetweenEdges(to: usize, from: usize, first: i32, count: i32
     const lefts = i16x8.sub(tints, rights);
     const hazes = i32x4.splat(slice.haze);
     do {
-      const upper = blendTwo(v128.load8x8_u(left + at), v128.load8x8_u(right + at), lefts, rights);
-      const lower = blendTwo(v128.load8x8_u(left + at, 8), v128.load8x8_u(right + at, 8), lefts, rights);
+      const upper = blendTwo(v128.load(left + 2 * at), v128.load(right + 2 * at), lefts, rights);
+      const lower = blendTwo(v128.load(left + 2 * at, 16), v128.load(right + 2 * at, 16), lefts, rights);
       v128.store(
         to + at,
         lightFour(v128.load8x8_u(from + at), v128.load8x8_u(from + at, 8), upper, lower, hazes),
@@ -123,7 +140,8 @@ export function lightBetweenEdges(to: usize, from: usize, first: i32, count: i32
       const shift = ((<u32>at) & 3) << 3;
       const tint = (((slice.light >>> shift) & 255) + 1) >> 1;
       const share = shareOfValue(tint, edges.share >> 1);
-      const light = (load<u8>(left + at) * (tint - share) + load<u8>(right + at) * share) >> SHARE_BITS;
+      const light =
+        (load<u16>(left + 2 * at) * (tint - share) + load<u16>(right + 2 * at) * share) >> BLEND_BITS;
       store<u8>(
         to + at,
         min<u32>(((load<u8>(from + at) * light) >> 7) + ((slice.haze >>> shift) & 255), 255),
@@ -133,5 +151,5 @@ export function lightBetweenEdges(to: usize, from: usize, first: i32, count: i32
 }
 
 function blendTwo(left: v128, right: v128, lefts: v128, rights: v128): v128 {
-  return i16x8.shr_u(i16x8.add(i16x8.mul(left, lefts), i16x8.mul(right, rights)), SHARE_BITS);
+  return i16x8.shr_u(i16x8.add(i16x8.mul(left, lefts), i16x8.mul(right, rights)), BLEND_BITS);
 }

@@ -1,5 +1,6 @@
 // What is worked out once from an image's texels: its kinds of alpha, the colours of its edges, and its mipmaps.
 import { ImageField, Opacity } from '../abi';
+import { FULL_ALPHA } from '../color';
 import { forgetPairs } from './pairs';
 import { heightOf, widthOf } from './textures';
 
@@ -9,7 +10,7 @@ export function surveyImage(image: usize): void {
   const texels = image + ImageField.Texels;
   const end = texels + ((widthOf(image) * heightOf(image)) << 2);
   let opacity: i32 = Opacity.Opaque;
-  for (let at = texels; at < end; at += 4) {
+  for (let at = skipOpaque(texels, end); at < end; at += 4) {
     const alpha = load<u8>(at, 3);
     if (alpha < 255) opacity |= alpha ? Opacity.Translucent : Opacity.Holes;
   }
@@ -28,15 +29,27 @@ export function surveyImage(image: usize): void {
   }
 }
 
+/** Passes over whole vectors of opaque texels. */
+function skipOpaque(at: usize, end: usize): usize {
+  if (ASC_FEATURE_SIMD) {
+    while (at < end && i32x4.all_true(i32x4.ge_u(v128.load(at), i32x4.splat(FULL_ALPHA)))) at += 16;
+  }
+  return at;
+}
+
 /** Makes `half` the next mipmap of `image`. Each of its texels is the average of four. */
 export function shrinkImage(image: usize, half: usize): void {
   const stride = heightOf(image) << 2;
   const right = widthOf(image) > 1 ? stride : 0;
   const below = stride > 4 ? 4 : 0;
+  const isOpaque = load<i32>(image, ImageField.Opacity) === Opacity.Opaque;
   let to = half + ImageField.Texels;
   for (let x = 0; x < widthOf(half); x++) {
     let from = image + ImageField.Texels + 2 * x * stride;
-    for (const end = to + (heightOf(half) << 2); to < end; to += 4, from += 8) {
+    const end = to + (heightOf(half) << 2);
+    if (ASC_FEATURE_SIMD && isOpaque)
+      for (; to + 4 < end; to += 8, from += 16) v128.store64_lane(to, averageTwo(from, from + right), 0);
+    for (; to < end; to += 4, from += 8) {
       const beside = from + right;
       store<u32>(
         to,
@@ -45,7 +58,16 @@ export function shrinkImage(image: usize, half: usize): void {
     }
   }
   store<usize>(image, half, ImageField.Smaller);
-  if (load<i32>(image, ImageField.Opacity) !== Opacity.Opaque) surveyImage(half);
+  if (!isOpaque) surveyImage(half);
+}
+
+/** What `average` gives for two squares of opaque texels, one above the other. */
+function averageTwo(left: usize, right: usize): v128 {
+  const upper = i16x8.add(v128.load8x8_u(left), v128.load8x8_u(right));
+  const lower = i16x8.add(v128.load8x8_u(left, 8), v128.load8x8_u(right, 8));
+  const sums = i16x8.add(v128.shuffle<i64>(upper, lower, 0, 2), v128.shuffle<i64>(upper, lower, 1, 3));
+  const means = i16x8.avgr_u(i16x8.shr_u(sums, 1), i16x8.splat(0));
+  return i8x16.narrow_i16x8_u(means, means);
 }
 
 /** Weighted by alpha, so that holes lend no colour. */
