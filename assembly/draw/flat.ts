@@ -1,22 +1,17 @@
 // One row of a level floor or ceiling. It has one depth, and so one mipmap and one share of fog.
-import { ImageField, TextureField, TextureFlag } from '../abi';
+import { TextureField } from '../abi';
 import { Polygon } from '../cast/polygon';
 import { dim, FULL_ALPHA, WHITE } from '../color';
-import { floorToInt, least, most, toPhase } from '../numbers';
-import { pairedTexels } from '../scene/pairs';
-import { heightOf, isColor, shownImage, textureIs, widthOf } from '../scene/textures';
+import { least, toPhase } from '../numbers';
+import { shownImage } from '../scene/textures';
 import { View } from '../view';
-import { listTexels, toMiddle } from './addresses';
-import { filterRun } from './filter';
 import { lightRow } from './flat-light';
+import { flatLevel, listFlat, mipmapOf, pairedMiddle, sampleAlike } from './flat-texels';
 import { lightRun } from './gather';
 import { addMirrorRun } from './mirror-runs';
 import { listPieces, Piece, Row } from './pieces';
-import { fillRun, fogAt, hazeOf } from './shade';
+import { fogAt, hazeOf } from './shade';
 import { lightTwins } from './twins';
-
-/** With more texels than this in a pixel, the next mipmap is used. */
-const MOST_AREA: f64 = 1.44;
 
 /** A floor and its `twin` share the work of finding their cells and texels. Returns whether the twin was drawn. */
 export function drawFlatRow(
@@ -73,12 +68,8 @@ function drawPieces(view: View, row: Row, piece: Piece, last: Piece, isTwin: boo
   const middle = listFlat(list + (first << 2), (last.end - first) << 2, texture, image, u, du, v, dv);
   const twinImage = isShared ? mipmapOf(shownImage(piece.twinTexture), level) : 0;
   const twinMiddle = isShared ? middle + twinImage - image : 0;
-  let paired: usize = 0;
-  if (ASC_FEATURE_SIMD) {
-    const key = level + ((texture + piece.twinTexture) >> 4);
-    const copy = isShared ? pairedTexels(key, image, twinImage, last.end - first) : 0;
-    if (copy) paired = copy + 2 * toMiddle(widthOf(image), heightOf(image));
-  }
+  const paired =
+    ASC_FEATURE_SIMD && isShared ? pairedMiddle(piece, level, image, twinImage, last.end - first) : 0;
 
   // In a mirror, alpha keeps the share of the reflection until that is drawn.
   const isFloor = flat.drop > 0 && !isTwin;
@@ -122,58 +113,4 @@ function drawPieces(view: View, row: Row, piece: Piece, last: Piece, isTwin: boo
     }
     if (piece === last) return;
   }
-}
-
-/** Whether any point has its texel at one offset in both textures, and they take light and fog alike. */
-function sampleAlike(texture: usize, other: usize): bool {
-  const image = shownImage(texture);
-  const otherImage = shownImage(other);
-  if (isColor(image) || widthOf(image) !== widthOf(otherImage) || heightOf(image) !== heightOf(otherImage))
-    return false;
-  if (load<f64>(texture, TextureField.RepeatsX) !== load<f64>(other, TextureField.RepeatsX)) return false;
-  if (load<f64>(texture, TextureField.RepeatsY) !== load<f64>(other, TextureField.RepeatsY)) return false;
-  const flags = load<u32>(texture, TextureField.Flags) | load<u32>(other, TextureField.Flags);
-  if (flags | load<u32>(texture, TextureField.Reflect)) return false;
-  return load<u32>(texture, TextureField.Glow) === load<u32>(other, TextureField.Glow);
-}
-
-/** Fills a run with the offsets of texels along a line, and returns where they count from. For a colour or a filter it gives texels instead, and 0. */
-export function listFlat(
-  to: usize,
-  bytes: usize,
-  texture: usize,
-  image: usize,
-  u: u32,
-  du: u32,
-  v: u32,
-  dv: u32,
-): usize {
-  const texels = image + ImageField.Texels;
-  // A texture's last mipmap is one colour too, but a floor that shares its work with a ceiling needs offsets.
-  if (isColor(image) && image === shownImage(texture)) {
-    fillRun(to, bytes, load<u32>(texels));
-  } else if (textureIs(texture, TextureFlag.Smooth)) {
-    filterRun(to, bytes, image, u, du, v, dv);
-  } else {
-    listTexels(to, bytes, widthOf(image), heightOf(image), u, du, v, dv);
-    return texels + toMiddle(widthOf(image), heightOf(image));
-  }
-  return 0;
-}
-
-/**
- * A pixel covers far more of a flat along the view than across it. The mipmap goes by the area that it covers, so
- * that the flat is neither blurred nor restless.
- */
-export function flatLevel(view: View, flat: Polygon, image: usize, repeats: f64, depth: f64): i32 {
-  const across = depth * view.perFocal * widthOf(image) * repeats;
-  const area = across * across * most(depth * abs(flat.wy) * view.focal, 1);
-  // Each level has a quarter of the texels.
-  return (33 - clz(floorToInt(least(area * (1 / MOST_AREA), 1e9)))) >> 1;
-}
-
-export function mipmapOf(image: usize, level: i32): usize {
-  for (; level && load<usize>(image, ImageField.Smaller); level--)
-    image = load<usize>(image, ImageField.Smaller);
-  return image;
 }

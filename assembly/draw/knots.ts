@@ -10,9 +10,11 @@ export const KNOT_BYTES = 16;
 /** The most pixels between two knots. Over more, the rounding of each step could take a light below 0. */
 const LONGEST = 64;
 
-/** On a flat, a stride is at most this share of a cell and, with point lights, of the focal length. But it is no shorter than the last. */
+/** On a flat, a stride is at most this share of a cell and, with point lights, this share of the focal length. */
 const OF_CELL: f64 = 0.2;
 const OF_FOCAL: f64 = 0.045;
+
+/** Nor is it shorter there than this. */
 export const SHORTEST = 8;
 
 /** Enough for the longest run at the longest stride. */

@@ -10,7 +10,7 @@ import { footOf } from '../scene/sprites';
 import { texelAt } from '../scene/textures';
 import { View } from '../view';
 import { Billboard } from './billboard';
-import { flatLevel, mipmapOf } from './flat';
+import { flatLevel, mipmapOf } from './flat-texels';
 import { fogAt, hazeOf } from './shade';
 
 /** How far from its height a flat may pass and still carry a mark. */

@@ -17,7 +17,6 @@ import { Row, solidOf } from './pieces';
 /** Light that changes by more than this at a cell's edge must not be ramped over. */
 const STEP = FULL / 32;
 
-/** The loop over the knots reads these from memory, having no registers to spare. */
 @unmanaged
 export class RowKnots {
   /** What the first patch of a cell holds if it is the right one: its `shownIn`, and its height in `heightField`. */
@@ -30,13 +29,13 @@ export class RowKnots {
   row: Row;
   flat: Polygon;
   hasTwin: bool;
-  /** Whether the row has met a patch that is, and so takes shorter strides. */
+  /** Whether the row has met a sharp patch, and so takes shorter strides. */
   isSharp: bool;
   stride: i32;
   tint: u32;
   cells: usize;
   rowBytes: i32;
-  /** The way from each knot to the next, as places. */
+  /** As places: the way from each knot to the next, and the last one. */
   dx: i32;
   dy: i32;
   lastX: i32;
@@ -87,7 +86,7 @@ export class RowKnots {
     return placeOnMap(this.row.yAt(column), load<i32>(this.view.scene, SceneField.Height));
   }
 
-  /** Looks for a step between a knot and the one before. If there is one, it makes that the end of the run, and returns its column. */
+  /** Looks for a step between a knot and the one before. It ends the run there and returns that column, or else 0. */
   findStep(knot: usize, first: i32, end: i32): i32 {
     const row = this.row;
     // Where cells are narrower than a stride, their edges are not worth finding.
@@ -153,6 +152,7 @@ function sampleKnots(knots: RowKnots, first: i32, end: i32, x: i32, y: i32, hasT
       inX += knots.dx;
       inY += knots.dy;
       knot += KNOT_BYTES;
+      // One test says whether it has left the cell or come to the last knot.
     } while (!((inX | inY | (last - 1 - knot)) & ~LAST_PLACE));
     if (i32(wasSharp) | i32(patch.isSharp)) {
       const step = knots.findStep(entry, first, end);

@@ -42,7 +42,7 @@ export class Sampler {
   isLitAtCentres: bool;
   isLitByPixel: bool;
 
-  /** The loop over the slices reads the rest from memory, or V8 would work them out again in each turn. */
+  /** The loops over the slices read the rest from memory, or V8 would work them out again in each turn. */
   w: f64;
   wx: f64;
   /** `u` is `(uw + x * uwx) * depth + startU`, kept from `leastU` to `mostU`. */

@@ -30,7 +30,7 @@ export function drawSkyRow(view: View, y: i32, first: i32, end: i32): void {
     scratch.skyRow = row & -4;
     scratch.skyFirst = scratch.skyEnd = first & -4;
   }
-  for (; first < scratch.skyFirst;) fillBlock(scratch, (scratch.skyFirst -= 4));
+  while (first < scratch.skyFirst) fillBlock(scratch, (scratch.skyFirst -= 4));
   for (; scratch.skyEnd < end; scratch.skyEnd += 4) fillBlock(scratch, scratch.skyEnd);
   memory.copy(to, scratch.skyLines + (row & 3) * scratch.listBytes + (first << 2), (end - first) << 2);
 }

@@ -8,8 +8,8 @@ import { idOf, xOf, yOf } from '../scene/grid';
 import { faceOf } from '../scene/solids';
 import { heightOf, shownImage, widthOf } from '../scene/textures';
 import { View } from '../view';
-import { flatLevel, listFlat, mipmapOf } from './flat';
 import { lightSlope } from './flat-light';
+import { flatLevel, listFlat, mipmapOf } from './flat-texels';
 import { lightRun } from './gather';
 import { fillRun, fogAt, hazeOf } from './shade';
 

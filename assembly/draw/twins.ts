@@ -2,12 +2,12 @@
 import { twoTexels } from './gather';
 import { factorsOf, shadeFour } from './shade';
 
-/** A floor's texel and its ceiling's, with a 16-bit lane for each channel. */
-export function twinTexels(list: usize, at: usize, middle: usize, twinMiddle: usize, isPaired: bool): v128 {
+function twinTexels(list: usize, at: usize, middle: usize, twinMiddle: usize, isPaired: bool): v128 {
   const offset = load<usize>(list + at);
   return isPaired ? pairAt(middle, offset) : twoTexels(middle + offset, twinMiddle + offset);
 }
 
+/** A floor's texel and its ceiling's from their paired copy, with a 16-bit lane for each channel. */
 export function pairAt(middle: usize, offset: usize): v128 {
   return v128.load8x8_u(middle + (offset << 1));
 }

@@ -11,10 +11,10 @@ export const LAST_PLACE = (1 << PLACE_BITS) - 1;
 const SHARE_BITS = 14;
 const WHOLE_SHARE = 1 << SHARE_BITS;
 
-/** Four i16, twice over, for each channel of one sample in turn. Its high halves are what they are multiplied by, out of 256. */
+/** A word for each channel, whose high half is what that channel is multiplied by, out of 256. */
 const TINT = memory.data(16, 16);
 
-/** Nothing that is drawn lies further off than this allows. */
+/** Far outside a lattice, one place is as good as another. */
 export function toPlace(value: f64): i32 {
   return floorToInt(clamp(value, -1024, 1024) * <f64>(1 << PLACE_BITS));
 }

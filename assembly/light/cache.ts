@@ -47,8 +47,9 @@ export function addPatch(cell: usize, space: usize, line: usize, level: i32, byt
   return patch;
 }
 
-/** Memory that lasts as long as the patches do. It is not cleared. */
+/** Zeroed memory that lasts as long as the patches do. */
 export function takeKept(bytes: usize): usize {
+  bytes = (bytes + 7) & -8;
   if (!chunk || free + bytes > chunk + CHUNK_BYTES) {
     store<usize>((free = allocate(CHUNK_BYTES)), chunk);
     chunk = free;

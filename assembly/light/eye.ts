@@ -6,11 +6,14 @@ import { columnOf, xOf, yOf } from '../scene/grid';
 import { View } from '../view';
 import { Light, lightsNear } from './lights';
 
+/** The picture bobs as the player walks, and the light does not. */
+const BOB: f64 = 0.25;
+
 /** Notes whether a view is from where the player's light is. */
 export function findEyeLight(view: View): void {
   const light = eyeLightNear(view.scene, columnOf(view.scene, view.x), rowOf(view.scene, view.y));
   view.isAtEyeLight =
-    light !== null && abs(light.x - view.x) + abs(light.y - view.y) + abs(light.z - view.z) < 1e-6;
+    light !== null && abs(light.x - view.x) + abs(light.y - view.y) < 1e-6 && abs(light.z - view.z) < BOB;
 }
 
 /** Whether there is such a light, with nothing opaque between it and a point of a cell. */

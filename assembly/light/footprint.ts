@@ -16,6 +16,7 @@ const CONE = memory.data(5 * 16, 16);
 /** Of each size, on one patch. */
 const MOST_FOOTPRINTS = 16;
 
+/** A footprint's shares follow it. */
 const HEADER_BYTES: usize = (offsetof<Footprint>() + 7) & -8;
 
 /** Whether a light may reach a patch and, if so, how close its samples must lie: closer in a narrow beam and beside a door. */
@@ -63,7 +64,7 @@ export function sharesOf(patch: SmoothPatch, samples: Samples, light: Light): us
   return footprint.shares;
 }
 
-/** The list has the latest first. Once it is full, a new light takes over the last footprint of its size. */
+/** The list has the latest first. Once it is full, a new light takes over the footprint that was used longest ago. */
 function footprintOf(patch: SmoothPatch, samples: Samples, light: Light): Footprint {
   const size = light.size;
   let count = 0;
@@ -79,7 +80,6 @@ function footprintOf(patch: SmoothPatch, samples: Samples, light: Light): Footpr
   const footprint = changetype<Footprint>(
     found ? found : takeKept(HEADER_BYTES + (samples.bytesAt(size) >> 1)),
   );
-  if (!found) footprint.movedAt = 0;
   footprint.next = patch.footprints;
   footprint.light = light;
   footprint.size = size;

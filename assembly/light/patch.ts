@@ -10,9 +10,9 @@ export class SmoothPatch extends Patch {
   size: i32;
   /** Whether a shadow starts beside it, where the light may step from its cell to the next. */
   isSharp: bool;
-  /** Whether that was made `isInView`. */
+  /** Whether its lattice was made `isInView`, as `patchOf` takes that. */
   wasInView: bool;
-  /** The scene's count of changes to its lights when that was last known to be right. */
+  /** The scene's count of changes to its lights when its lattice was last known to be right. */
   checkedAt: f64;
   /** How many lights reach it, and whether the player's own is among them. */
   lightCount: i32;

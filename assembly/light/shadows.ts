@@ -29,7 +29,10 @@ const CORNERS = memory.data(5 * 24, 8);
 /** For each of its edges, the unit normal of the plane through the light, pointing out of the shadow. */
 const NORMALS = memory.data(4 * 12, 4);
 
-/** Takes from each sample's share what the world stops on its way from the light. Like the rest here, it returns whether no light is left. */
+/**
+ * Takes from each sample's share what the world stops on its way from the light. Like the functions that it calls, it
+ * returns whether no light is left.
+ */
 export function castShadows(samples: Samples, light: Light): bool {
   const scene = samples.scene;
   const toX = samples.middleX - light.x;

@@ -12,10 +12,7 @@ import { Samples } from './samples';
 const SUM_BYTES = 2 * (FINEST * (FINEST + 2) + 8) * SAMPLE_BYTES;
 const SUMS = memory.data(2 * SUM_BYTES, 16);
 
-/**
- * `isInView` says that only what the player's eye sees of it matters. A light at that
- * eye then needs no shadows, since they are all hidden.
- */
+/** With `isInView`, only what the player's eye sees of it matters. A light at that eye then needs no shadows. */
 export function patchOf(
   scene: usize,
   cell: usize,
@@ -34,12 +31,8 @@ function isForOtherEyes(patch: SmoothPatch, isInView: bool): bool {
 }
 
 function newPatch(cell: usize, space: usize, line: usize, level: i32): SmoothPatch {
-  const patch = changetype<SmoothPatch>(
-    addPatch(cell, space, line, level, (offsetof<SmoothPatch>() + 7) & -8),
-  );
+  const patch = changetype<SmoothPatch>(addPatch(cell, space, line, level, offsetof<SmoothPatch>()));
   patch.lightCount = -1;
-  patch.capacity = patch.ambient = 0;
-  patch.footprints = null;
   patch.floorZ = patch.ceilingZ = NaN;
   return patch;
 }

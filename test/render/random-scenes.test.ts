@@ -64,6 +64,19 @@ test.for<[string, Feature[], boolean]>([
   for (const { where } of poses(engines, features, 5 * SCENES)) expectSameBytes(engines, where);
 });
 
+test('all back ends give the same bytes after a change of lighting, and with a torch', async () => {
+  const engines = await startAll(levelOf([',']));
+  for (const { where } of poses(engines, [...FEATURES, 'shadows'], 2 * SCENES)) {
+    for (const lighting of ['tiles', 'smooth'] as const) {
+      for (const engine of engines) {
+        engine.lights.add({ attach: 'player', cone: 60, intensity: 0.2 });
+        engine.environment.set({ lighting });
+      }
+      expectSameBytes(engines, `${where}, ${lighting}`);
+    }
+  }
+});
+
 test.for([1, 2, 3, 5, 18, 95, 97, 195])(
   'a frame that is %i pixels wide is right up to its edges',
   async (width) => {

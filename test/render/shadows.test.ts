@@ -147,8 +147,11 @@ describe('smooth light', () => {
       const lit = (engine: Engine) => [5.19, 5.15].map((y) => +engine.lightAt(5.5, y, 0).r.toFixed(2));
       expect(lit(withPillar)[0]).toBe(lit(without)[0]);
       expect(lit(withPillar)[1]).toBeLessThan(lit(without)[1] / 4);
-      const [beside, open] = [withPillar, without].map((engine) => snapshot(engine).color(68, 55));
-      expect([beside, beside === '#000000']).toEqual([open, false]);
+      // The second eye has bobbed down.
+      for (const z of [0.5, 0.46]) {
+        const [beside, open] = [withPillar, without].map((engine) => snapshot(engine, { z }).color(68, 55));
+        expect([beside, beside === '#000000']).toEqual([open, false]);
+      }
     });
 
     test('casts a shadow that another camera sees, whichever is drawn first', async () => {
