@@ -32,6 +32,7 @@ export class RowKnots {
   /** Whether the row has met a sharp patch, and so takes shorter strides. */
   isSharp: bool;
   stride: i32;
+  last: usize;
   tint: u32;
   cells: usize;
   rowBytes: i32;
@@ -66,6 +67,7 @@ export class RowKnots {
   sample(first: i32, end: i32): i32 {
     const flat = this.row.flat;
     this.stride = flatStride(this.view, abs(flat.w + flat.wy * this.row.y), end - first, this.isSharp);
+    this.last = lastKnot(end - first, this.stride);
     const x = this.xAt(first);
     const y = this.yAt(first);
     const lastX = (this.lastX = this.xAt(end - 1));
@@ -132,12 +134,12 @@ export class RowKnots {
 }
 
 function sampleKnots(knots: RowKnots, first: i32, end: i32, x: i32, y: i32, hasTwin: bool): i32 {
-  const last = lastKnot(end - first, knots.stride);
+  const last = knots.last;
   let knot = KNOTS;
   let wasSharp: bool = false;
   do {
     const patch = inline.always(patchAt(knots, x, y));
-    if (patch.isSharp && !knots.isSharp) {
+    if (i32(patch.isSharp) > i32(knots.isSharp)) {
       knots.isSharp = true;
       if (knots.stride > SHORTEST) return knots.sample(first, end);
     }
@@ -168,13 +170,10 @@ function sampleKnots(knots: RowKnots, first: i32, end: i32, x: i32, y: i32, hasT
 function patchAt(knots: RowKnots, x: i32, y: i32): SmoothPatch {
   const cell = knots.cells + (y >> PLACE_BITS) * knots.rowBytes + (x >> PLACE_BITS) * CellField.Bytes;
   const patch = load<SmoothPatch | null>(cell, CellField.Light);
-  if (
-    patch &&
-    patch.shownIn === knots.shownIn &&
-    load<f64>(changetype<usize>(patch) + knots.heightField) === knots.z
-  )
-    return patch;
-  return knots.findPatch(cell);
+  if (!patch) return knots.findPatch(cell);
+  // Differences need fewer branches than equalities do, and NaN fails both.
+  const height = load<f64>(changetype<usize>(patch) + knots.heightField);
+  return abs(patch.shownIn - knots.shownIn) + abs(height - knots.z) <= 0 ? patch : knots.findPatch(cell);
 }
 
 /** Whether any channel of a knot differs by a step from that of the one before. */
