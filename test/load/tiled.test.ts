@@ -187,6 +187,7 @@ describe('a bad map is refused with its file, place and cause', () => {
         tmx('<objectgroup><object id="1" x="Infinity"/></objectgroup>'),
         /layers\[0\]\.objects\[0\]\.x: expected a finite number/,
       ],
+      [tiledMap([{ ...WALLS, type: 'tiles' }]), /layers\[0\]\.type: expected .*"tilelayer"/],
       [tmx('', 'width="100000" height="100000"'), /the limit is 2048/],
       [tiledMap(Array(5).fill({ ...WALLS, width: 2048, height: 2048 })), /unpacked: .* limit of 64 MB/],
       [tiledMap([{ type: 'tilelayer', chunks: [] }], { infinite: true }), /the map is empty/],
