@@ -90,6 +90,7 @@ function crossInOrder(caster: Caster, beam: Beam, list: usize, listEnd: usize): 
     const ceilingZ = load<f64>(ceiling, PlaneField.Z);
     if (top <= bottom || (isLevel && (top <= floorZ || bottom >= ceilingZ))) continue;
     if (!wall.image) dressPanel(caster, beam, wall);
+    wall.first = min(wall.first, part.first);
     wall.end = max(wall.end, part.end);
 
     // A layer takes no rows, so the flats can run on beneath it in one piece.

@@ -50,7 +50,8 @@ export function rampPairs(
 
 function setShares(count: i32, stride: i32): void {
   store<i16>(SHARES, <u32>0x8000 / <u32>stride);
-  store<i16>(SHARES, <u32>i16.MAX_VALUE / <u32>max(<u32>(count - 1) % <u32>stride, 1), 2);
+  // The last two pixels may share a light, which must not lie beyond the last knot: it could be less than 0.
+  store<i16>(SHARES, <u32>i16.MAX_VALUE / ((<u32>(count - 1) % <u32>stride) | 1), 2);
 }
 
 /** Its callers inline it with a constant `source`, which gives each a loop with no tests of that. */

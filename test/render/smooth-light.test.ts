@@ -140,3 +140,22 @@ test('by the tile, a cone lights each cell as the formula has it at the middle o
     expect(Math.abs(engine.lightAt(x, y).r - expected), `${x}, ${y}`).toBeLessThan(0.01);
   }
 });
+
+test('light that fades to nothing at the end of a run leaves no bright speck', async () => {
+  const white = { width: 8, height: 8, data: new Uint8Array(4 * 8 * 8).fill(255) };
+  const level = levelOf(['......', '..#...', '....#.', '.#....', '......'], {
+    images: { white },
+    legend: { '#': { wall: 'white' }, '.': { floor: 'white', ceiling: 'white' } },
+    lights: [{ x: 3.2, y: 2.6, radius: 4, intensity: 0.6 }],
+    ambient: 0,
+    lighting: 'smooth',
+    sky: '#000',
+  });
+  const engine = await start(level, { width: 47, height: 30 });
+  const dice = new Dice(1);
+  for (let pose = 0; pose < 300; pose++) {
+    const camera = { x: dice.between(0, 6), y: dice.between(0, 5), angle: dice.between(0, 360) };
+    const reds = engine.render({ camera }).pixels.filter((_, at) => at % 4 === 0);
+    expect(Math.max(...reds), `pose ${pose}`).toBeLessThanOrEqual(0.6 * 255);
+  }
+});
