@@ -24,6 +24,8 @@ export function resetArena(): void {
 /** Room that stays free until `commit` says how much of it was used. It is not cleared. */
 export function reserve(bytes: usize): usize {
   if (free + bytes > chunk.end) nextChunk(bytes);
+  // The debug build spoils it, so that reading what was never written shows in the picture.
+  if (!ASC_NO_ASSERT) memory.fill(free, 0xff, bytes);
   return free;
 }
 

@@ -96,7 +96,9 @@ function findLampLight(scene: usize, cell: usize, space: usize): u32 {
     let share = 1 - distance / light.radius;
     if (share <= 0) continue;
     const isHome = x === light.cellX && y === light.cellY;
-    if (light.edgeCos > -2 && !isHome) share *= coneOver(light, space, toX, toY, distance);
+    // One colour serves a room and its roof, so it must not depend on which of them asks first.
+    if (light.edgeCos > -2 && !isHome)
+      share *= coneOver(light, hasStoreys ? space : spaceAtHeight(cell, light.z), toX, toY, distance);
     const isAtItsHeight = !hasStoreys || space === spaceAtHeight(cell, light.z);
     const arriving = isAtItsHeight ? arrivingAt(scene, light, x, y) : seenFrom(scene, light, space, toX, toY);
     const received = floorToInt(share * arriving + 0.5);

@@ -159,3 +159,11 @@ test('light that fades to nothing at the end of a run leaves no bright speck', a
     expect(Math.max(...reds), `pose ${pose}`).toBeLessThanOrEqual(0.6 * 255);
   }
 });
+
+test('by the tile, a cone lights a room the same whether or not its roof was looked at first', async () => {
+  const level = levelOf(['....'], { ambient: 0, lights: [{ x: 0.5, y: 0.5, radius: 8, cone: 20 }] });
+  for (const heights of [[0], [2, 0]]) {
+    const engine = await start(level);
+    expect(heights.map((z) => engine.lightAt(2.5, 0.5, z).r).at(-1)).toBeCloseTo(1 - 2 / 8, 1);
+  }
+});
