@@ -1,5 +1,8 @@
 // Arithmetic that is written once for both builds. `T` is `v128` for four floats at a time, or `f32` for one.
 
+/** The number of each lane. */
+export const INDEXES = memory.data<f32>([0, 1, 2, 3], 16);
+
 export function splat<T>(value: f32): T {
   if (isVector<T>()) return changetype<T>(f32x4.splat(value));
   else return changetype<T>(value);
@@ -65,4 +68,10 @@ export function rounded<T>(value: T): T {
 export function isZero<T>(value: T): bool {
   if (isVector<T>()) return !v128.any_true(changetype<v128>(value));
   else return changetype<f32>(value) === 0;
+}
+
+/** Stores the whole parts, shifted left. */
+export function storeWords<T>(at: usize, value: T, shift: i32): void {
+  if (isVector<T>()) v128.store(at, i32x4.shl(i32x4.trunc_sat_f32x4_s(changetype<v128>(value)), shift));
+  else store<i32>(at, (<i32>changetype<f32>(value)) << shift);
 }

@@ -123,12 +123,12 @@ export function listColumn(to: usize, bytes: usize, height: i32, v: u32, dv: u32
 }
 
 /** Four phases in a row, counted from the middle of the image so that they are signed. */
-function phasesFrom(first: u32, step: u32): v128 {
+export function phasesFrom(first: u32, step: u32): v128 {
   return i32x4.add(i32x4.splat(first ^ 0x80000000), i32x4.mul(i32x4.splat(step), v128.load(LANES)));
 }
 
 /** It goes through memory, or V8 would build the vector anew in each turn of a loop. */
-function stepsOf(step: u32): v128 {
+export function stepsOf(step: u32): v128 {
   const word = memory.data(4);
   store<u32>(word, step << 2);
   return v128.load32_splat(word);

@@ -11,6 +11,9 @@ export class Billboard extends Polygon {
   /** For one that lies flat, the circle that holds it, and its height. */
   radius: f64;
   z: f64;
+  /** And the `Axis` across its image, and the one down it. */
+  across: usize;
+  down: usize;
   sprite: usize;
   nextShown: Billboard | null;
   /** The last wall that it was found to lean on. */

@@ -14,22 +14,26 @@ export function layOver(to: usize, from: usize, bytes: usize, opacity: Opacity, 
   // Clear pixels after the end make it harmless for a vector to run past it.
   fillRun(from + bytes, 16, 0);
   if (adds) addRun(to, from, bytes);
-  else if (opacity === Opacity.Holes) cutOutRun(to, from, bytes);
+  else if (opacity === Opacity.Holes) cutOutRun(to, from, bytes, -1, 0);
   else blendRun(to, to, from, bytes, 0);
 }
 
-function cutOutRun(to: usize, from: usize, bytes: usize): void {
+/** Writes only where a pixel is solid: its `kept` bits, with those that are `added`. */
+export function cutOutRun(to: usize, from: usize, bytes: usize, kept: u32, added: u32): void {
   const end = to + bytes;
   if (ASC_FEATURE_SIMD) {
+    const keeps = i32x4.splat(kept);
+    const adds = i32x4.splat(added);
     do {
       const four = v128.load(from);
-      v128.store(to, v128.bitselect(four, v128.load(to), i32x4.shr_s(four, 31)));
+      const written = v128.or(v128.and(four, keeps), adds);
+      v128.store(to, v128.bitselect(written, v128.load(to), i32x4.shr_s(four, 31)));
       to += 16;
       from += 16;
     } while (to < end);
   } else {
     do {
-      if (load<i32>(from) < 0) store<u32>(to, load<u32>(from));
+      if (load<i32>(from) < 0) store<u32>(to, (load<u32>(from) & kept) | added);
       to += 4;
       from += 4;
     } while (to < end);
@@ -95,6 +99,13 @@ export function mixRun(to: usize, from: usize, other: usize, bytes: usize, share
 function sharesOf(four: v128): v128 {
   const shares = i32x4.add(i32x4.shr_u(four, 24), i32x4.shr_u(four, 31));
   return v128.or(shares, i32x4.shl(shares, 16));
+}
+
+/** As `mix`, with a share in each lane. */
+export function mixFourBy(from: v128, to: v128, shares: v128): v128 {
+  const halves = v128.or(shares, i32x4.shl(shares, 16));
+  const low = lowBytes();
+  return inline.always(mixFour(from, to, halves, low));
 }
 
 /** Lanes may wrap on the way; the sum does not. */

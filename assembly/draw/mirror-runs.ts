@@ -1,9 +1,10 @@
-import { TextureField } from '../abi';
+import { Opacity, TextureField } from '../abi';
 import { take } from '../arena';
 import { Polygon } from '../cast/polygon';
-import { FULL_ALPHA, mix, shareOf } from '../color';
+import { FULL_ALPHA, WHITE } from '../color';
 import { View } from '../view';
-import { blendRun } from './blend';
+import { blendRun, layOver } from './blend';
+import { fillRun } from './shade';
 import { Slice } from './slice';
 
 /** Pixels of one row in which a floor reflects. */
@@ -48,13 +49,31 @@ export function mixReflection(view: View, flat: Polygon, reflection: View): void
   }
 }
 
-/** Mixes the view in an upright mirror into the pixel that is `at` bytes down a slice. */
-export function reflectPixel(view: View, mirror: Polygon, slice: Slice, at: usize): void {
+/** Mixes the view in an upright mirror into a slice, save in its holes. A layer has its texels in `layerPixels`. */
+export function reflectSlice(view: View, mirror: Polygon, slice: Slice): void {
   const seen = changetype<View>(mirror.reflection);
-  const share = shareOf(load<u32>(mirror.texture, TextureField.Reflect) << 24);
-  const pixel = view.scratch.strip + slice.offset + at;
-  const reflected = load<u32>(
-    seen.pixels + seen.offsetOf(view.width - 1 - slice.x, slice.top + ((<i32>at) >> 2)),
-  );
-  store<u32>(pixel, inline.always(mix(load<u32>(pixel), reflected | FULL_ALPHA, share)));
+  const alpha = load<u32>(mirror.texture, TextureField.Reflect) << 24;
+  const run = view.scratch.layerPixels;
+  const bytes = <usize>(slice.rows << 2);
+  const rowBytes = seen.rowBytes;
+  if (!mirror.isLayer) fillRun(run, bytes, FULL_ALPHA);
+  let from = seen.pixels + seen.offsetOf(view.width - 1 - slice.x, slice.top);
+  let at = run;
+  if (ASC_FEATURE_SIMD) {
+    const alphas = i32x4.splat(alpha);
+    const colors = i32x4.splat(WHITE);
+    do {
+      let four = v128.load32_zero(from);
+      four = v128.load32_lane((from += rowBytes), four, 1);
+      four = v128.load32_lane((from += rowBytes), four, 2);
+      four = v128.load32_lane((from += rowBytes), four, 3);
+      const holes = i8x16.eq(v128.load(at), i32x4.splat(0));
+      v128.store(at, v128.or(v128.and(four, colors), v128.andnot(alphas, holes)));
+      from += rowBytes;
+    } while ((at += 16) < run + bytes);
+  } else {
+    for (; at < run + bytes; at += 4, from += rowBytes)
+      store<u32>(at, (load<u32>(from) & WHITE) | (load<u8>(at, 3) ? alpha : 0));
+  }
+  layOver(view.scratch.strip + slice.offset, run, bytes, Opacity.Translucent, false);
 }

@@ -1,6 +1,6 @@
 // The samples of the patch that is being worked out, as lists of floats.
 import { CellField, Face, PanelField, PanelFlag, PlaneField } from '../abi';
-import { greater, lesser, minus, plus, rounded, splat, times, timesPlus } from '../lanes';
+import { greater, INDEXES, lesser, minus, plus, rounded, splat, times, timesPlus } from '../lanes';
 import { clamp } from '../numbers';
 import { edgeDx, edgeDy, edgeX, edgeY, xOf, yOf } from '../scene/grid';
 import { isOpaque, panelIs } from '../scene/panels';
@@ -13,8 +13,6 @@ export const LEVEL_HEIGHT: f64 = 0.25;
 
 /** Keeps samples clear of the surface that they light. */
 const INSET: f32 = 0.002;
-
-const INDEXES = memory.data<f32>([0, 1, 2, 3], 16);
 
 const LIST_BYTES = 2 * (FINEST * (FINEST + 2) + 4) * 4;
 

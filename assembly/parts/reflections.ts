@@ -1,3 +1,3 @@
 export { castReflection } from '../cast/mirror';
 export { keepInFrontOfMirror } from '../cast/mirror-clip';
-export { addMirrorRun, mixReflection, reflectPixel } from '../draw/mirror-runs';
+export { addMirrorRun, mixReflection, reflectSlice } from '../draw/mirror-runs';

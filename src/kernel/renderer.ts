@@ -61,9 +61,9 @@ export class Renderer {
     kernel.setInt(view + ViewField.Ids, ids);
 
     kernel.call.render(address, view);
-    kernel.refreshViews();
     if (rays < width)
       for (const plane of [pixels, depths, ids]) if (plane) kernel.call.widen(view, plane, width);
+    kernel.refreshViews();
     return this.frameAt(pixels, depths, ids, size);
   }
 
