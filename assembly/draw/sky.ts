@@ -2,8 +2,8 @@
 // depends on the screen's column alone, and its row on the screen's row.
 import { ImageField, SceneField } from '../abi';
 import { FULL_ALPHA } from '../color';
-import { floorToInt, turnsOf } from '../numbers';
-import { heightOf, shownImage, texelColumn, widthOf } from '../scene/textures';
+import { floorToInt, toPhase, turnsOf } from '../numbers';
+import { heightOf, shownImage, widthOf } from '../scene/textures';
 import { Scratch } from '../scratch';
 import { View } from '../view';
 import { fillRun } from './shade';
@@ -52,13 +52,18 @@ function listColumns(view: View, scratch: Scratch, image: usize, repeat: f64): v
   scratch.skyRow = -1;
   const ahead = turnsOf(view.dirX, view.dirY);
   // Over so few columns, the angle is as good as linear.
-  const stride = max(floorToInt(view.columnFocal * (1 / 128.0)), 1);
+  const stride = max(floorToInt(view.columnFocal * (1 / 64.0)), 1);
+  const width = widthOf(image);
+  const columnBytes = heightOf(image) << 2;
   let turns = turnsOf(view.columnFocal, (view.first & -4) - view.middle);
   for (let x = view.first & -4; x < view.end + 3;) {
     const stop = min(x + stride, view.end + 3);
-    const step = (turnsOf(view.columnFocal, stop - view.middle) - turns) / (stop - x);
-    for (; x < stop; x++, turns += step) {
-      store<usize>(scratch.skyColumns + (x << 2), texelColumn(image, (ahead + turns) * repeat));
+    const next = turnsOf(view.columnFocal, stop - view.middle);
+    const step = toPhase(((next - turns) * repeat) / (stop - x));
+    for (let phase = toPhase((ahead + turns) * repeat); x < stop; x++, phase += step) {
+      const column = ((phase >>> 12) * width) >>> 20;
+      store<usize>(scratch.skyColumns + (x << 2), image + ImageField.Texels + column * columnBytes);
     }
+    turns = next;
   }
 }

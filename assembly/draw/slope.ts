@@ -3,7 +3,7 @@ import { Face, SolidField, TextureField } from '../abi';
 import { Polygon } from '../cast/polygon';
 import { dim, FULL_ALPHA, WHITE } from '../color';
 import { tileLightAt } from '../light/tiles';
-import { ceilWithin, toPhase } from '../numbers';
+import { ceilWithin, most, toPhase } from '../numbers';
 import { idOf, xOf, yOf } from '../scene/grid';
 import { faceOf } from '../scene/solids';
 import { heightOf, shownImage, widthOf } from '../scene/textures';
@@ -25,11 +25,9 @@ export function drawSlopeRow(view: View, slope: Polygon, y: i32, first: i32, end
   const repeatsX = load<f64>(texture, TextureField.RepeatsX);
   const repeatsY = load<f64>(texture, TextureField.RepeatsY);
   const glow = load<u32>(texture, TextureField.Glow);
-  const cellX = xOf(scene, slope.cell);
-  const cellY = yOf(scene, slope.cell);
   const w = slope.w + slope.wy * y;
   const nearest = 1 / view.range;
-  let depth = 1 / max(w + slope.wx * first, nearest);
+  let depth = 1 / most(w + slope.wx * first, nearest);
   let x = view.x + depth * (view.rayX + view.rayStepX * first);
   let atY = view.y + depth * (view.rayY + view.rayStepY * first);
   const image = mipmapOf(shownImage(texture), flatLevel(view, slope, shownImage(texture), repeatsX, depth));
@@ -43,13 +41,13 @@ export function drawSlopeRow(view: View, slope: Polygon, y: i32, first: i32, end
   // The stray grows with the square of a piece's length.
   const strideX = view.rayStepX * w - view.rayX * slope.wx;
   const strideY = view.rayStepY * w - view.rayY * slope.wx;
-  const texels = max(abs(strideX) * repeatsX * widthOf(image), abs(strideY) * repeatsY * heightOf(image));
-  const far = max(depth, 1 / max(w + slope.wx * (end - 1), nearest));
+  const texels = most(abs(strideX) * repeatsX * widthOf(image), abs(strideY) * repeatsY * heightOf(image));
+  const far = most(depth, 1 / most(w + slope.wx * (end - 1), nearest));
   const bend = 0.25 * far * far * far * abs(slope.wx) * texels;
   const longest = ceilWithin(sqrt(TOLERANCE / bend) - 1, 1, view.hasFog ? 32 : 256);
   do {
     const count = min(longest, end - first);
-    const nextDepth = 1 / max(w + slope.wx * (first + count), nearest);
+    const nextDepth = 1 / most(w + slope.wx * (first + count), nearest);
     const stepX = (view.x + nextDepth * (view.rayX + view.rayStepX * (first + count)) - x) / count;
     const stepY = (view.y + nextDepth * (view.rayY + view.rayStepY * (first + count)) - atY) / count;
     const u = toPhase(x * repeatsX);
@@ -70,8 +68,8 @@ export function drawSlopeRow(view: View, slope: Polygon, y: i32, first: i32, end
         view,
         slope,
         space,
-        x - cellX,
-        atY - cellY,
+        x - xOf(scene, slope.cell),
+        atY - yOf(scene, slope.cell),
         stepX,
         stepY,
         w + slope.wx * first,

@@ -134,7 +134,8 @@ function lightTexels(scratch: Scratch, sampler: Sampler, slice: Slice, first: i3
   const texels = inline.always(columnOfTexels(scratch, image, column, taps));
   const light = sampler.isLitByPixel ? UNCHANGED : slice.light;
   const haze = sampler.isLitByPixel ? 0 : slice.haze;
-  let from = <u32>first < <u32>height ? first : ((first % height) + height) % height;
+  let from = popcnt(height) === 1 ? first & (height - 1) : first % height;
+  from += height & (from >> 31);
   let done = 0;
   do {
     const untilRepeat = min(count - done, height - from);

@@ -1,5 +1,5 @@
 // Scenes made from a seed: plain rooms, and plain rooms with one thing changed.
-import type { Camera, Image, Level, LoadedLevel, Point, Tile } from 'tilecast';
+import type { Camera, Image, Level, LoadedLevel, Point, TextureSpec, Tile } from 'tilecast';
 import { CLASSIC_CEILING, CLASSIC_FLOOR } from '../baseline';
 import { type Layout, mazeLayout, openLayout, openPlace, roomLayout } from './layouts';
 import { ball, lattice, masonry, TEXTURE_COUNT } from './paint';
@@ -171,4 +171,28 @@ export function liveTexture(random: Random): Scene {
   const scene = rooms(random);
   const picture = masonry(random, 0, 256);
   return varied(scene, {}, { advance: (engine) => engine.textures.set('t0', picture) });
+}
+
+/** Every wall has this look, and floors and ceilings do not. */
+export function withWalls(random: Random, look: TextureSpec): Scene {
+  const scene = rooms(random);
+  const walls = many(TEXTURE_COUNT, (number) => [`wall t${number}`, { src: `t${number}`, ...look }]);
+  return varied(scene, {
+    textures: { ...scene.level.textures, ...Object.fromEntries(walls) },
+    ...withTiles(scene, (tile) => ({ ...tile, wall: tile.wall && `wall ${tile.wall}` })),
+  });
+}
+
+/** Half of the sprites lie flat, and the rest drop shadows. */
+export function marked(random: Random): Scene {
+  const layout = roomLayout(random, 24);
+  const scene = furnish(random, layout);
+  const sprites = many(200, (index) => ({
+    ...openPlace(random, layout),
+    texture: 'ball',
+    height: 0.5,
+    flat: index % 2 === 0,
+    shadow: index % 2 === 1,
+  }));
+  return varied(scene, { sprites });
 }

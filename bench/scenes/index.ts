@@ -29,6 +29,9 @@ const MAKERS = {
   '256 moving lights': generated.movingLights,
   'live texture': generated.liveTexture,
   'depth on': generated.withDepth,
+  'filtered walls': (random) => generated.withWalls(random, { filter: 'smooth' }),
+  'mirror walls': (random) => generated.withWalls(random, { reflect: 0.6 }),
+  'marks and shadows': generated.marked,
 } satisfies Record<string, (random: Random, site: string) => Scene | Promise<Scene>>;
 
 export type SceneName = keyof typeof MAKERS;
