@@ -1,7 +1,6 @@
 import { Polygon } from '../cast/polygon';
-import { Fan } from './fan';
 
-/** A sprite on the screen. Its `next` links those that wait for a strip, and its `image` is 0 until it is prepared. */
+/** A sprite on the screen. Its `next` links those that wait for a strip. */
 @unmanaged
 export class Billboard extends Polygon {
   /** For one that lies flat, its far edge, so that whatever stands on it is drawn after it. */
@@ -18,8 +17,4 @@ export class Billboard extends Polygon {
   nextShown: Billboard | null;
   /** The last wall that it was found to lean on. */
   leansOn: Polygon | null;
-
-  mayShowIn(fan: Fan): bool {
-    return this.depth - 2 * this.radius <= fan.farthest;
-  }
 }

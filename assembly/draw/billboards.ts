@@ -59,21 +59,15 @@ export class Billboards {
 
     let shown: Billboard | null = null;
     let count = 0;
-    while (billboard) {
+    for (; billboard; count++) {
       const next = changetype<Billboard | null>(billboard.next);
       if (billboard.end > right) enqueue(this.queue, billboard);
       const end = min(billboard.end, right);
       for (let x = left + (max(billboard.first - left, 0) & -FAN_COLUMNS); x < end; x += FAN_COLUMNS) {
-        const fan = fanAt(view, x);
-        if (!billboard.mayShowIn(fan)) continue;
-        if (!billboard.image) prepare(view, billboard);
-        if (billboard.top >= billboard.bottom) break;
-        fan.include(billboard.top, billboard.bottom);
-        if (shown === billboard) continue;
-        billboard.nextShown = shown;
-        shown = billboard;
-        count++;
+        fanAt(view, x).include(billboard.top, billboard.bottom);
       }
+      billboard.nextShown = shown;
+      shown = billboard;
       billboard = next;
     }
     return shown ? sorted(shown, count) : null;
@@ -101,7 +95,7 @@ export class Billboards {
     const perNear = 1 / max(depth - radius, NEAREST);
     const first = view.columnAt((right - reach) * (right < reach ? perNear : perFar));
     const end = view.columnAt((right + reach) * (right > -reach ? perNear : perFar));
-    if (first >= end) return;
+    if (first >= end || !seesAsFar(view, first, end, depth - radius)) return;
     const billboard = changetype<Billboard>(take(offsetof<Billboard>()));
     billboard.shape = shape;
     billboard.first = first;
@@ -110,10 +104,18 @@ export class Billboards {
     billboard.depth = depth + radius;
     billboard.radius = radius;
     billboard.right = right;
-    billboard.top = billboard.bottom = 0;
-    billboard.image = 0;
-    enqueue(this.queue + (((first - view.first) / STRIP_COLUMNS) << 2), billboard);
+    prepare(view, billboard);
+    if (billboard.top < billboard.bottom)
+      enqueue(this.queue + (((first - view.first) / STRIP_COLUMNS) << 2), billboard);
   }
+}
+
+/** A sprite is culled whole or not at all, since its side may show in front of a nearer wall that it leans on. */
+function seesAsFar(view: View, first: i32, end: i32, depth: f64): bool {
+  for (let x = first; x < end + FAN_COLUMNS - 1; x += FAN_COLUMNS) {
+    if (depth <= fanAt(view, min(x, end - 1)).farthest) return true;
+  }
+  return false;
 }
 
 /** Works out the rest of a billboard, once it is known that it may show. */

@@ -3,6 +3,7 @@
 import { SceneField } from '../abi';
 import { Polygon, Shape, Span } from '../cast/polygon';
 import { leansOnWall } from '../cast/probe';
+import { floorToInt } from '../numbers';
 import { Scratch, STRIP_COLUMNS } from '../scratch';
 import { View } from '../view';
 import { Billboard } from './billboard';
@@ -84,7 +85,6 @@ function drawSprite(view: View, sprite: Billboard, first: i32, end: i32): void {
   drawLayers(view, sprite, first, end);
   let slice = FIRST_SLICE;
   for (let x = first; x < end; x++) {
-    if (!sprite.mayShowIn(fanAt(view, x))) continue;
     if (sprite.shape === Shape.Sprite) slice = addVisibleRows(view, slice, sprite, x);
     else drawMark(view, sprite, x);
   }
@@ -142,8 +142,22 @@ function hides(view: View, wall: Polygon, sprite: Billboard, x: i32): bool {
   const centre = view.middle + sprite.right * sprite.w * view.columnFocal;
   if (sprite.shape !== Shape.Sprite || wall.w + wall.wx * centre >= sprite.w) return true;
   // The sprite's centre is in front of the wall's plane, and its side passes through that plane here.
-  const right = (((sprite.w - wall.w) / wall.wx - centre) * sprite.depth) / view.columnFocal;
+  const meeting = (sprite.w - wall.w) / wall.wx;
+  // Without this, that side would come through the wall even from behind a shut door.
+  if (!showsIn(view, sprite, floorToInt(meeting) + i32(wall.wx < 0))) return true;
+  const right = ((meeting - centre) * sprite.depth) / view.columnFocal;
   if (!leansOnWall(view.scene, sprite.sprite, -view.dirY * right, view.dirX * right)) return true;
   sprite.leansOn = wall;
+  return false;
+}
+
+/** Whether column `x` sees as far as a sprite in any of that sprite's rows. */
+function showsIn(view: View, sprite: Billboard, x: i32): bool {
+  if (x < view.first || x >= view.end) return false;
+  for (let span = view.column(x).spans; span; span = span!.next) {
+    const top = max(span.top, sprite.top);
+    const bottom = min(span.bottom, sprite.bottom);
+    if (top < bottom && span.polygon.leastWAt(x, top, bottom) <= sprite.w) return true;
+  }
   return false;
 }

@@ -7,9 +7,11 @@ import { View } from '../view';
 /** Columns whose rows move between the frame and the strip together: one cache line of each row. */
 export const FAN_COLUMNS = 16;
 
+const ROOM_FOR_ROUNDING: f64 = 1.001;
+
 @unmanaged
 export class Fan {
-  /** No sprite shows beyond this depth. */
+  /** Nothing is seen beyond this depth. */
   farthest: f64;
   /** Nothing is drawn outside these rows. */
   top: i32;
@@ -66,18 +68,12 @@ export function survey(view: View, fan: Fan, left: i32, hasSprites: bool): void 
       } else if (spanTop < spanBottom) {
         runTop = spanBottom;
       }
-      if (hasSprites)
-        leastW = least(
-          leastW,
-          polygon.wAt(x) + polygon.wy * select<i32>(spanTop, spanBottom - 1, polygon.wy > 0),
-        );
+      if (hasSprites) leastW = least(leastW, polygon.leastWAt(x, spanTop, spanBottom));
     } while ((span = changetype<Span>(span.next)));
     fan.solidTop = max(fan.solidTop, top);
     fan.solidBottom = min(fan.solidBottom, bottom);
   } while (++x < min(left + FAN_COLUMNS, view.end));
   fan.top = fanTop;
   fan.bottom = fanBottom;
-  // One that leans on a wall shows a little further off than the wall does.
-  const reach = load<f64>(view.scene, SceneField.SpriteReach);
-  fan.farthest = min(1 / max(leastW, 1e-9) + reach, view.range);
+  fan.farthest = min(ROOM_FOR_ROUNDING / max(leastW, 1e-9), view.range);
 }

@@ -20,6 +20,8 @@ interface Eye extends Point3 {
 
 const RADIANS = Math.PI / 180;
 
+const stopsSight = ({ rank, look }: Crossing) => rank < Rank.Thin || (rank === Rank.Thin && isOpaque(look));
+
 export class Tracer {
   private readonly surfaces: Surfaces;
   private readonly rays: Rays;
@@ -119,22 +121,20 @@ export class Tracer {
     const from = eye.mirror ? eye.mirror.depth + SAME : 0;
     const range = this.level.drawDistance ?? 100;
     const all = this.rays.cross(eye, ray, from, range);
-    const opaque = all.findIndex(
-      ({ rank, look }) => rank < Rank.Thin || (rank === Rank.Thin && isOpaque(look)),
-    );
+    const opaque = all.findIndex(stopsSight);
     const seen = (opaque < 0 ? all : all.slice(0, opaque + 1)).reverse();
     for (const sprite of eye.sprites.cross(eye, ray, eye.mirror?.normal.z ? from : 0, range).reverse()) {
       const last = seen.findLastIndex((other) => other.sprite);
       const hider = seen.findIndex(
-        (other, at) => (at > last || (!at && opaque >= 0)) && this.hides(other, sprite),
+        (other, at) => (at > last || (!at && opaque >= 0)) && this.hides(eye, other, sprite),
       );
       if (hider !== 0 || opaque < 0) seen.splice(hider < 0 ? seen.length : hider, 0, sprite);
     }
     return seen;
   }
 
-  /** A wall that a wide sprite leans on does not hide it. */
-  private hides(wall: Crossing, crossing: Crossing): boolean {
+  /** A wall that a wide sprite leans on does not hide it, while the sprite shows beside that wall. */
+  private hides(eye: Eye, wall: Crossing, crossing: Crossing): boolean {
     if (wall.depth > crossing.depth - SAME) return false;
     const { dx, dy, bottom, top } = crossing.source as Upright;
     const { x, y } = crossing.sprite!;
@@ -143,7 +143,38 @@ export class Tracer {
     const share = -clearance(wall, centre) / (dx * wall.normal.x + dy * wall.normal.y);
     this.whole ??= Rays.through(new Surfaces(this.level, this.moment));
     const met = this.whole.cross(centre, { x: dx * share, y: dy * share, z: 0 }, 0, 1.001);
-    return !((met.find(({ rank }) => rank !== Rank.Decal)?.depth ?? 0) > 0.999);
+    if (!((met.find(({ rank }) => rank !== Rank.Decal)?.depth ?? 0) > 0.999)) return true;
+    const meeting = this.columnOf(eye, along(centre, { x: dx, y: dy, z: 0 }, share));
+    const beside = this.columnOf(eye, centre) < meeting ? Math.floor(meeting) : Math.ceil(meeting);
+    return !this.showsIn(eye, crossing, beside);
+  }
+
+  private columnOf({ mirror }: Eye, point: Point3): number {
+    const { x, y } = mirror ? along(point, mirror.normal, -2 * clearance(mirror, point)) : point;
+    const [cos, sin] = [Math.cos(this.camera.angle * RADIANS), Math.sin(this.camera.angle * RADIANS)];
+    const [dx, dy] = [x - this.eye.x, y - this.eye.y];
+    return (this.size.width - 1) / 2 + (this.focal * (dy * cos - dx * sin)) / (dx * cos + dy * sin);
+  }
+
+  /** Whether any ray of a column gets as far as a sprite, between its foot and its top. */
+  private showsIn(eye: Eye, { source, sprite, depth }: Crossing, column: number): boolean {
+    if (column < 0 || column >= this.size.width) return false;
+    const { bottom, top } = source as Upright;
+    return Array.from({ length: this.size.height }).some((_, row) => {
+      let ray = this.rayThrough(column + 0.5, row + 0.5);
+      let from = 0;
+      if (eye.mirror) {
+        const { mirror } = eye;
+        const crossed = this.rays.cross(this.eye, ray, 0, depth);
+        const glass = crossed.find(({ point }) => Math.abs(clearance(mirror, point)) < SAME);
+        if (!glass?.look.reflect || crossed.slice(0, crossed.indexOf(glass)).some(stopsSight)) return false;
+        [ray, from] = [reflect(ray, mirror.normal), glass.depth + SAME];
+      }
+      const { z } = along(eye, ray, depth);
+      return (
+        z > bottom(sprite!) && z < top(sprite!) && !this.rays.cross(eye, ray, from, depth).some(stopsSight)
+      );
+    });
   }
 
   private shaded(texel: Rgba, crossing: Crossing): number[] {

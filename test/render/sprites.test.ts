@@ -202,3 +202,22 @@ test('a wide sprite shows whole beside a wall that it leans on, but not round a 
   expect(await redColumns(['#####', ',,,,,'])).toBe(30);
   expect(await redColumns(['##,,,', ',,,,,'])).toBeLessThan(25);
 });
+
+test.for([320, 1920])(
+  'a sprite that leans on the wall of a corridor is whole or hidden, at %i columns',
+  async (width) => {
+    // The mast lets sprites rise into the sky, so that distance alone does not rule the first one out.
+    const sprites = [
+      { x: 4.5, y: 1.15, texture: RED, width: 1.2 },
+      { x: 0.1, y: 1.5, texture: BLUE, width: 0.1, height: 9 },
+    ];
+    const redColumns = async (corridor: string) => {
+      const frame = await shoot(levelOf(['######', corridor, '######'], { sprites }), { y: 1.3 }, { width });
+      return Array.from({ length: width }, (_, x) => frame.color(x, 50)).filter((color) => color === RED)
+        .length;
+    };
+    // It is 4 units away, and the view is 8 units wide there.
+    expect(await redColumns(',,,,,,')).toBe((width * 1.2) / 8);
+    expect(await redColumns(',,,#,,')).toBe(0);
+  },
+);
