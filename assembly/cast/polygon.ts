@@ -68,11 +68,6 @@ export class Polygon {
     return this.w + this.wx * x;
   }
 
-  /** At the farthest of some rows of column `x`. */
-  leastWAt(x: i32, top: i32, bottom: i32): f64 {
-    return this.wAt(x) + this.wy * select<i32>(top, bottom - 1, this.wy > 0);
-  }
-
   get isUpright(): bool {
     return this.shape >= Shape.Wall;
   }

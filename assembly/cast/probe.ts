@@ -37,6 +37,9 @@ import { Ray } from './ray';
 /** Further than any two points of the world are apart, but finite. */
 const LONGEST: f64 = 1e7;
 
+/** A ray to this share of the way from a sprite's centre to a wall does not meet that wall. */
+const SHORT_OF_WALL: f64 = 0.998;
+
 /** Apart from the caster's list, since lighting a wall can send rays. */
 const BANDS = memory.data(BAND_LIST_BYTES, 16);
 
@@ -94,7 +97,7 @@ export function leansOnWall(scene: usize, sprite: usize, dx: f64, dy: f64): bool
   const y = load<f64>(sprite, SpriteField.Y);
   const z = footOf(sprite) + 0.5 * min(load<f64>(sprite, SpriteField.Height), 1);
   const ray = trace(scene, x, y, z, dx * 1.001, dy * 1.001, 0, Stop.Walls);
-  return ray.met !== Surface.None && ray.range > 0.998;
+  return ray.met !== Surface.None && ray.range > SHORT_OF_WALL;
 }
 
 @unmanaged
@@ -185,6 +188,9 @@ class Probe extends Ray {
         (toX - this.range * this.dx) * this.normalX + (toY - this.range * this.dy) * this.normalY;
       const right = clearance / (facingY * this.normalX - facingX * this.normalY);
       if (!(clearance > 0 && leansOnWall(this.scene, sprite, -facingY * right, facingX * right))) return;
+      const dx = toX - facingY * right * SHORT_OF_WALL;
+      const dy = toY + facingX * right * SHORT_OF_WALL;
+      if (trace(this.scene, this.x, this.y, this.z, dx, dy, distance * this.dz, Stop.Opaques).met) return;
     }
     const isTied = this.met === Surface.Sprite && distance >= this.range - SAME;
     if (isTied && owner < this.subject) return;

@@ -73,7 +73,7 @@ function drawLayers(view: View, sprite: Billboard | null, first: i32, end: i32):
       const column = view.column(x);
       const span = column.layers;
       if (!span) continue;
-      if (sprite) if (hides(view, span.polygon, sprite, x)) continue;
+      if (sprite) if (isInFront(span.polygon, sprite, x) && !leansOn(view, span.polygon, sprite)) continue;
       more |= changetype<usize>((column.layers = span.next));
       slice = inline.always(addSpan(slice, scratch, span, x));
     } while (++x < end);
@@ -85,37 +85,57 @@ function drawSprite(view: View, sprite: Billboard, first: i32, end: i32): void {
   drawLayers(view, sprite, first, end);
   let slice = FIRST_SLICE;
   for (let x = first; x < end; x++) {
-    if (sprite.shape === Shape.Sprite) slice = addVisibleRows(view, slice, sprite, x);
+    if (sprite.shape === Shape.Sprite)
+      slice = addVisibleRows(view, slice, sprite, x, x, sprite.top, sprite.bottom);
     else drawMark(view, sprite, x);
   }
   drawSlices(view, slice);
 }
 
-/** A sprite has one depth, so the column's spans say exactly which of its rows are hidden. */
-function addVisibleRows(view: View, slice: Slice, sprite: Billboard, x: i32): Slice {
-  let visibleFrom = sprite.top;
-  for (let span = view.column(x).spans!; ; span = span.next!) {
-    if (span.bottom <= sprite.top) continue;
+/**
+ * Adds the rows of a sprite in column `x`, from `top` to `bottom`, in which column `seen` sees as far as that sprite.
+ * A sprite has one depth, so the spans say exactly which those are.
+ */
+function addVisibleRows(
+  view: View,
+  slice: Slice,
+  sprite: Billboard,
+  x: i32,
+  seen: i32,
+  top: i32,
+  bottom: i32,
+): Slice {
+  for (let span = view.column(seen).spans!; top < bottom; span = span.next!) {
+    if (span.bottom <= top) continue;
     const polygon = span.polygon;
-    let hiddenFrom = span.top;
-    let hiddenTo = span.bottom;
+    let hiddenFrom = max(span.top, top);
+    let hiddenTo = min(span.bottom, bottom);
     if (polygon.isUpright) {
-      if (!hides(view, polygon, sprite, x)) hiddenTo = hiddenFrom;
+      if (!isInFront(polygon, sprite, seen)) {
+        hiddenTo = hiddenFrom;
+      } else if (seen === x && leansOn(view, polygon, sprite)) {
+        // That side shows only where the last column before the wall does, or it would show from behind a shut door.
+        const beside = floorToInt(meetingOf(polygon, sprite)) + i32(polygon.wx < 0);
+        if (beside !== x && beside >= view.first && beside < view.end)
+          slice = addVisibleRows(view, slice, sprite, x, beside, hiddenFrom, hiddenTo);
+      }
     } else if (polygon.shape === Shape.Sky) {
       hiddenTo = hiddenFrom;
     } else if (polygon.shape !== Shape.Nothing) {
       // A flat is nearer than the sprite on one side of the row where the two meet.
-      const meeting = view.rowAt((sprite.w - polygon.wAt(x)) * polygon.drop * view.focal - view.horizonRow);
+      const meeting = view.rowAt(
+        (sprite.w - polygon.wAt(seen)) * polygon.drop * view.focal - view.horizonRow,
+      );
       if (polygon.drop > 0) hiddenFrom = max(hiddenFrom, meeting);
       else hiddenTo = min(hiddenTo, meeting);
     }
     if (hiddenFrom < hiddenTo) {
-      slice = addRows(view, slice, sprite, x, visibleFrom, min(hiddenFrom, sprite.bottom));
-      visibleFrom = max(visibleFrom, hiddenTo);
+      slice = addRows(view, slice, sprite, x, top, hiddenFrom);
+      top = hiddenTo;
     }
-    if (span.bottom >= sprite.bottom) break;
+    if (span.bottom >= bottom) break;
   }
-  return addRows(view, slice, sprite, x, visibleFrom, sprite.bottom);
+  return addRows(view, slice, sprite, x, top, bottom);
 }
 
 /** A sprite may have several slices in a column, and so fill the batch. */
@@ -136,28 +156,22 @@ function addSpan(slice: Slice, scratch: Scratch, span: Span, x: i32): Slice {
   return inline.always(addSlice(slice, scratch, polygon, x, top, bottom));
 }
 
-/** Whether a wall is in front of a sprite in column `x`. */
-function hides(view: View, wall: Polygon, sprite: Billboard, x: i32): bool {
-  if (wall.wAt(x) * LEVEL_WITH <= sprite.w || wall === sprite.leansOn) return false;
-  const centre = view.middle + sprite.right * sprite.w * view.columnFocal;
-  if (sprite.shape !== Shape.Sprite || wall.w + wall.wx * centre >= sprite.w) return true;
-  // The sprite's centre is in front of the wall's plane, and its side passes through that plane here.
-  const meeting = (sprite.w - wall.w) / wall.wx;
-  // Without this, that side would come through the wall even from behind a shut door.
-  if (!showsIn(view, sprite, floorToInt(meeting) + i32(wall.wx < 0))) return true;
-  const right = ((meeting - centre) * sprite.depth) / view.columnFocal;
-  if (!leansOnWall(view.scene, sprite.sprite, -view.dirY * right, view.dirX * right)) return true;
-  sprite.leansOn = wall;
-  return false;
+function isInFront(wall: Polygon, sprite: Billboard, x: i32): bool {
+  return wall.wAt(x) * LEVEL_WITH > sprite.w;
 }
 
-/** Whether column `x` sees as far as a sprite in any of that sprite's rows. */
-function showsIn(view: View, sprite: Billboard, x: i32): bool {
-  if (x < view.first || x >= view.end) return false;
-  for (let span = view.column(x).spans; span; span = span!.next) {
-    const top = max(span.top, sprite.top);
-    const bottom = min(span.bottom, sprite.bottom);
-    if (top < bottom && span.polygon.leastWAt(x, top, bottom) <= sprite.w) return true;
-  }
-  return false;
+/** The column in which a wall's plane is as deep as a sprite. It need not be whole. */
+function meetingOf(wall: Polygon, sprite: Billboard): f64 {
+  return (sprite.w - wall.w) / wall.wx;
+}
+
+/** Whether a sprite's centre is in front of a wall, and its side reaches into that wall. */
+function leansOn(view: View, wall: Polygon, sprite: Billboard): bool {
+  if (wall === sprite.leansOn) return true;
+  const centre = view.middle + sprite.right * sprite.w * view.columnFocal;
+  if (sprite.shape !== Shape.Sprite || wall.w + wall.wx * centre >= sprite.w) return false;
+  const right = ((meetingOf(wall, sprite) - centre) * sprite.depth) / view.columnFocal;
+  if (!leansOnWall(view.scene, sprite.sprite, -view.dirY * right, view.dirX * right)) return false;
+  sprite.leansOn = wall;
+  return true;
 }

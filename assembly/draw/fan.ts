@@ -68,7 +68,11 @@ export function survey(view: View, fan: Fan, left: i32, hasSprites: bool): void 
       } else if (spanTop < spanBottom) {
         runTop = spanBottom;
       }
-      if (hasSprites) leastW = least(leastW, polygon.leastWAt(x, spanTop, spanBottom));
+      if (hasSprites)
+        leastW = least(
+          leastW,
+          polygon.wAt(x) + polygon.wy * select<i32>(spanTop, spanBottom - 1, polygon.wy > 0),
+        );
     } while ((span = changetype<Span>(span.next)));
     fan.solidTop = max(fan.solidTop, top);
     fan.solidBottom = min(fan.solidBottom, bottom);

@@ -144,6 +144,7 @@ export class Tracer {
     this.whole ??= Rays.through(new Surfaces(this.level, this.moment));
     const met = this.whole.cross(centre, { x: dx * share, y: dy * share, z: 0 }, 0, 1.001);
     if (!((met.find(({ rank }) => rank !== Rank.Decal)?.depth ?? 0) > 0.999)) return true;
+    if (!stopsSight(wall)) return false;
     const meeting = this.columnOf(eye, along(centre, { x: dx, y: dy, z: 0 }, share));
     const beside = this.columnOf(eye, centre) < meeting ? Math.floor(meeting) : Math.ceil(meeting);
     return !this.showsIn(eye, crossing, beside);
@@ -156,25 +157,19 @@ export class Tracer {
     return (this.size.width - 1) / 2 + (this.focal * (dy * cos - dx * sin)) / (dx * cos + dy * sin);
   }
 
-  /** Whether any ray of a column gets as far as a sprite, between its foot and its top. */
-  private showsIn(eye: Eye, { source, sprite, depth }: Crossing, column: number): boolean {
+  /** Whether the ray of another column, in the same row, gets as far as a sprite. */
+  private showsIn(eye: Eye, { point, depth }: Crossing, column: number): boolean {
     if (column < 0 || column >= this.size.width) return false;
-    const { bottom, top } = source as Upright;
-    return Array.from({ length: this.size.height }).some((_, row) => {
-      let ray = this.rayThrough(column + 0.5, row + 0.5);
-      let from = 0;
-      if (eye.mirror) {
-        const { mirror } = eye;
-        const crossed = this.rays.cross(this.eye, ray, 0, depth);
-        const glass = crossed.find(({ point }) => Math.abs(clearance(mirror, point)) < SAME);
-        if (!glass?.look.reflect || crossed.slice(0, crossed.indexOf(glass)).some(stopsSight)) return false;
-        [ray, from] = [reflect(ray, mirror.normal), glass.depth + SAME];
-      }
-      const { z } = along(eye, ray, depth);
-      return (
-        z > bottom(sprite!) && z < top(sprite!) && !this.rays.cross(eye, ray, from, depth).some(stopsSight)
-      );
-    });
+    const { mirror } = eye;
+    const ray = {
+      ...this.rayThrough(column + 0.5, 0),
+      z: ((point.z - eye.z) / depth) * (mirror?.normal.z ? -1 : 1),
+    };
+    if (!mirror) return !this.rays.cross(eye, ray, 0, depth).some(stopsSight);
+    const crossed = this.rays.cross(this.eye, ray, 0, depth);
+    const glass = crossed.find((other) => Math.abs(clearance(mirror, other.point)) < SAME);
+    if (!glass?.look.reflect || crossed.slice(0, crossed.indexOf(glass)).some(stopsSight)) return false;
+    return !this.rays.cross(eye, reflect(ray, mirror.normal), glass.depth + SAME, depth).some(stopsSight);
   }
 
   private shaded(texel: Rgba, crossing: Crossing): number[] {

@@ -204,20 +204,31 @@ test('a wide sprite shows whole beside a wall that it leans on, but not round a 
 });
 
 test.for([320, 1920])(
-  'a sprite that leans on the wall of a corridor is whole or hidden, at %i columns',
+  'a sprite that leans on a wall is hidden only by what hides the rest of it, at %i columns',
   async (width) => {
     // The mast lets sprites rise into the sky, so that distance alone does not rule the first one out.
     const sprites = [
       { x: 4.5, y: 1.15, texture: RED, width: 1.2 },
       { x: 0.1, y: 1.5, texture: BLUE, width: 0.1, height: 9 },
     ];
-    const redColumns = async (corridor: string) => {
-      const frame = await shoot(levelOf(['######', corridor, '######'], { sprites }), { y: 1.3 }, { width });
-      return Array.from({ length: width }, (_, x) => frame.color(x, 50)).filter((color) => color === RED)
-        .length;
+    const legend = { _: { wall: WHITE, height: 0.5 } };
+    /** Just above the horizon and just below it: the columns that show the sprite, and those that pick it. */
+    const counts = async (corridor: string) => {
+      const engine = await start(
+        levelOf(['######', corridor, '######'], { sprites, legend, player: { y: 1.3 } }),
+        { width },
+      );
+      const frame = snapshot(engine);
+      const columns = Array.from({ length: width }, (_, x) => x);
+      return [45, 55].flatMap((y) => [
+        columns.filter((x) => frame.color(x, y) === RED).length,
+        columns.filter((x) => engine.pick(x + 0.5, y + 0.5)?.surface === 'sprite').length,
+      ]);
     };
     // It is 4 units away, and the view is 8 units wide there.
-    expect(await redColumns(',,,,,,')).toBe((width * 1.2) / 8);
-    expect(await redColumns(',,,#,,')).toBe(0);
+    const whole = (width * 1.2) / 8;
+    expect(await counts(',,,,,,')).toEqual([whole, whole, whole, whole]);
+    expect(await counts(',,,_,,')).toEqual([whole, whole, 0, 0]);
+    expect(await counts(',,,#,,')).toEqual([0, 0, 0, 0]);
   },
 );
