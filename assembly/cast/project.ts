@@ -27,8 +27,10 @@ export function projectFlat(view: View, beam: Beam, solid: usize, plane: usize, 
   const isLevel = !isSloped(plane);
   const bucket = view.flats + ((roundToInt(drop * 29) & (FLAT_BUCKETS - 1)) << 2);
   if (isLevel) {
+    // Heights such as 0.3 and 0.1 + 0.2 may round to one drop, but rows find their solids by the exact height.
+    const z = load<f64>(plane, PlaneField.Z);
     for (let flat = load<Polygon | null>(bucket); flat; flat = flat!.next)
-      if (flat.drop === drop) return flat;
+      if (load<f64>(flat.solid + plane - solid, PlaneField.Z) === z && flat.drop === drop) return flat;
   }
   const flat = newPolygon(isLevel ? Shape.Flat : Shape.Slope);
   const slopeX = load<f64>(plane, PlaneField.Dx);

@@ -247,3 +247,9 @@ describe('a panorama', () => {
     expect([frame.row(10), frame.row(90)]).toEqual([[[0, '#800080']], [[0, '#008080']]]);
   });
 });
+
+test('floors whose heights differ only by rounding each show their own texture', async () => {
+  const legend = { a: { floor: RED, floorHeight: 0.3 }, b: { wall: BLUE, floorHeight: 0.1, height: 0.2 } };
+  const frame = await shoot(levelOf(['aabab'], { legend }), { z: 0.8 });
+  expect(colorsOf(frame.column(50)).slice(-4)).toEqual([BLUE, RED, BLUE, RED]);
+});
