@@ -16,6 +16,9 @@ export function clamp(value: f64, low: f64, high: f64): f64 {
 /** Added to a divisor that may be 0, it keeps the quotient finite without a branch. */
 export const TINY: f64 = 1e-30;
 
+/** A point that is this near a surface lies on it. */
+export const HAIR: f64 = 1e-6;
+
 export function floorToInt(value: f64): i32 {
   return roundToInt(floor(value));
 }

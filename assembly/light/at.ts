@@ -1,6 +1,6 @@
 // The light at one point, for sprites and for the rules. It comes from the same patches as the picture.
 import { Face, SceneField, Surface } from '../abi';
-import { clamp, floorToInt } from '../numbers';
+import { clamp, floorToInt, HAIR } from '../numbers';
 import { cellAt, columnOf, rowOf } from '../scene/grid';
 import {
   bottomOf,
@@ -19,9 +19,6 @@ import { FULL } from './lattice';
 import { LEVEL_HEIGHT } from './samples';
 import { patchOf } from './smooth';
 import { tileLightAt } from './tiles';
-
-/** A point this near below a floor counts as on it, and one this near below a ceiling as in the room. */
-const HAIR: f64 = 1e-6;
 
 /** Returns the address of three f64, for red, green and blue, where 1 is full. They last until the next call. */
 export function lightAt(scene: usize, x: f64, y: f64, z: f64): usize {

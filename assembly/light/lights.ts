@@ -4,6 +4,7 @@ import { CellField, LightField, SceneField } from '../abi';
 import { allocate, release } from '../heap';
 import { ceilToInt } from '../numbers';
 import { cellAt, columnOf, rowOf } from '../scene/grid';
+import { standOff } from './flush';
 
 /** Lights are filed under squares of 8×8 cells. */
 const BIN_SHIFT = 3;
@@ -78,6 +79,7 @@ export function lightChanges(scene: usize): f64 {
 /** Takes up whatever the host has changed in a light's record. */
 export function shine(scene: usize, record: usize): void {
   const light = changetype<Light>(record + LightField.Shown);
+  if (!load<i32>(record, LightField.IsAtEye)) standOff(scene, record);
   const change = lastChange(record);
   if (change < 0) return;
   const cellX = columnOf(scene, load<f64>(record, LightField.X));

@@ -30,6 +30,7 @@ describe.for(['tiles', 'smooth'] as const)('%s', (lighting) => {
   test.for<[string, string, Partial<LoadedLevel>, Partial<LightSpec>?]>([
     ['a wall', '#', {}],
     ['a wall, from a lamp just under the ceiling', '#', {}, { z: 0.95 }],
+    ['a wall, from a lamp on the ceiling', '#', {}, { z: 1 }],
     [
       'a wall that reaches up to high ceilings',
       '#',
@@ -38,6 +39,7 @@ describe.for(['tiles', 'smooth'] as const)('%s', (lighting) => {
     ],
     ['a shut door', 'D', { legend: { D: { ...ROOM, door: { texture: WHITE } } } }],
     ['a thin wall', '.', thin('east')],
+    ['a thin wall, from a lamp on the floor', '.', thin('east'), { z: 0 }],
     ['a thin wall inside its cell', '.', thin('east', 0.37)],
     ['a diagonal wall', '.', thin('nw-se')],
     ['the other diagonal wall', '.', thin('sw-ne')],
@@ -47,12 +49,33 @@ describe.for(['tiles', 'smooth'] as const)('%s', (lighting) => {
     expect([brightestFrom(engine, 4.6, 2.5), brightestFrom(engine, 5.5, 1.3)]).toEqual([0, 0]);
   });
 
+  test('a lamp on any face, edge or corner of a room lights that room alone', async () => {
+    const map = ['#######', '#.#.#.#', '#######', '#.#.#.#', '#######', '#.#.#.#', '#######'];
+    const engine = await start(night(map, { lighting }));
+    const lamp = engine.lights.add(LAMP);
+    const middles = [1.5, 3.5, 5.5].flatMap((y) => [1.5, 3.5, 5.5].map((x) => ({ x, y })));
+    const places = [3, 3.5, 4].flatMap((x) =>
+      [3, 3.5, 4].flatMap((y) => [0, 0.5, 1].map((z) => ({ x, y, z }))),
+    );
+    for (const place of places) {
+      lamp.set(place);
+      const lit = middles.filter(({ x, y }) => engine.lightAt(x, y, 0.5).r > 0);
+      expect(lit, JSON.stringify(place)).toEqual([{ x: 3.5, y: 3.5 }]);
+      expect(brightestFrom(engine, 3.5, 3.5)).toBeGreaterThan(200);
+    }
+  });
+
+  test('a lamp that is set into a pillar shines on both sides of it', async () => {
+    const engine = await start(night(['.#.'], { lighting, lights: [{ x: 1.5, y: 0.5 }] }));
+    for (const x of [0.5, 2.5]) expect(engine.lightAt(x, 0.5, 0.5).r).toBeGreaterThan(0.5);
+  });
+
   test.for([
     ['upstairs does not light the room below', 1],
     ['downstairs does not light the room above', 0],
   ] as const)('a lamp %s', async ([, storey]) => {
     const map = ['#####', '#,,,#', '#,,,#', '#####'];
-    for (const z of [0.02, 0.5, 0.98]) {
+    for (const z of [0, 0.02, 0.5, 0.98, 1]) {
       const lights = [{ ...LAMP, storey, z }];
       const engine = await start(night(map, { lighting, storeys: [{ map }], lights }));
       expect(brightestFrom(engine, 1.5, 1.5, 0.5 + 1.25 * storey)).toBeGreaterThan(200);
