@@ -39,7 +39,7 @@ export function listBands(list: usize, space: usize, stack: usize, face: Face): 
   const roof = solidAbove(space);
   const roofStorey = kindOf(roof) === Surface.Ceiling ? storeyOf(roof) : -1;
   // Seen from above, a solid that rises to the next cell's ceiling shows the back of that face.
-  const own = kindOf(space) === Surface.Upper ? space - SolidField.Bytes : space;
+  const own = underUpper(space);
   const backEnd = reaches(own) ? ceilingOf(stack, storeyOf(space)) : 0;
   let band = list;
   let riser: usize = 0;
@@ -60,7 +60,7 @@ export function listBands(list: usize, space: usize, stack: usize, face: Face): 
 
 /** The plane to which a solid's side rises beside a stack: its own top, or else a higher ceiling there. */
 export function topBeside(solid: usize, stack: usize): usize {
-  const ceiling = reaches(solid) ? ceilingOf(stack, storeyOf(solid)) : 0;
+  const ceiling = reaches(underUpper(solid)) ? ceilingOf(stack, storeyOf(solid)) : 0;
   if (!ceiling || lowestOf(topOf(ceiling)) <= lowestOf(topOf(solid))) return topOf(solid);
   let overhead = solid;
   while (!isSky(overhead) && storeyOf(overhead) === storeyOf(solid)) overhead = solidAbove(overhead);
@@ -78,6 +78,11 @@ function add(address: usize, top: usize, solid: usize, texture: usize, isBack: b
 
 export function reaches(solid: usize): bool {
   return load<i32>(solid, SolidField.Reaches) !== 0;
+}
+
+/** For an upper, the block or ceiling that it stands on, whose side may rise past it. Any other solid is itself. */
+export function underUpper(solid: usize): usize {
+  return kindOf(solid) === Surface.Upper ? solid - SolidField.Bytes : solid;
 }
 
 function ceilingOf(stack: usize, storey: i32): usize {

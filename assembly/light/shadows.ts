@@ -1,7 +1,7 @@
 // Smooth shadows. Each face that a light shines on casts a shadow volume: the space behind the face, within the
 // four planes through the light and its edges. The penumbra lies wholly outside that, so no light leaks.
 import { CellField, Face, PanelField, PanelFlag, PlaneField, SceneField, StackField } from '../abi';
-import { reaches, topBeside } from '../cast/bands';
+import { reaches, topBeside, underUpper } from '../cast/bands';
 import { dot, greater, isZero, lesser, minus, over, splat, times } from '../lanes';
 import { ceilToInt, clamp, floorToInt, TINY } from '../numbers';
 import { cellAt, edgeDx, edgeDy, edgeX, edgeY, stepAcross } from '../scene/grid';
@@ -49,7 +49,8 @@ export function castShadows(samples: Samples, light: Light): bool {
   // Where the light is at a height within the samples' own space, cells of the same shape are never in its way.
   const space = samples.space;
   const isWithin = light.z > highestOf(topOf(space)) && light.z < lowestOf(bottomOf(solidAbove(space)));
-  const clearShape = isWithin && !reaches(space) ? load<i32>(stackOf(samples.cell), StackField.Shape) : 0;
+  const clearShape =
+    isWithin && !reaches(underUpper(space)) ? load<i32>(stackOf(samples.cell), StackField.Shape) : 0;
   const perY = 1 / (toY + TINY);
   for (let y = north; y <= south; y++) {
     // Where the line from the light to the patch is near enough to this row to matter.

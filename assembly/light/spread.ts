@@ -1,6 +1,6 @@
 // Shadows by the tile: how much of a point light the walls let through to each cell around it.
 import { CellField, SceneField, SolidField, Stop, Surface } from '../abi';
-import { reaches, topBeside } from '../cast/bands';
+import { reaches, topBeside, underUpper } from '../cast/bands';
 import { trace } from '../cast/probe';
 import { cellAt, rowBytes } from '../scene/grid';
 import { bottomOf, heightAt, isSky, kindOf, solidAbove, solidUnder, stackOf, topOf } from '../scene/solids';
@@ -77,7 +77,8 @@ function spread(scene: usize, light: Light): void {
 /** A wall stops light up to its top, which a ceiling in the cell `before` it may raise. */
 function stops(light: Light, cell: usize, before: usize): bool {
   const space = spaceAtHeight(cell, light.z);
-  const isWall = kindOf(space) === Surface.Block && reaches(space);
+  const own = underUpper(space);
+  const isWall = kindOf(own) === Surface.Block && reaches(own);
   return isWall
     ? middleOf(topBeside(space, stackOf(before))) > light.z
     : floorFor(light, cell) > light.z + STEP_OVER;

@@ -28,8 +28,10 @@ export function coneShare({ cone = 360, angle = 0, pitch = 0 }: LightSpec, way: 
   return inside ** 2 * (3 - 2 * inside);
 }
 
+/** A little low, so that a lamp on a ceiling is in the room. */
 export function placeOf(level: LoadedLevel, lamp: LightSpec): Point3 {
-  return { x: lamp.x, y: lamp.y, z: heightsOf(level, lamp, lamp.storey).ground(lamp) + (lamp.z ?? 0.5) };
+  const z = heightsOf(level, lamp, lamp.storey).ground(lamp) + (lamp.z ?? 0.5);
+  return { x: lamp.x, y: lamp.y, z: z - 1e-6 };
 }
 
 /** A face that stops light, with a point of it and the box that holds it. */

@@ -37,6 +37,14 @@ describe.for(['tiles', 'smooth'] as const)('%s', (lighting) => {
       { legend: { '.': { ...ROOM, ceilingHeight: 3 } } },
       { z: 2 },
     ],
+    [
+      'such a wall, above the end of its upper',
+      '#',
+      {
+        legend: { '.': { ...ROOM, ceilingHeight: 3 }, '#': { wall: WHITE, upper: WHITE, upperHeight: 1.2 } },
+      },
+      { z: 2 },
+    ],
     ['a shut door', 'D', { legend: { D: { ...ROOM, door: { texture: WHITE } } } }],
     ['a thin wall', '.', thin('east')],
     ['a thin wall, from a lamp on the floor', '.', thin('east'), { z: 0 }],
@@ -112,6 +120,16 @@ describe('smooth light', () => {
     for (const [at, width] of widths.slice(1).entries()) expect(width).toBeGreaterThan(widths[at]);
     expect(spilt(6.5)).toBeGreaterThan(1.2 * spilt(4.5));
   });
+
+  test.for([{}, { upper: WHITE, upperHeight: 1.2 }])(
+    'stays in a high hall, off the roof of a lower room with %o',
+    async (upper) => {
+      const legend = { H: { ...ROOM, ceilingHeight: 3 }, '.': { ...ROOM, ...upper } };
+      const engine = await start(night(['HH..'], { legend, lights: [{ x: 1.2, y: 0.5, z: 2 }] }));
+      const areLit = [1.5, 2.5, 3.5].map((x) => engine.lightAt(x, 0.5, 1.7).r > 0);
+      expect(areLit).toEqual([true, false, false]);
+    },
+  );
 
   test('fades with height, so a street lamp does not light a tower to the top', async () => {
     const legend = { T: { wall: WHITE, upper: WHITE } };
