@@ -3,7 +3,7 @@
 import { CellField, Face, PanelField, PanelFlag, PlaneField, SceneField, StackField } from '../abi';
 import { reaches, topBeside, underUpper } from '../cast/bands';
 import { dot, greater, isZero, lesser, minus, over, splat, times } from '../lanes';
-import { ceilToInt, clamp, floorToInt, TINY } from '../numbers';
+import { ceilToInt, clamp, floorToInt, HAIR, TINY } from '../numbers';
 import { cellAt, edgeDx, edgeDy, edgeX, edgeY, stepAcross } from '../scene/grid';
 import { isInFront, isOpaque, panelIs } from '../scene/panels';
 import {
@@ -113,7 +113,11 @@ function shadeBySolid(
       if (shape && shape === load<i32>(beside, StackField.Shape)) continue;
       // The part that rises to a higher ceiling stops light from both sides.
       const top = topBeside(solid, beside);
-      if (top === topOf(solid) && (!isFront || fills(beside, solid))) continue;
+      if (
+        top === topOf(solid) &&
+        (!isFront || (hides(beside, solid, face, x, y) && hides(beside, solid, face, x + dx, y + dy)))
+      )
+        continue;
       const bottom = isFront || !shape ? bottomOf(solid) : topOf(solid);
       setCorner(0, light, top, x, y, lightX, lightY);
       setCorner(1, light, top, x + dx, y + dy, lightX, lightY);
@@ -132,13 +136,16 @@ function shadeBySolid(
   return false;
 }
 
-/** Whether a stack is solid at all the heights that `solid` has. */
-function fills(stack: usize, solid: usize): bool {
-  let reached = lowestOf(bottomOf(solid));
+/** Whether the stack in front of a solid's face is solid at all the heights that the face has at `x, y`. */
+function hides(stack: usize, solid: usize, face: Face, x: f64, y: f64): bool {
+  const besideX = x + edgeDy(face);
+  const besideY = y - edgeDx(face);
+  let reached = heightAt(bottomOf(solid), x, y);
   for (let other = groundOf(stack); !isSky(other); other = solidAbove(other)) {
-    if (highestOf(bottomOf(other)) <= reached) reached = max(reached, lowestOf(topOf(other)));
+    if (heightAt(bottomOf(other), besideX, besideY) <= reached + HAIR)
+      reached = max(reached, heightAt(topOf(other), besideX, besideY));
   }
-  return reached >= highestOf(topOf(solid));
+  return reached + HAIR >= heightAt(topOf(solid), x, y);
 }
 
 function setCorner(index: i32, light: Light, plane: usize, x: f64, y: f64, lightX: f64, lightY: f64): void {

@@ -1,6 +1,7 @@
 // Where light goes, and where it does not.
 import type { Engine, LightSpec, LoadedLevel } from 'tilecast';
 import { describe, expect, test } from 'vitest';
+import { distanceShare } from '../reference/light';
 import { areSame, levelOf, snapshot, start, wait, WHITE } from './support';
 
 const ROOM = { floor: WHITE, ceiling: WHITE };
@@ -130,6 +131,20 @@ describe('smooth light', () => {
       expect(areLit).toEqual([true, false, false]);
     },
   );
+
+  test('lights a wide ramp of many cells as one plane, with no shadow from their seams', async () => {
+    const ramp = (floorHeight: number) =>
+      ({ floor: WHITE, floorHeight, slope: { toward: 'east', rise: 0.3 } }) as const;
+    const legend = { 1: ramp(0), 2: ramp(0.3), 3: ramp(0.6), 4: ramp(0.9) };
+    const lights = [{ x: 0.4, y: 0.6, radius: 9 }];
+    const engine = await start(night(Array(5).fill('1234'), { legend, lights }));
+    for (let x = 0.25; x < 3.5; x += 0.25) {
+      for (let y = 0.5; y < 4.5; y += 0.25) {
+        const expected = distanceShare(Math.hypot(x - 0.4, y - 0.6, 0.3 * x - 0.62), 9);
+        expect(engine.lightAt(x, y, 0.3 * x).r, `${x}, ${y}`).toBeCloseTo(expected, 1);
+      }
+    }
+  });
 
   test('fades with height, so a street lamp does not light a tower to the top', async () => {
     const legend = { T: { wall: WHITE, upper: WHITE } };
