@@ -5,10 +5,12 @@ import {
   bottomOf,
   faceOf,
   groundOf,
+  heightAt,
   isSky,
   kindOf,
   lowestOf,
   solidAbove,
+  solidUnder,
   storeyOf,
   topOf,
 } from '../scene/solids';
@@ -65,6 +67,11 @@ export function topBeside(solid: usize, stack: usize): usize {
   let overhead = solid;
   while (!isSky(overhead) && storeyOf(overhead) === storeyOf(solid)) overhead = solidAbove(overhead);
   return lowestOf(bottomOf(overhead)) < lowestOf(topOf(ceiling)) ? bottomOf(overhead) : topOf(ceiling);
+}
+
+/** Whether a point of a `stack`'s edge is on one of its sides, as the stack `before` that edge has them. */
+export function isWalled(stack: usize, before: usize, x: f64, y: f64, z: f64): bool {
+  return z < heightAt(topBeside(solidUnder(stack, x, y, z), before), x, y);
 }
 
 function add(address: usize, top: usize, solid: usize, texture: usize, isBack: bool): usize {

@@ -1,7 +1,7 @@
 // The tiles' own light in a smooth patch. It blends into that of the open cells round it, and the closed ones
 // darken the corners. Both are found at 3×3 points of the cell, and spread between them.
 import { CellField, SolidField, StackFlag, Stop, Surface } from '../abi';
-import { topBeside } from '../cast/bands';
+import { isWalled } from '../cast/bands';
 import { trace } from '../cast/probe';
 import { clamp, roundToInt } from '../numbers';
 import { cellAt } from '../scene/grid';
@@ -89,15 +89,15 @@ function lightAcross(samples: Samples, own: u32, fromX: i32, fromY: i32, dx: i32
   const stack = stackOf(cell);
   const edgeX = 0.5 - 0.5 * dx;
   const edgeY = 0.5 - 0.5 * dy;
-  const space = solidUnder(stack, edgeX, edgeY, z);
-  const top = topBeside(space, stackOf(samples.cell));
-  if (z < heightAt(top, edgeX, edgeY)) return CLOSED;
+  if (isWalled(stack, stackOf(samples.cell), edgeX, edgeY, z)) return CLOSED;
   if (load<usize>(cell, CellField.Panels) | load<usize>(cellAt(scene, cellX, cellY), CellField.Panels)) {
     const x = <f64>cellX + 0.5 + 0.4 * dx;
     const y = <f64>cellY + 0.5 + 0.4 * dy;
     if (trace(scene, x, y, z, 0.2 * dx, 0.2 * dy, 0, Stop.Opaques).met !== Surface.None) return CLOSED;
   }
-  return stackIs(stack, StackFlag.Outside) ? own : load<u32>(space, SolidField.Light);
+  return stackIs(stack, StackFlag.Outside)
+    ? own
+    : load<u32>(solidUnder(stack, edgeX, edgeY, z), SolidField.Light);
 }
 
 /** At a point on the cell's edge, the light is the mean of the open cells that meet there. */

@@ -6,6 +6,7 @@ import {
   bottomOf,
   heightAt,
   kindOf,
+  lowestOf,
   solidAbove,
   solidUnder,
   stackAtEye,
@@ -16,9 +17,13 @@ import { sampleAt } from './bilinear';
 import { trimPool } from './cache';
 import { eyeLightSees } from './eye';
 import { FULL } from './lattice';
+import { NearbyWall } from './nearby-wall';
 import { LEVEL_HEIGHT } from './samples';
 import { patchOf } from './smooth';
 import { tileLightAt } from './tiles';
+
+/** A point this near a wall has the light that the wall shows. */
+const JUST_IN_FRONT: f64 = 0.05;
 
 /** Returns the address of three f64, for red, green and blue, where 1 is full. They last until the next call. */
 export function lightAt(scene: usize, x: f64, y: f64, z: f64): usize {
@@ -58,15 +63,23 @@ export function smoothLightAt(
   const floorZ = heightAt(topOf(space), inX, inY);
   const room = heightAt(bottomOf(solidAbove(space)), inX, inY) - floorZ;
   const rise = clamp(z - floorZ, 0, clamp(room, 0, 1e6));
-  const level = floorToInt(rise / LEVEL_HEIGHT);
-  const above = rise - level * LEVEL_HEIGHT;
-  const share = above / clamp(room - level * LEVEL_HEIGHT, HAIR, LEVEL_HEIGHT);
-  const knots = memory.data(16, 8);
   if (!isInView) isInView = eyeLightSees(scene, cell, inX, inY, floorZ + rise);
   trimPool();
-  for (let index = 0; index <= i32(share > 0); index++) {
-    const patch = patchOf(scene, cell, space, Face.Top, level + index, isInView);
-    sampleAt(knots + (index << 3), patch.samples, patch.size, inX, inY);
+  const knots = memory.data(16, 8);
+  let share: f64 = 0;
+  const wall = NearbyWall.find(scene, cell, inX, inY, z, min(JUST_IN_FRONT, min(rise, room - rise)));
+  if (wall.line === Face.Top) {
+    const level = floorToInt(rise / LEVEL_HEIGHT);
+    share = (rise - level * LEVEL_HEIGHT) / clamp(room - level * LEVEL_HEIGHT, HAIR, LEVEL_HEIGHT);
+    for (let index = 0; index <= i32(share > 0); index++) {
+      const patch = patchOf(scene, cell, space, Face.Top, level + index, isInView);
+      sampleAt(knots + (index << 3), patch.samples, patch.size, inX, inY);
+    }
+  } else {
+    const height = floorZ + rise - lowestOf(topOf(space));
+    const level = floorToInt(height);
+    const patch = patchOf(scene, cell, space, wall.line, level, isInView);
+    sampleAt(knots, patch.samples, patch.size, wall.along, height - level);
   }
   for (let channel = 0; channel < 3; channel++) {
     const lower = <f64>load<i16>(knots + (channel << 1));

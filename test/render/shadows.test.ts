@@ -1,9 +1,10 @@
 // Where light goes, and where it does not.
-import type { Engine, LightSpec, LoadedLevel } from 'tilecast';
+import type { Engine, LightSpec, LoadedLevel, Point3 } from 'tilecast';
 import { describe, expect, test } from 'vitest';
 import { distanceShare } from '../reference/light';
-import { areSame, levelOf, snapshot, start, wait, WHITE } from './support';
+import { areSame, levelOf, lightOf, snapshot, start, wait, WHITE } from './support';
 
+const RADIANS = Math.PI / 180;
 const ROOM = { floor: WHITE, ceiling: WHITE };
 
 const night = (map: string[], fields: Partial<LoadedLevel>) =>
@@ -144,6 +145,32 @@ describe('smooth light', () => {
         expect(engine.lightAt(x, y, 0.3 * x).r, `${x}, ${y}`).toBeCloseTo(expected, 1);
       }
     }
+  });
+
+  test.for<[string, string[], Point3]>([
+    ['a jamb on the wall beyond it', ['##,###', ',,,,,,'], { x: 4.5, y: 1.002, z: 0.5 }],
+    ['a kerb on the pavement', [',,,,,,', ',,,kkk'], { x: 4.5, y: 1.5, z: 0.1 }],
+    ['a lintel on the low ceiling', ['HHHHHH', 'HHH...'], { x: 4.5, y: 1.5, z: 0.998 }],
+  ])('casts no shadow of %s', async ([, map, point]) => {
+    const legend = { k: { floor: WHITE, floorHeight: 0.1 }, H: { ...ROOM, ceilingHeight: 2 } };
+    const engine = await start(night(map, { legend, faceShade: 1, lights: [{ x: 0.5, y: 1.5, radius: 9 }] }));
+    const way = { x: 4, y: point.y - 1.5, z: point.z - 0.5 };
+    const expected = distanceShare(Math.hypot(way.x, way.y, way.z), 9);
+    expect(lightOf(engine, point)[0]).toBeCloseTo(expected, 2);
+    const camera = { x: 4.2, y: 1.5, z: 0.5, angle: Math.atan2(way.y, 0.3) / RADIANS };
+    const pitch = Math.atan2(way.z, Math.hypot(0.3, way.y)) / RADIANS;
+    expect(snapshot(engine, { ...camera, pitch }).pixels[4 * 5050] / 255).toBeCloseTo(expected, 1);
+  });
+
+  test('fades in on a wall as a lamp comes out of its doorway', async () => {
+    const engine = await start(night(['#,####', ',,,,,,'], {}));
+    const lamp = engine.lights.add({ x: 1.5, y: 0.5, radius: 9 });
+    const shares = Array.from({ length: 121 }, (_, step) => {
+      lamp.set({ y: 0.9 + step / 200 });
+      return engine.lightAt(4.5, 1.002, 0.5).r;
+    });
+    expect([shares[0], shares[120]]).toEqual([0, expect.closeTo(distanceShare(Math.hypot(3, 0.5), 9), 2)]);
+    expect(Math.max(...shares.slice(1).map((share, at) => Math.abs(share - shares[at])))).toBeLessThan(0.06);
   });
 
   test('fades with height, so a street lamp does not light a tower to the top', async () => {
