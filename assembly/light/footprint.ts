@@ -4,6 +4,7 @@ import { fillRun } from '../draw/shade';
 import { dot, minus, over, root, ROUNDER, splat, times, timesPlus } from '../lanes';
 import { takeKept } from './cache';
 import { coneShare, distanceShare } from './falloff';
+import { facingShare } from './grazing';
 import { COARSEST, FINEST, WHOLE } from './lattice';
 import { Light } from './lights';
 import { Footprint, SmoothPatch } from './patch';
@@ -88,9 +89,11 @@ function footprintOf(patch: SmoothPatch, samples: Samples, light: Light): Footpr
 }
 
 function findShares(to: usize, samples: Samples, light: Light, hasShadows: bool): usize {
+  const facing = hasShadows ? <f32>facingShare(samples, light) : <f32>1;
+  if (facing <= 0) return 0;
   samples.place(light.size);
   samples.isSharp = false;
-  fillRun(FIRST_SAMPLE + Sample.Share, samples.end - FIRST_SAMPLE, reinterpret<u32>(<f32>1));
+  fillRun(FIRST_SAMPLE + Sample.Share, samples.end - FIRST_SAMPLE, reinterpret<u32>(facing));
   if (hasShadows && castShadows(samples, light)) return 0;
   if (ASC_FEATURE_SIMD) fade<v128>(to, samples, light);
   else fade<f32>(to, samples, light);

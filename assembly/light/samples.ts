@@ -59,6 +59,8 @@ export class Samples {
   isByBlocker: bool;
   isFlat: bool;
   isOnPanel: bool;
+  /** Whether they lie on a wall that lets no light through from behind. */
+  isBacked: bool;
   /** The first row of them, from the cell's corner, and how far a flat patch is above the floor. */
   startX: f64;
   startY: f64;
@@ -77,6 +79,9 @@ export class Samples {
     samples.size = 0;
     samples.isFlat = patch.line === Face.Top;
     samples.isOnPanel = patch.line > <usize>Face.Top;
+    samples.isBacked = samples.isOnPanel
+      ? isOpaque(patch.line) || panelIs(patch.line, PanelFlag.Decal)
+      : !samples.isFlat;
     samples.isByDoor = !samples.isOnPanel && hasDoor(cell);
     samples.layers = samples.isFlat && !patch.level && !isSky(solidAbove(patch.space)) ? 2 : 1;
     samples.boundPlan(patch.line);
@@ -85,6 +90,11 @@ export class Samples {
       samples.reachX * samples.reachX + samples.reachY * samples.reachY + samples.reachZ * samples.reachZ,
     );
     return samples;
+  }
+
+  /** How far a step of `x, y` leads out from an upright patch. */
+  outward(x: f64, y: f64): f64 {
+    return (y * this.dx - x * this.dy) / sqrt(this.dx * this.dx + this.dy * this.dy);
   }
 
   bytesAt(size: i32): usize {

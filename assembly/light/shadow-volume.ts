@@ -1,18 +1,14 @@
 // Each face that a light shines on casts a shadow volume: the space behind the face, within the four planes through
 // the light and its edges. The penumbra lies wholly outside that, so no light leaks.
-import { PlaneField } from '../abi';
 import { dot, greater, isZero, lesser, minus, over, plus, splat, times } from '../lanes';
-import { clamp, HAIR, TINY } from '../numbers';
-import { bottomOf, heightAt, solidAbove, topOf } from '../scene/solids';
+import { clamp, TINY } from '../numbers';
+import { sparedShare } from './grazing';
 import { Light } from './lights';
 import { FIRST_SAMPLE, Sample, Samples } from './samples';
 
 /** A penumbra widens by this much for each unit behind its face, up to the widest. */
 const SPREAD: f32 = 0.5;
 export const WIDEST: f32 = 0.35;
-
-/** A light that is this far in front of a surface shines over all of it, whatever edges lie in its plane. */
-const CLEARANCE: f64 = 0.25;
 
 /** A face's four corners from the light, in order round it, and then the first again. */
 export const CORNERS = memory.data(5 * 24, 8);
@@ -67,7 +63,7 @@ export function shadeByFace(samples: Samples, light: Light): bool {
     store<f32>(normals, <f32>(z * outward), 8);
     normals += 12;
   }
-  const spared = <f32>sparedShare(samples, light);
+  const spared = <f32>sparedShare(samples, light, CORNERS);
   if (spared >= 1) return false;
   if (samples.isByBlocker) samples.isSharp = true;
   const x = <f32>(normalX * scale);
@@ -75,43 +71,6 @@ export function shadeByFace(samples: Samples, light: Light): bool {
   const z = <f32>(normalZ * scale);
   if (ASC_FEATURE_SIMD) return shade<v128>(samples, light, normals, x, y, z, <f32>distance, spared);
   return shade<f32>(samples, light, normals, x, y, z, <f32>distance, spared);
-}
-
-/**
- * A face that lies behind the samples' own wall, floor or ceiling hides none of them, but its penumbra would smudge that
- * surface: a jamb's the wall beyond it, and a kerb's the pavement. It is kept only for a light that is near the plane of
- * the surface, which then fades in as the light crosses that plane.
- */
-function sparedShare(samples: Samples, light: Light): f64 {
-  const x = light.x - samples.cellX;
-  const y = light.y - samples.cellY;
-  let clearance = max(
-    clearanceOfFlat(topOf(samples.space), 1, x, y, light.z),
-    clearanceOfFlat(bottomOf(solidAbove(samples.space)), -1, x, y, light.z),
-  );
-  if (!samples.isFlat) {
-    const length = sqrt(samples.dx * samples.dx + samples.dy * samples.dy);
-    const normalX = -samples.dy / length;
-    const normalY = samples.dx / length;
-    const ahead = (x - samples.startX) * normalX + (y - samples.startY) * normalY;
-    clearance = max(clearance, clearanceOf(normalX, normalY, 0, ahead));
-  }
-  return clearance / CLEARANCE;
-}
-
-/** `up` is 1 for a plane that faces up, and -1 for one that faces down. */
-function clearanceOfFlat(plane: usize, up: f64, x: f64, y: f64, z: f64): f64 {
-  const slopeX = load<f64>(plane, PlaneField.Dx);
-  const slopeY = load<f64>(plane, PlaneField.Dy);
-  return clearanceOf(-slopeX * up, -slopeY * up, up, (z - heightAt(plane, x, y)) * up);
-}
-
-/** How far the light is `ahead` of a plane with this normal, or 0 if any of the face is ahead of it too. */
-function clearanceOf(x: f64, y: f64, z: f64, ahead: f64): f64 {
-  for (let corner = CORNERS; corner < CORNERS + 4 * 24; corner += 24) {
-    if (ahead + load<f64>(corner) * x + load<f64>(corner, 8) * y + load<f64>(corner, 16) * z > HAIR) return 0;
-  }
-  return ahead;
 }
 
 /** The furthest that the samples' box goes from the light along a unit vector, or with `sign` -1 the least far. */

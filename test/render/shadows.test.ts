@@ -77,7 +77,7 @@ describe.for(['tiles', 'smooth'] as const)('%s', (lighting) => {
 
   test('a lamp that is set into a pillar shines on both sides of it', async () => {
     const engine = await start(night(['.#.'], { lighting, lights: [{ x: 1.5, y: 0.5 }] }));
-    for (const x of [0.5, 2.5]) expect(engine.lightAt(x, 0.5, 0.5).r).toBeGreaterThan(0.5);
+    for (const x of [0.5, 0.99, 2.01, 2.5]) expect(engine.lightAt(x, 0.5, 0.5).r).toBeGreaterThan(0.5);
   });
 
   test.for([
@@ -160,6 +160,20 @@ describe('smooth light', () => {
     const camera = { x: 4.2, y: 1.5, z: 0.5, angle: Math.atan2(way.y, 0.3) / RADIANS };
     const pitch = Math.atan2(way.z, Math.hypot(0.3, way.y)) / RADIANS;
     expect(snapshot(engine, { ...camera, pitch }).pixels[4 * 5050] / 255).toBeCloseTo(expected, 1);
+  });
+
+  test.for<[string, string, Partial<LoadedLevel>]>([
+    ['a pillar', '#', {}],
+    ['a pillar with a decal', '#', { decals: [{ x: 2, y: 0, side: 'east', texture: WHITE }] }],
+    ['a low block', 'b', { legend: { b: { wall: WHITE, height: 0.4 } } }],
+    ['a beam', ',', { walls: [{ x: 2, y: 0, side: 'east', texture: WHITE, z: 0.3, height: 0.1 }] }],
+  ])('leaves the far side of %s dark, right up to its edges', async ([, key, fields]) => {
+    const lights = [{ x: 2.2, y: 2.5, z: 0.6 }];
+    const engine = await start(night([`,,${key},`, ',,,,', ',,,,'], { lights, ...fields }));
+    expect(engine.lightAt(3.5, 1.5, 0.35).r).toBeGreaterThan(0.5);
+    expect([0.5, 0.9, 0.99].map((y) => engine.lightAt(3.01, y, 0.38).r)).toEqual([0, 0, 0]);
+    const camera = { x: 3.5, y: 0.9, z: 0.38, angle: 180 };
+    expect(snapshot(engine, camera).color(50, 50)).toBe('#000000');
   });
 
   test('fades in on a wall as a lamp comes out of its doorway', async () => {
