@@ -168,7 +168,7 @@ describe('smooth light', () => {
     ['a low block', 'b', { legend: { b: { wall: WHITE, height: 0.4 } } }],
     ['a beam', ',', { walls: [{ x: 2, y: 0, side: 'east', texture: WHITE, z: 0.3, height: 0.1 }] }],
   ])('leaves the far side of %s dark, right up to its edges', async ([, key, fields]) => {
-    const lights = [{ x: 2.2, y: 2.5, z: 0.6 }];
+    const lights = [{ x: 2.6, y: 2.5, z: 0.6 }];
     const engine = await start(night([`,,${key},`, ',,,,', ',,,,'], { lights, ...fields }));
     expect(engine.lightAt(3.5, 1.5, 0.35).r).toBeGreaterThan(0.5);
     expect([0.5, 0.9, 0.99].map((y) => engine.lightAt(3.01, y, 0.38).r)).toEqual([0, 0, 0]);
