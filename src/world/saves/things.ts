@@ -53,6 +53,7 @@ export function restoreThings(state: State, rules: Rules, saved: SavedThing[], d
     if (entry ? entry.removed : !isOriginal(thing)) all.delete(thing);
   }
   const ordered = [...all].sort(([one], [other]) => byOwner(one, other));
+  const revived = ordered.filter(([thing]) => thing.removed).map(([thing]) => (thing as ListedThing).list);
   for (const [thing, entry] of ordered) {
     const fault = entry && attempt(() => revise(state, thing, entry));
     if (fault) drop(entry, fault);
@@ -61,6 +62,7 @@ export function restoreThings(state: State, rules: Rules, saved: SavedThing[], d
     if (isOriginal(thing)) attempt(() => revise(state, thing, {}));
     else (thing as ListedThing).remove();
   }
+  new Set(revived).forEach(putInOrder);
   for (const [thing] of ordered) {
     const entry = all.get(thing);
     for (const [name, rule] of thing.removed ? [] : rules) {
@@ -69,6 +71,13 @@ export function restoreThings(state: State, rules: Rules, saved: SavedThing[], d
     }
     if (!entry && !thing.removed) state.touched.delete(thing);
   }
+}
+
+/** What is revived comes last in its list, until this. */
+function putInOrder({ live }: AnyList): void {
+  const things = [...live.values()].sort(byOwner);
+  live.clear();
+  for (const thing of things) live.set(thing.serial, thing);
 }
 
 function isOriginal(thing: AnyThing): boolean {

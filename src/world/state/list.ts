@@ -56,13 +56,12 @@ export class ThingList<Name extends Kind, Item extends ListedThing<Name>> implem
   Item,
   Specs[Name]
 > {
+  /** By serial number, and in that order. */
   readonly live = new Map<number, Item>();
   /** The level's own stay here when they are removed, so that a restore revives the same handles. */
   readonly originals: Item[] = [];
   /** How many a game has added. */
   added = 0;
-  /** False once a restore has revived something, until the order is next wanted. */
-  private isSorted = true;
 
   constructor(
     readonly stage: Stage<LiveThing>,
@@ -79,13 +78,6 @@ export class ThingList<Name extends Kind, Item extends ListedThing<Name>> implem
   }
 
   [Symbol.iterator](): Iterator<Item> {
-    if (!this.isSorted) {
-      for (const item of [...this.live.values()].sort(byOwner)) {
-        this.live.delete(item.serial);
-        this.live.set(item.serial, item);
-      }
-      this.isSorted = true;
-    }
     return this.live.values();
   }
 
@@ -121,7 +113,6 @@ export class ThingList<Name extends Kind, Item extends ListedThing<Name>> implem
       if (this.kind === 'sprite' && this.size >= LIMITS.sprites) {
         throw new TilecastError('limit', `sprites.add: the limit is ${LIMITS.sprites} sprites.`);
       }
-      this.isSorted &&= item.serial === this.originals.length + this.added;
       this.live.set(item.serial, item);
       stage.owners.set(item.owner, item);
       stage.ids.refile(item, undefined, item.id);
