@@ -3,10 +3,9 @@ import type { LightSpec, LoadedLevel, Point3 } from 'tilecast';
 import { isOpaque } from './pictures';
 import { along, dot, normalOf, Rays } from './rays';
 import { heightsOf } from './solids';
-import { endsOf, type Flat, Rank, Surfaces, type Upright } from './surfaces';
+import { endsOf, type Flat, RADIANS, Rank, Surfaces, type Upright } from './surfaces';
 import { sharesOf } from './tracer';
 
-const RADIANS = Math.PI / 180;
 /** A penumbra is 0.35 wide at most, and half as wide again at a corner. */
 const PENUMBRA = 0.55;
 const CORNER_LOSS = 0.16;

@@ -63,7 +63,7 @@ export enum Rank {
 }
 
 const SIDES = Object.keys(STEPS) as Side[];
-const RADIANS = Math.PI / 180;
+export const RADIANS = Math.PI / 180;
 
 /** A cell's edge as seen from inside the cell, `inset` of the way in. */
 function edge({ x, y }: Point, side: WallSpec['side'], inset = 0): Line {

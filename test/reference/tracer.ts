@@ -2,7 +2,7 @@
 import type { Camera, LoadedLevel, Point3, Size } from 'tilecast';
 import { blend, isOpaque, type Look, lookOf, parseColor, type Rgba, sample } from './pictures';
 import { along, type Crossing, dot, Rays, SAME } from './rays';
-import { type Moment, Rank, Surfaces, type Upright } from './surfaces';
+import { type Moment, RADIANS, Rank, Surfaces, type Upright } from './surfaces';
 
 export interface Sample {
   color: number[];
@@ -17,8 +17,6 @@ interface Eye extends Point3 {
   sprites: Rays;
   mirror?: Crossing;
 }
-
-const RADIANS = Math.PI / 180;
 
 const stopsSight = ({ rank, look }: Crossing) => rank < Rank.Thin || (rank === Rank.Thin && isOpaque(look));
 

@@ -2,9 +2,9 @@
 import type { Engine, LightSpec, LoadedLevel, Point3 } from 'tilecast';
 import { describe, expect, test } from 'vitest';
 import { distanceShare } from '../reference/light';
+import { RADIANS } from '../reference/surfaces';
 import { areSame, levelOf, lightOf, snapshot, start, wait, WHITE } from './support';
 
-const RADIANS = Math.PI / 180;
 const ROOM = { floor: WHITE, ceiling: WHITE };
 
 const night = (map: string[], fields: Partial<LoadedLevel>) =>

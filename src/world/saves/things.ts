@@ -53,7 +53,9 @@ export function restoreThings(state: State, rules: Rules, saved: SavedThing[], d
     if (entry ? entry.removed : !isOriginal(thing)) all.delete(thing);
   }
   const ordered = [...all].sort(([one], [other]) => byOwner(one, other));
-  const revived = ordered.filter(([thing]) => thing.removed).map(([thing]) => (thing as ListedThing).list);
+  const listsWithRevived = ordered
+    .filter(([thing]) => thing.removed)
+    .map(([thing]) => (thing as ListedThing).list);
   for (const [thing, entry] of ordered) {
     const fault = entry && attempt(() => revise(state, thing, entry));
     if (fault) drop(entry, fault);
@@ -62,7 +64,7 @@ export function restoreThings(state: State, rules: Rules, saved: SavedThing[], d
     if (isOriginal(thing)) attempt(() => revise(state, thing, {}));
     else (thing as ListedThing).remove();
   }
-  new Set(revived).forEach(putInOrder);
+  new Set(listsWithRevived).forEach(putInOrder);
   for (const [thing] of ordered) {
     const entry = all.get(thing);
     for (const [name, rule] of thing.removed ? [] : rules) {
@@ -73,7 +75,7 @@ export function restoreThings(state: State, rules: Rules, saved: SavedThing[], d
   }
 }
 
-/** What is revived comes last in its list, until this. */
+/** A revived thing enters its list last, whatever its serial number. */
 function putInOrder({ live }: AnyList): void {
   const things = [...live.values()].sort(byOwner);
   live.clear();
